@@ -3,34 +3,43 @@
 const timings = { field: [], tap: [], flips: [], longTasks: [] };
 window.timings = timings;
 
-function timeUntilShown(name, selector, since) {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector(selector)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => {
-      const note = () => timings[name].push(performance.now() - since);
-      scheduler.postTask(note, { priority: "user-blocking" });
-    });
-  });
-  observer.observe(document, { subtree: true, childList: true });
+/** Looks after each frame. The looking is not timed, since the clock is read first. */
+function timeUntilShown(name, since, isShown) {
+  const look = () => {
+    const ms = performance.now() - since;
+    if (isShown()) timings[name].push(ms);
+    else timeUntilShown(name, since, isShown);
+  };
+  requestAnimationFrame(() => scheduler.postTask(look, { priority: "user-blocking" }));
 }
 
-timeUntilShown("field", "input[name=name]:enabled", 0);
+/** Red, green and blue in the board's picture, so far along a square's diagonal. */
+function pixel(square, along) {
+  const canvas = document.querySelector(".room canvas");
+  const [x, y] = ["abcdefgh".indexOf(square[0]) + along, square[1] - 1 + along];
+  const side = canvas.width / 8;
+  return canvas.getContext("2d").getImageData(x * side, y * side, 1, 1).data;
+}
 
+new MutationObserver((_, observer) => {
+  if (!document.querySelector("input[name=name]:enabled")) return;
+  observer.disconnect();
+  timeUntilShown("field", 0, () => true);
+}).observe(document, { subtree: true, childList: true });
+
+// Kaala taps, and the goti is dark where even the largest dot leaves the felt green.
 addEventListener("pointerup", ({ target, timeStamp }) => {
-  const square = target.closest(".square")?.dataset.square;
-  if (square) timeUntilShown("tap", `[data-square=${square}] .goti`, timeStamp);
+  const { square } = target.dataset;
+  if (square) timeUntilShown("tap", timeStamp, () => pixel(square, 0.3)[1] < 70);
 });
 
+// The flips start in the frame in which the last move's square turns amber.
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data, timeStamp }) => {
-      const [, flipped] = data.match(/"flipped":\["(..)"/) ?? [];
-      const [, last] = data.match(/(..)","turn"/) ?? [];
-      if (!flipped) return;
-      const shown = `.squares:has([data-square=${last}].last) [data-square=${flipped}] .turning`;
-      timeUntilShown("flips", shown, timeStamp);
+      const [, last] = data.match(/(..)","turn".*"flipped":\["/) ?? [];
+      if (last) timeUntilShown("flips", timeStamp, () => pixel(last, 0.08)[0] > 150);
     });
   }
 };

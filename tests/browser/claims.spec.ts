@@ -1,5 +1,6 @@
+import { square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
-import { button, expect, knock, square, test, toast } from "../support/pages.ts";
+import { button, expect, knock, test, toast } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("a seat comes back in a new browser by approval, never by name alone", async ({

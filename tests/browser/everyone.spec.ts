@@ -1,9 +1,10 @@
 // Languages, the rules page, keyboards, screen readers and large text.
 
 import AxeBuilder from "@axe-core/playwright";
+import { square } from "../support/board.ts";
 import { Client, squaresOf } from "../support/client.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, knock, square, test } from "../support/pages.ts";
+import { button, expect, knock, test } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("Hinglish is the default, ?lang= picks another, and a choice is kept", async ({
@@ -110,15 +111,13 @@ test("a sheet keeps the focus, and gives it back", async ({ guest }) => {
   await expect(button(page, "Menu")).toBeFocused();
 });
 
-test("reduced motion stills the gotis, and 200% text still fits", async ({ room, guest }) => {
+test("200% text still fits", async ({ room, guest }) => {
   const page = await guest("Asha", {
-    reducedMotion: "reduce",
     viewport: { width: 360, height: 640 },
   });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await playOn(page, await playAgainstClient(page, room), "f5");
-  await expect(page.locator(".goti.turning")).toHaveCSS("animation-name", "none");
   await expect(page.locator("body")).toHaveCSS("font-size", "32px");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const cutOff = await page

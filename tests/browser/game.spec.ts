@@ -1,18 +1,9 @@
+import { boardOf, expectLastMove, letterAt, marked, square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
-import { UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
-import {
-  boardOf,
-  button,
-  enter,
-  expect,
-  square,
-  startGameOn,
-  tapMoves,
-  test,
-  toast,
-} from "../support/pages.ts";
-import { playAgainstClient, playOn, twoClients } from "../support/table.ts";
+import { twoClients, UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
+import { button, enter, expect, startGameOn, tapMoves, test, toast } from "../support/pages.ts";
+import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("three people make a room, play a whole game through a reload, and rotate", async ({
   server,
@@ -42,7 +33,7 @@ test("three people make a room, play a whole game through a reload, and rotate",
     if (moves.length === 40) {
       await ravi.reload();
       await expect(ravi.locator(".player.kaala .you")).toBeVisible();
-      expect(await boardOf(ravi)).toBe(truth.table.board);
+      await expect.poll(() => boardOf(ravi)).toBe(truth.table.board);
     }
     await tapMoves(everyone, legal[0]);
     await truth.until(() => truth.table.moves.length > moves.length);
@@ -51,7 +42,7 @@ test("three people make a room, play a whole game through a reload, and rotate",
   // Always taking the first legal square, Safed wins 45-19.
   expect(truth.table.result).toMatchObject({ reason: "count", points: { kaala: 2, safed: 23 } });
   for (const page of everyone) {
-    expect(await boardOf(page)).toBe(truth.table.board);
+    await expect.poll(() => boardOf(page)).toBe(truth.table.board);
     await expect(page.locator(".result h2")).toContainText(/Asha. wins!/);
     await expect(page.locator(".result .winner")).toContainText("20 + 3 Palat diya poora");
     await expect(page.locator(".player.safed")).toContainText("Asha");
@@ -87,10 +78,10 @@ test("a tap shows at once, and the flips wait for the room", async ({ room, phon
   });
   await playAgainstClient(await enter(page, room, "Asha"), room);
   await square(page, "f5").tap();
-  await expect(square(page, "f5").locator(".goti.kaala.sent")).toBeVisible();
-  await expect(square(page, "e5").locator(".goti.safed")).toBeVisible();
+  await expect.poll(() => letterAt(page, "f5")).toBe("?");
+  expect(await letterAt(page, "e5")).toBe("s");
   (await moveSent.promise)();
-  await expect(square(page, "e5").locator(".goti.kaala.turning")).toBeVisible();
+  await expect.poll(() => boardOf(page)).toContain("...kkk..");
 });
 
 test("with two taps to move, the first only previews", async ({ room, guest }) => {
@@ -101,16 +92,14 @@ test("with two taps to move, the first only previews", async ({ room, guest }) =
   const ravi = await playAgainstClient(page, room);
   await square(page, "d3").tap();
   await square(page, "f5").tap();
-  await expect(square(page, "f5").locator(".preview")).toBeVisible();
+  await expect.poll(() => letterAt(page, "f5")).toBe("?");
+  expect(await letterAt(page, "d3")).toBe(".");
   await square(page, "f5").tap();
   await ravi.until(() => ravi.table.moves);
   expect(ravi.table.moves).toBe("f5");
 });
 
-test("a pass is explained, and the flips ripple outward and stay marked", async ({
-  room,
-  guest,
-}) => {
+test("a pass is explained, and the flips stay marked", async ({ room, guest }) => {
   const [ravi, meena] = await twoClients(room);
   const page = await guest("Nani", { reducedMotion: "reduce" });
   await startGame(ravi, meena);
@@ -118,17 +107,34 @@ test("a pass is explained, and the flips ripple outward and stay marked", async 
   await expect(page.locator(".explanation")).toContainText(/Meena. had no move/);
 
   await page.reload();
-  await expect(square(page, "f8")).toHaveClass(/last/);
-  const marks = await page
-    .locator(".square.flipped")
-    .evaluateAll((squares) =>
-      squares.map((one) => [one.dataset.square, one.firstChild.style.getPropertyValue("--ripple")]),
-    );
-  expect(marks.map(([name]) => name)).toEqual(ravi.table.flipped);
-  const steps = ([column, row]) =>
-    Math.max(Math.abs(column.charCodeAt() - "f".charCodeAt()), 8 - row);
-  for (const [name, ripple] of marks) expect(Number(ripple)).toBe(steps(name));
+  await expectLastMove(page, "f8");
+  await expect.poll(() => marked(page, "flipped")).toEqual(ravi.table.flipped);
+  expect(await marked(page, "last")).toEqual(["f8"]);
 });
+
+for (const [reducedMotion, stages] of [
+  ["no-preference", ["kk", "ks", "ss"]],
+  ["reduce", ["ss", "ss", "ss"]],
+]) {
+  test(`flips ripple outward, unless motion is reduced (${reducedMotion})`, async ({
+    room,
+    guest,
+  }) => {
+    const players = await twoClients(room);
+    await startGame(...players);
+    await playMoves(players, "f5d6c5f6e7");
+    const page = await guest("Nani", { reducedMotion });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 2000);
+    // It flips c5, and then d5 beyond it.
+    await playMoves(players, "b5");
+    await expect.poll(() => marked(page, "last")).toEqual(["b5"]);
+    for (const stage of stages) {
+      expect((await letterAt(page, "d5")) + (await letterAt(page, "c5"))).toBe(stage);
+      await page.clock.runFor(240);
+    }
+  });
+}
 
 test("a double tap cannot resign, and a considered one can", async ({ room, guest }) => {
   const page = await guest("Asha");

@@ -1,7 +1,8 @@
+import { dots, expectLastMove, square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
-import { SHORT_WIN } from "../support/games.ts";
-import { button, expect, square, test, toast } from "../support/pages.ts";
-import { playAgainstClient, twoClients } from "../support/table.ts";
+import { SHORT_WIN, twoClients } from "../support/games.ts";
+import { button, expect, test, toast } from "../support/pages.ts";
+import { playAgainstClient } from "../support/table.ts";
 
 async function flip(host, setting) {
   await button(host, "Host's panel").click();
@@ -18,14 +19,14 @@ test("hidden dots are hidden for everyone, and a wrong tap costs nothing", async
   const page = await guest("Asha");
   await expect(button(page, "Host's panel")).toBeHidden();
   await playAgainstClient(page, room);
-  await expect(host.locator(".dot")).toHaveCount(4);
+  await expect.poll(() => dots(host)).toEqual(["d3", "c4", "f5", "e6"]);
   await flip(host, "Legal-move dots");
   await expect(toast(page)).toHaveText("Legal-move dots: now off.");
-  for (const one of [host, page]) await expect(one.locator(".dot")).toHaveCount(0);
+  for (const one of [host, page]) await expect.poll(() => dots(one)).toEqual([]);
   await square(page, "a1").tap();
   await expect(toast(page)).toContainText("Nothing would flip");
   await square(page, "f5").tap();
-  await expect(square(host, "f5")).toHaveClass(/last/);
+  await expectLastMove(host, "f5");
 });
 
 test("Aaram se and the champion's break reach the room", async ({ room, guest }) => {
@@ -104,8 +105,8 @@ test("each person can hide reactions", async ({ room, guest }) => {
   await button(page, "Menu").click();
   await page.getByRole("switch", { name: "cheers" }).click();
   ravi.send({ type: "react", reaction: "wah" });
-  ravi.send({ type: "queue", join: true });
-  await expect(page.locator(".player.safed")).toContainText("Ravi");
+  ravi.send({ type: "rename", name: "Ravi ji" });
+  await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
   expect(await page.locator(".floater").count()).toBe(0);
 });
 
@@ -120,4 +121,17 @@ test("the standings become a picture to save", async ({ room, guest }) => {
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save picture" }).click();
   expect((await download).suggestedFilename()).toBe("palat-do.png");
+});
+
+test("in a crowd the scoreboard has the leaders and oneself, and the rest on a tap", async ({
+  room,
+  guest,
+}) => {
+  for (let number = 1; number <= 15; number++) await Client.join(room, `Guest ${number}`);
+  const page = await guest("Asha");
+  const names = page.locator(".scoreboard bdi");
+  await expect(names).toHaveCount(13);
+  await expect(names.last()).toHaveText("Asha");
+  await button(page, "Show all 16").click();
+  await expect(names).toHaveCount(16);
 });

@@ -1,9 +1,11 @@
 // What real phones do to a page: small screens, forced dark mode, sleep, sound.
 
+import { square } from "../support/board.ts";
 import { startGame } from "../support/client.ts";
-import { button, enter, expect, square, test } from "../support/pages.ts";
+import { twoClients } from "../support/games.ts";
+import { button, enter, expect, test } from "../support/pages.ts";
 import { pixelsOf } from "../support/pixels.ts";
-import { playAgainstClient, playOn, twoClients } from "../support/table.ts";
+import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("board, players, clock and buttons fit every screen without scrolling", async ({
   room,
@@ -116,15 +118,17 @@ test("being called and being to move sound and buzz, until muted", async ({ room
   });
   const cues = () => page.evaluate(() => window.cues);
   const ravi = await playAgainstClient(await enter(page, room, "Asha"), room);
-  expect((await cues()).buzzes).toBe(2);
+  await expect.poll(cues).toMatchObject({ buzzes: 2 });
   await playOn(page, ravi, "f5d6");
+  await expect.poll(cues).toMatchObject({ buzzes: 3 });
   const heard = await cues();
-  expect(heard.buzzes).toBe(3);
   expect(heard.tones).toBeGreaterThan(0);
 
   await button(page, "Menu").click();
   await page.getByRole("switch", { name: "Sounds" }).click();
   await page.keyboard.press("Escape");
   await playOn(page, ravi, "c5f6");
+  // The words change in the frame in which a cue would sound.
+  await expect(page.locator(".explanation")).toContainText("f6");
   expect(await cues()).toEqual(heard);
 });

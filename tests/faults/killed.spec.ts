@@ -1,11 +1,12 @@
 // SIGKILL of the whole server at random moments of play. `KILLS=50` makes a longer run.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { boardOf } from "../support/board.ts";
 import { Client } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { pointsSeenBy, rejoin } from "../support/games.ts";
 import { startKillableServer } from "../support/killable.ts";
-import { test as base, boardOf, button, enter, expect, tapMoves } from "../support/pages.ts";
+import { test as base, button, enter, expect, tapMoves } from "../support/pages.ts";
 import { makeRoom } from "../support/server.ts";
 
 const KILLS = Number(process.env.KILLS ?? 3);

@@ -1,9 +1,10 @@
 // A player's page behind a bad network. Each recovery is timed; with `TIMED=1`, for a machine
 // that is doing nothing else, a slow one also fails.
 
+import { boardOf, expectLastMove, letterAt, square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
-import { test as base, boardOf, button, enter, expect, square } from "../support/pages.ts";
+import { test as base, button, enter, expect } from "../support/pages.ts";
 import { startProxy } from "../support/proxy.ts";
 
 const BANNER_WITHIN_MS = 10_000;
@@ -51,15 +52,14 @@ const expectBanner = (page) => timed("banner", BANNER_WITHIN_MS, () => banner(pa
 /** No banner, no goti still on its way, and the server's board. */
 const expectRight = (page, witness) =>
   timed("right", RIGHT_WITHIN_MS, async () => {
-    const unsettled = await page.locator(".banner, .goti.sent").count();
-    return !unsettled && (await boardOf(page)) === witness.table.board;
+    return !(await banner(page).count()) && (await boardOf(page)) === witness.table.board;
   });
 
 /** Ravi's first move is played, and the page has not heard Asha's reply. */
 async function missAMove(asha, ravi, loseNetwork) {
   await begin(asha, ravi);
   await square(ravi, "f5").tap();
-  await expect(square(ravi, "f5")).toHaveClass(/last/);
+  await expectLastMove(ravi, "f5");
   await asha.until(() => asha.table.moves);
   loseNetwork();
   await asha.move("d6");
@@ -74,7 +74,7 @@ const CUTS = {
   "after the send": async ({ network, ravi }) => {
     network.stall("up");
     await square(ravi, "f5").tap();
-    await expect(ravi.locator(".goti.sent")).toBeVisible();
+    await expect.poll(() => letterAt(ravi, "f5")).toBe("?");
     network.cut();
   },
   "before the reply": async ({ network, ravi, asha }) => {
@@ -154,9 +154,9 @@ test("on a slow network the game goes on with no reconnect", async ({ network, a
   await square(ravi, "f5").tap();
   await asha.until(() => asha.table.moves);
   await asha.move("d6");
-  await expect(square(ravi, "d6")).toHaveClass(/last/);
+  await expectLastMove(ravi, "d6");
   await square(ravi, "c5").tap();
-  await expect(square(ravi, "c5")).toHaveClass(/last/);
+  await expectLastMove(ravi, "c5");
   expect([asha.table.moves, sockets]).toEqual(["f5d6c5", []]);
 });
 
@@ -164,7 +164,7 @@ test("a page can come back over a slow network", async ({ network, asha, ravi })
   await missAMove(asha, ravi, network.cut);
   network.restore();
   network.slow(1500);
-  await expect(square(ravi, "d6")).toHaveClass(/last/);
+  await expectLastMove(ravi, "d6");
   await expect(banner(ravi)).toBeHidden();
 });
 

@@ -1,4 +1,5 @@
-import { button, expect, square } from "../support/pages.ts";
+import { square } from "../support/board.ts";
+import { button, expect } from "../support/pages.ts";
 
 /** Safed wins 46-17, after Kaala's e1 on move 19. */
 export const LONG_GAME =
@@ -7,7 +8,8 @@ export const LONG_GAME =
 const SAVED = "palat-do:v1:practice";
 
 export const caption = (page) => page.locator(".caption");
-export const gotis = (page) => page.locator(".stage .square .goti:not(.preview)");
+export const gotis = (page) =>
+  page.locator(".stage .square").and(page.getByLabel(/Kaala|Safed|काला|सफ़ेद/));
 export const savedGame = (page) => page.evaluate((key) => JSON.parse(localStorage[key]), SAVED);
 
 export async function visit(page, server, path, language = "en") {

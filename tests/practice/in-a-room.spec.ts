@@ -1,6 +1,7 @@
+import { square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { pointsSeenBy, twoPlaying, WIPEOUT } from "../support/games.ts";
-import { button, enter, expect, square, test } from "../support/pages.ts";
+import { button, enter, expect, test } from "../support/pages.ts";
 import { caption, gotis, playOpening } from "./helpers.ts";
 
 const liveScore = (page) => page.getByRole("region", { name: "The room's game" });

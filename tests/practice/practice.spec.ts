@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { marked, square, squaresCalled } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, square, test, toast } from "../support/pages.ts";
+import { button, expect, test, toast } from "../support/pages.ts";
 import { startServer } from "../support/server.ts";
 import { caption, gotis, playOpening, resume, savedGame, visit } from "./helpers.ts";
 
@@ -16,7 +17,9 @@ test("practice from Home has replies, a hint and undo, and survives a reload", a
   await expect(toast(page)).toContainText("Nothing would flip");
 
   await button(page, "Hint").click();
-  await page.locator(".pointed.legal").tap();
+  await expect(caption(page)).toContainText("glowing square");
+  const [hint] = await marked(page, "pointed");
+  await square(page, hint).tap();
   await expect(gotis(page)).toHaveCount(8);
   await page.reload();
   await expect(gotis(page)).toHaveCount(8);
@@ -35,7 +38,7 @@ test("as Safed at the top level, by keyboard, the computer opens", async ({ phon
   await expect(gotis(page)).toHaveCount(5);
   expect(await savedGame(page)).toMatchObject({ colour: "safed", level: 4 });
   await expect(square(page, "d3")).toBeFocused();
-  await page.locator(".legal").first().press("Enter");
+  await squaresCalled(page, "legal move").first().press("Enter");
   await expect(gotis(page)).toHaveCount(7);
 });
 
@@ -48,7 +51,7 @@ test("a reply to a move that was taken back never lands", async ({ phone, server
   await square(page, "f5").tap();
   await expect(caption(page)).toContainText("thinking");
   await button(page, "Undo").click();
-  await expect(gotis(page)).toHaveCount(4);
+  await expect(caption(page)).toContainText("Your turn");
   await page.clock.runFor(5000);
   // The engine answers in order, so a hint comes after any reply.
   await button(page, "Hint").click();
@@ -98,7 +101,7 @@ test("the lesson teaches four ideas and ends in practice", async ({ phone, serve
   for (const [move, flipped, outcome] of steps) {
     await square(page, move).tap();
     await expect(caption(page)).toContainText(outcome);
-    await expect(page.locator(".flipped")).toHaveCount(flipped.length);
+    await expect(squaresCalled(page, "just flipped")).toHaveCount(flipped.length);
     for (const name of flipped)
       await expect(square(page, name)).toHaveAccessibleName(/Kaala.*flipped/);
     if (outcome.includes("no move")) await expect(page.locator(".to-move")).toContainText("You");

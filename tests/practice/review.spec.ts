@@ -1,5 +1,6 @@
+import { expectLastMove, marked, square } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, square, test } from "../support/pages.ts";
+import { button, expect, test } from "../support/pages.ts";
 import { caption, gotis, LONG_GAME, visit } from "./helpers.ts";
 
 async function paste(page, text) {
@@ -21,12 +22,12 @@ test("a shared link replays the palat moment, and then the better move", async (
   await expect(caption(page)).toContainText("The palat moment: move 19");
   expect(await page.evaluate(() => progress.size)).toBeGreaterThan(10);
   await expect(caption(page)).toContainText("Kaala's e1 gave Safed 13 moves to choose from; b4");
-  await expect(page.locator(".slow .last")).toHaveAttribute("data-square", "e1");
-  await expect(square(page, "b4")).toHaveClass(/pointed/);
+  await expectLastMove(page, "e1");
+  expect(await marked(page, "pointed")).toEqual(["b4"]);
   await expect(page.locator(".graph")).toHaveText("estimateexact");
 
   await button(page, "Better move").click();
-  await expect(page.locator(".slow .last")).toHaveAttribute("data-square", "b4");
+  await expectLastMove(page, "b4");
   await expect(square(page, "e1")).toHaveAccessibleName("e1, empty");
   await expect(page.getByLabel("The game's link")).toHaveValue(`${server.url}/g/${LONG_GAME}`);
   await expect(page.getByLabel("The game's moves")).toHaveValue(LONG_GAME);

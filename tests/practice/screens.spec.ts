@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
+import { square } from "../support/board.ts";
 import { playMoves } from "../support/client.ts";
 import { twoPlaying, WIPEOUT } from "../support/games.ts";
-import { button, expect, square, test } from "../support/pages.ts";
+import { button, expect, test } from "../support/pages.ts";
 import { caption, playOpening, visit } from "./helpers.ts";
 
 const SIZES = [

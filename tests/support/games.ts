@@ -9,10 +9,13 @@ export const SHORT_WIN = "f5f4c3e6f7g6g4e8g8g5h5";
 /** After this Kaala has no move, and Safed plays again. */
 export const UNTIL_KAALA_PASSES = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
 
+export async function twoClients(room, names = ["Ravi", "Meena"]) {
+  return [await Client.join(room, names[0]), await Client.join(room, names[1])];
+}
+
 /** Two new people in a game that has just begun. Safed, who comes first, is the host. */
 export async function twoPlaying(room) {
-  const safed = await Client.join(room, "Asha");
-  const kaala = await Client.join(room, "Ravi");
+  const [safed, kaala] = await twoClients(room, ["Asha", "Ravi"]);
   await startGame(safed, kaala);
   return [safed, kaala];
 }

@@ -1,5 +1,6 @@
 // People in browsers. Each is a context of its own, and plays by tapping.
 
+import { expectLastMove, square } from "./board.ts";
 import { squaresOf } from "./client.ts";
 import { test as base, expect } from "./fixtures.ts";
 
@@ -40,16 +41,7 @@ export async function enter(page, room, name, language = "en") {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const square = (page, name) => page.locator(`[data-square=${name}]`).last();
 export const toast = (page) => page.locator(".toast");
-
-/** The board on the screen, in the protocol's letters. */
-export function boardOf(page) {
-  return page.locator(".room .square").evaluateAll((squares) => {
-    const letter = (goti) => (goti ? (goti.matches(".kaala") ? "k" : "s") : ".");
-    return squares.map((one) => letter(one.querySelector(".goti:not(.sent, .preview)"))).join("");
-  });
-}
 
 /** Queues two pages, Safed first, and taps Taiyaar on both. */
 export async function startGameOn(safed, kaala) {
@@ -70,6 +62,6 @@ export async function tapMoves(pages, transcript) {
         break;
       }
     }
-    for (const page of pages) await expect(square(page, name)).toHaveClass(/last/);
+    for (const page of pages) await expectLastMove(page, name);
   }
 }

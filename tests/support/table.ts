@@ -1,7 +1,8 @@
 // One page at a table with people who need none, for tests about that one page.
 
+import { expectLastMove, square } from "./board.ts";
 import { Client, squaresOf } from "./client.ts";
-import { button, expect, square } from "./pages.ts";
+import { button, expect } from "./pages.ts";
 
 /** Starts a game with the page as Kaala, and returns its opponent. */
 export async function playAgainstClient(page, room, name = "Ravi") {
@@ -23,10 +24,6 @@ export async function playOn(page, safed, transcript) {
     if (safed.table.turn === "safed") safed.move(name);
     else await square(page, name).tap();
     await safed.until(() => safed.table.moves.length > played);
-    await expect(square(page, name)).toHaveClass(/last/);
+    await expectLastMove(page, name);
   }
-}
-
-export async function twoClients(room) {
-  return [await Client.join(room, "Ravi"), await Client.join(room, "Meena")];
 }

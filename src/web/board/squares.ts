@@ -10,16 +10,20 @@ export const SQUARES: string[] = Array.from(
 
 export const opposite = (colour: Colour): Colour => (colour === "kaala" ? "safed" : "kaala");
 
-export function gotiAt(board: string, square: string): Colour | null {
-  const letter = board[SQUARES.indexOf(square)];
+/** From one letter of a `board` string. */
+export function colourOf(letter: string | undefined): Colour | null {
   return letter === "k" ? "kaala" : letter === "s" ? "safed" : null;
+}
+
+export function gotiAt(board: string, square: string): Colour | null {
+  return colourOf(board[SQUARES.indexOf(square)]);
 }
 
 export function countOf(board: string, colour: Colour): number {
   return board.split(colour.charAt(0)).length - 1;
 }
 
-/** In a king's moves. */
-export function distance(from: string, to: string): number {
-  return Math.max(...[0, 1].map((at) => Math.abs(from.charCodeAt(at) - to.charCodeAt(at))));
+/** Between two places in a `board` string, in a king's moves. */
+export function distance(from: number, to: number): number {
+  return Math.max(Math.abs((from % 8) - (to % 8)), Math.abs((from >> 3) - (to >> 3)));
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { language, t } from "../i18n/index.ts";
 import { findRoom } from "../lib/api.ts";
-import { inSentence, spokenCode } from "../room/context.ts";
+import { inSentence, spokenCode } from "../room/names.ts";
 import { visits } from "../room/visits.ts";
 import { rulesPath } from "../rules/path.ts";
 import { Cover } from "../ui/Cover.tsx";

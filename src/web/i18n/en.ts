@@ -203,6 +203,7 @@ export default {
   away: "away",
   host: "Host",
   scoreboard: "Scoreboard",
+  showEveryone: (count) => `Show all ${count}`,
   hereNow: (people: number): string => `${people} here`,
   points: "points",
   record: (wins: number, games: number): string => `Played ${games}, won ${wins}`,

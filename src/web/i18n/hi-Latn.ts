@@ -203,6 +203,7 @@ export default {
   away: "offline",
   host: "Host",
   scoreboard: "Mandli ka score",
+  showEveryone: (count: number): string => `Sabhi ${count} log dekhein`,
   hereNow: (people: number): string => `${people} yahan`,
   points: "points",
   record: (wins: number, games: number): string => `${games} baazi, ${wins} jeet`,

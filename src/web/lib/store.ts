@@ -26,13 +26,13 @@ export class Store<T> {
   }
 }
 
-/** The store's value; the component draws again when it changes. */
-export function useStore<T>(store: Store<T>): T {
+/** The store's value. The component draws again when it changes, or `when` that is allowed. */
+export function useStore<T>(store: Store<T>, when?: (update: () => void) => void): T {
   const [, redraw] = useState(store.value);
   useLayoutEffect(() => {
     const update = (): void => redraw(() => store.value);
     update();
-    return store.watch(update);
+    return store.watch(when ? () => when(update) : update);
   }, [store]);
   return store.value;
 }

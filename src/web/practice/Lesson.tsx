@@ -3,13 +3,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
+import { soundMove } from "../board/moves.ts";
 import { Petals } from "../board/Petals.tsx";
 import { frameAfter } from "../engine/client.ts";
 import { t } from "../i18n/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { openActivity } from "./activities.tsx";
-import { Caption, Sides, soundMove } from "./parts.tsx";
+import { Caption, Sides } from "./parts.tsx";
 import { words } from "./strings.ts";
 
 const STEPS = [

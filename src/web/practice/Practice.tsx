@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
+import { objectionTo } from "../board/moves.ts";
 import { Petals } from "../board/Petals.tsx";
-import { gotiAt, opposite } from "../board/squares.ts";
+import { opposite } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
 import { prefs } from "../lib/prefs.ts";
 import { useStore } from "../lib/store.ts";
@@ -31,9 +32,8 @@ function Table({ game }: { game: PracticeGame }): VNode {
   const preview = tried?.on === position ? tried.square : null;
   const tap = (square: string): void => {
     if (choosing || !now.turn) return;
-    if (!mine) toast(t.refusal.not_your_turn);
-    else if (gotiAt(now.board, square)) toast(t.squareTaken);
-    else if (!now.legal.includes(square)) toast(t.refusal.illegal_move);
+    const objection = objectionTo(square, colour, now);
+    if (objection) toast(objection);
     else if (prefs.value.tapTwice && preview !== square) setTried({ square, on: position });
     else game.play(square);
   };

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../i18n/index.ts";
+import { inSpareFrame } from "../lib/frame.ts";
 import { useClient, useTable } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
@@ -50,7 +51,7 @@ export function openActivity(activity: Activity): void {
 
 /** Nobody gets the engine's help during a game of their own. */
 function useIsPlaying(): boolean {
-  useTable();
+  useTable(inSpareFrame);
   return useClient().isPlaying;
 }
 

@@ -1,5 +1,6 @@
 // A game against the computer. It is saved at every move, so it can be put down at any moment.
 
+import { soundMove } from "../board/moves.ts";
 import { COLOURS } from "../board/squares.ts";
 import { ask } from "../engine/client.ts";
 import { t } from "../i18n/index.ts";
@@ -8,13 +9,14 @@ import { playCue } from "../lib/sound.ts";
 import { Store } from "../lib/store.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { Colour, Frame } from "../wire.ts";
-import { pause, soundMove } from "./parts.tsx";
 
 export const LEVELS = [1, 2, 3, 4] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Long enough to watch one's own gotis turn before the reply comes. */
 const REPLY_MS = 800;
+
+const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
 export interface Terms {
   /** The person's. */

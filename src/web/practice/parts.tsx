@@ -1,9 +1,7 @@
 // What practice, the lesson and review all draw around the board.
 
 import type { ComponentChildren, VNode } from "preact";
-import { BIG_FLIP } from "../board/Board.tsx";
 import { t } from "../i18n/index.ts";
-import { playCue } from "../lib/sound.ts";
 import type { ByColour, Colour, Frame } from "../wire.ts";
 
 interface SidesProps {
@@ -40,9 +38,3 @@ export function Caption({ title, text }: { title: string; text: string }): VNode
     </div>
   );
 }
-
-export function soundMove({ flipped }: Frame): void {
-  playCue(flipped.length >= BIG_FLIP ? "bigFlip" : "place");
-}
-
-export const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));

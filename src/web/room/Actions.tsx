@@ -2,17 +2,19 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../i18n/index.ts";
+import { inSpareFrame } from "../lib/frame.ts";
 import { Button } from "../ui/Button.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { Colour, Command, RoomView, TableView } from "../wire.ts";
 import type { RoomClient } from "./client.ts";
-import { act, nameOf, useClient, useRoom, useTable } from "./context.ts";
+import { act, useClient, useRoom, useTable } from "./context.ts";
+import { nameOf } from "./names.ts";
 
 export function Actions(): VNode {
   const client = useClient();
-  const table = useTable();
-  const room = useRoom();
+  const table = useTable(inSpareFrame);
+  const room = useRoom(inSpareFrame);
   const mine = client.colourOf(client.me);
   if (!mine) return watching(client, room);
   return table.phase === "playing" ? playing(client, table, mine) : seated(client, table, mine);

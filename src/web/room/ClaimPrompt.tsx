@@ -7,7 +7,8 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import type { PersonId, PersonView } from "../wire.ts";
 import type { RoomClient } from "./client.ts";
-import { act, inSentence, useClient, useRoom } from "./context.ts";
+import { act, useClient, useRoom } from "./context.ts";
+import { inSentence } from "./names.ts";
 
 export function ClaimPrompt(): VNode | null {
   const client = useClient();
@@ -68,6 +69,7 @@ export function ClaimPrompt(): VNode | null {
 function earlierNamesakes(client: RoomClient): PersonView[] {
   const me = client.person(client.me);
   if (!me || me.games > 0 || client.colourOf(me.id)) return [];
+  // As `Name::reads_like` does for someone who is kept outside.
   const fold = (name: string): string => name.toLowerCase().replaceAll(" ", "");
   return client.room.value.people.filter(
     ({ id, name, online, removed }) =>

@@ -10,7 +10,8 @@ import { Cover } from "../ui/Cover.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import type { EarlierPerson, Refusal } from "../wire.ts";
 import type { Standing } from "./client.ts";
-import { inSentence, spokenCode, useClient } from "./context.ts";
+import { useClient } from "./context.ts";
+import { inSentence, spokenCode } from "./names.ts";
 import { lastName } from "./visits.ts";
 
 export function Door({ standing }: { standing: Standing }): VNode {

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { gotiAt } from "../board/squares.ts";
+import { objectionTo } from "../board/moves.ts";
 import { t } from "../i18n/index.ts";
 import { prefs } from "../lib/prefs.ts";
+import { useStore } from "../lib/store.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { RoomClient } from "./client.ts";
 import { act, useClient, useTable } from "./context.ts";
@@ -19,7 +20,7 @@ interface Ghost {
 
 export function LiveBoard(): VNode {
   const client = useClient();
-  const table = useTable();
+  const table = useStore(client.table);
   const [lastGhost, setGhost] = useState<Ghost | null>(null);
   const turn = `${table.game}:${table.moves}`;
   const ghost = lastGhost?.turn === turn ? lastGhost : null;
@@ -51,19 +52,23 @@ export function LiveBoard(): VNode {
       ghost={ghost}
       onTap={tap}
     >
-      {table.result && <ResultCard key={table.result.game} result={table.result} />}
-      {!table.result && table.phase === "waiting" && <WelcomeCard />}
+      {CARD}
     </Board>
   );
 }
 
-/** What the snapshot alone shows to be wrong with a tap. With the dots hidden, the room judges. */
+/** The same node each time, so that it draws in its own time and not with the board. */
+const CARD = <Card />;
+
+function Card(): VNode | null {
+  const { result, phase } = useTable();
+  if (result) return <ResultCard key={result.game} result={result} />;
+  return phase === "waiting" ? <WelcomeCard /> : null;
+}
+
 function whyNot(client: RoomClient, square: string): string | null {
-  const { board, turn, legal } = client.table.value;
+  const table = client.table.value;
   const mine = client.colourOf(client.me);
   if (!mine) return t.onlyWatching;
-  if (!turn) return t.notStarted;
-  if (turn !== mine) return t.refusal.not_your_turn;
-  if (gotiAt(board, square)) return t.squareTaken;
-  return legal.length > 0 && !legal.includes(square) ? t.refusal.illegal_move : null;
+  return table.turn ? objectionTo(square, mine, table) : t.notStarted;
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/index.ts";
+import { inSpareFrame } from "../lib/frame.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { useClient, useRoom } from "./context.ts";
 
 export function Queue(): VNode {
   const client = useClient();
-  const people = useRoom().queue.flatMap((id) => client.person(id) ?? []);
+  const people = useRoom(inSpareFrame).queue.flatMap((id) => client.person(id) ?? []);
   const next = people.find(({ online }) => online);
   return (
     <section class="card queue">

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { inSpareFrame } from "../lib/frame.ts";
 import { prefs } from "../lib/prefs.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { PersonId, Reaction } from "../wire.ts";
-import { act, nameOf, useClient, useRoom, useTable } from "./context.ts";
+import { act, useClient, useRoom, useTable } from "./context.ts";
+import { nameOf } from "./names.ts";
 
 const EMOJI: Partial<Record<Reaction, string>> = {
   clap: "👏",
@@ -78,7 +80,7 @@ export function FloatingReactions(): VNode {
     return client.on("reaction", ({ from, reaction }) => {
       if (!prefs.value.reactions || !t.reaction[reaction]) return;
       const floater = { key: count++, from, reaction };
-      setFloaters((shown) => [...shown, floater].slice(-MOST_SHOWN));
+      inSpareFrame(() => setFloaters((shown) => [...shown, floater].slice(-MOST_SHOWN)));
       setTimeout(() => setFloaters((shown) => shown.filter((one) => one !== floater)), SHOWN_MS);
     });
   }, [client]);

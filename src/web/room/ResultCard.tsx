@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Petals } from "../board/Petals.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
@@ -9,12 +9,26 @@ import type { GameResult } from "../wire.ts";
 import { useClient, useRoom, useTable } from "./context.ts";
 import { playerNames, pointsExplained, resultReason, resultTitle } from "./narration.ts";
 
+/** The card waits for the last flips to be seen, and the petals for the card. */
+const CARD_AFTER_MS = 900;
+const PETALS_AFTER_MS = 1100;
+
+function useHasPassed(ms: number): boolean {
+  const [passed, setPassed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setPassed, ms, true);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return passed;
+}
+
 export function ResultCard({ result }: { result: GameResult }): VNode | null {
   const client = useClient();
   const table = useTable();
   useRoom();
   const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
+  const [shown, festive] = [useHasPassed(CARD_AFTER_MS), useHasPassed(PETALS_AFTER_MS)];
+  if (dismissed || !shown) return null;
 
   const { winner, reason, players, points } = result;
   const names = playerNames(client, result);
@@ -51,7 +65,7 @@ export function ResultCard({ result }: { result: GameResult }): VNode | null {
         )}
         <ReviewButton moves={table.moves} names={names} />
       </section>
-      {winner && <Petals count={reason === "wipeout" || streak >= 3 ? 40 : 18} />}
+      {winner && festive && <Petals count={reason === "wipeout" || streak >= 3 ? 40 : 18} />}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { inSpareFrame } from "../lib/frame.ts";
 import { HistorySheet } from "../sheets/HistorySheet.tsx";
 import { PersonSheet } from "../sheets/PersonSheet.tsx";
 import { StandingsSheet } from "../sheets/StandingsSheet.tsx";
@@ -9,31 +11,27 @@ import { openSheet } from "../ui/Sheet.tsx";
 import { useClient, useRoom } from "./context.ts";
 import { type Ranked, standings } from "./standings.ts";
 
-/** A group that is off the screen costs a frame no more than one row would. */
-const GROUP = 12;
-
-const inGroups = (rows: Ranked[]): Ranked[][] =>
-  Array.from({ length: Math.ceil(rows.length / GROUP) }, (_, at) =>
-    rows.slice(at * GROUP, (at + 1) * GROUP),
-  );
+/** In a crowd the rest wait to be asked for: each row makes every frame a little slower. */
+const FIRST_ROWS = 12;
 
 export function Scoreboard(): VNode {
-  const room = useRoom();
-  const rows = standings(room);
+  const { me } = useClient();
+  const rows = standings(useRoom(inSpareFrame));
+  const [all, setAll] = useState(false);
+  const shown = rows.filter(({ id }, at) => all || at < FIRST_ROWS || id === me);
   return (
     <section class="card scoreboard">
       <h2>
         {t.scoreboard} <small>{t.hereNow(rows.filter(({ online }) => online).length)}</small>
       </h2>
-      <div>
-        {inGroups(rows).map((group, at) => (
-          <ol key={at} start={at * GROUP + 1} style={{ "--rows": group.length }}>
-            {group.map((row) => (
-              <Row key={row.id} {...row} />
-            ))}
-          </ol>
+      <ol>
+        {shown.map((row) => (
+          <Row key={row.id} {...row} />
         ))}
-      </div>
+      </ol>
+      {shown.length < rows.length && (
+        <Button onClick={() => setAll(true)}>{t.showEveryone(rows.length)}</Button>
+      )}
       {rows.some(({ games }) => games > 0) && (
         <div class="row">
           <Button onClick={() => openSheet(() => <HistorySheet />)}>{t.recentGames}</Button>

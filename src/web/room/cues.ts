@@ -1,13 +1,14 @@
 // Sounds, buzzes and toasts: the things that mark a change rather than show a state.
 
-import { BIG_FLIP } from "../board/Board.tsx";
+import { soundMove } from "../board/moves.ts";
 import { t } from "../i18n/index.ts";
+import { afterFrame } from "../lib/frame.ts";
 import { playCue } from "../lib/sound.ts";
 import { closeSheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { Refusal, RoomView, Settings } from "../wire.ts";
 import type { RoomClient, Table } from "./client.ts";
-import { nameOf } from "./context.ts";
+import { nameOf } from "./names.ts";
 
 /** A double tap, or voice's own business. Nothing went wrong that the person should hear of. */
 const UNSPOKEN: Refusal[] = [
@@ -22,7 +23,7 @@ const UNSPOKEN: Refusal[] = [
 /** Returns the function that stops them. */
 export function giveCues(client: RoomClient): () => void {
   const stops = [
-    client.table.watch((table, before) => tableChanged(client, table, before)),
+    client.table.watch((table, before) => afterFrame(() => tableChanged(client, table, before))),
     client.room.watch((room, before) => roomChanged(client, room, before)),
     client.on("refused", ({ reason }) => {
       const inside = client.standing.value.at === "inside";
@@ -43,7 +44,7 @@ function tableChanged(client: RoomClient, table: Table, before: Table): void {
   const called = mine && table.phase === "ready" && (!wasMine || before.phase === "waiting");
 
   if (ended && table.result?.winner) playCue("win");
-  else if (moved) playCue(table.flipped.length >= BIG_FLIP ? "bigFlip" : "place");
+  else if (moved) soundMove(table);
   if (called) playCue("called");
   if (mine && table.turn === mine && (moved || started)) playCue("yourTurn");
   // Nothing may hide the board from someone who is needed at it, nor ask about a finished game.

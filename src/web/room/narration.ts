@@ -1,11 +1,11 @@
 // Puts the table into words, for the status line, the result card and screen readers.
 
-import { BIG_FLIP } from "../board/Board.tsx";
+import { BIG_FLIP } from "../board/moves.ts";
 import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
 import type { ByColour, Colour, GameResult, TableView } from "../wire.ts";
 import type { RoomClient } from "./client.ts";
-import { nameOf } from "./context.ts";
+import { nameOf } from "./names.ts";
 
 const PLAIN_WIN_POINTS = 20;
 

@@ -20,10 +20,10 @@ const MARKS: Record<string, [square: string, content: string]> = {
 export function Diagram({ rows, caption }: { rows: string; caption: string }): VNode {
   return (
     <figure>
-      <div class="board active" aria-hidden="true">
-        <div class="squares">
+      <div class="board" aria-hidden="true">
+        <div class="diagram">
           {[...rows.replaceAll(" ", "")].map((letter, index) => (
-            <span key={index} class={`square ${MARKS[letter]?.[0] ?? ""}`}>
+            <span key={index} class={MARKS[letter]?.[0]}>
               <span class={MARKS[letter]?.[1]} />
             </span>
           ))}

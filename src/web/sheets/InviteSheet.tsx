@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/index.ts";
-import { spokenCode, useClient } from "../room/context.ts";
+import { useClient } from "../room/context.ts";
+import { spokenCode } from "../room/names.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { t } from "../i18n/index.ts";
 import { prefs, setPrefs, type Theme } from "../lib/prefs.ts";
 import { useStore } from "../lib/store.ts";
-import { act, useClient, useRoom } from "../room/context.ts";
+import { act, useClient } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice, Switch, TextForm } from "../ui/Fields.tsx";
+import { Choice, Switch } from "../ui/Fields.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { confirmFirst, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { RenameForm } from "./RenameForm.tsx";
 import { RulesSheet } from "./RulesSheet.tsx";
 
 const THEMES: Theme[] = ["auto", "light", "dark"];
@@ -56,20 +57,5 @@ export function MenuSheet(): VNode {
         <Button onClick={askToLeave}>{t.leaveRoom}</Button>
       </div>
     </Sheet>
-  );
-}
-
-export function RenameForm(): VNode {
-  const client = useClient();
-  useRoom();
-  return (
-    <TextForm
-      name="name"
-      label={t.yourName}
-      initial={client.name}
-      onSubmit={(name) => act(client, { type: "rename", name })}
-    >
-      {t.rename}
-    </TextForm>
   );
 }

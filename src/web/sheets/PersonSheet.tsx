@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/index.ts";
-import { act, nameOf, useClient, useRoom, useTable } from "../room/context.ts";
+import { act, useClient, useRoom, useTable } from "../room/context.ts";
+import { nameOf } from "../room/names.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet, confirmFirst, Sheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
 import type { PersonId, PersonView } from "../wire.ts";
-import { RenameForm } from "./MenuSheet.tsx";
+import { RenameForm } from "./RenameForm.tsx";
 
 export function PersonSheet({ id }: { id: PersonId }): VNode {
   const client = useClient();

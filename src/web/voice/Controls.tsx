@@ -4,8 +4,8 @@ import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
 import type { Session } from "./session.ts";
+import { words } from "./strings.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
-import { words } from "./words.ts";
 
 /** Voice's part of the dock: the one thing to do now, and the status, which opens the rest. */
 export function Controls({ session }: { session: Session }): VNode {

@@ -5,7 +5,7 @@ import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import type { PersonId } from "../wire.ts";
 import { current, silenced } from "./session.ts";
-import { words } from "./words.ts";
+import { words } from "./strings.ts";
 
 export function PersonVoice({ id }: { id: PersonId }): VNode {
   const client = useClient();

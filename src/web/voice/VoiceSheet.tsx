@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 import { useStore } from "../lib/store.ts";
-import { nameOf, useRoom } from "../room/context.ts";
+import { useRoom } from "../room/context.ts";
+import { nameOf } from "../room/names.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
@@ -11,7 +12,7 @@ import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { VoiceView } from "../wire.ts";
 import { PersonVoice } from "./PersonVoice.tsx";
 import { current, type Session, silenced } from "./session.ts";
-import { words } from "./words.ts";
+import { words } from "./strings.ts";
 
 export function VoiceSheet({ session }: { session: Session }): VNode {
   useStore(session.changes);

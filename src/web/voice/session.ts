@@ -11,7 +11,7 @@ import { Microphone } from "./microphone.ts";
 import { Relays } from "./relays.ts";
 import { pack, unpack } from "./signal.ts";
 import { Speaker } from "./speaker.ts";
-import { words } from "./words.ts";
+import { words } from "./strings.ts";
 
 /** "waiting" is having nobody to talk with: alone, or with every microphone off. */
 export type Status = "waiting" | "connecting" | "connected" | "failed";

@@ -1,0 +1,86 @@
+// 64 clear buttons over the picture, for fingers, keyboards and screen readers.
+
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../i18n/index.ts";
+import type { Look } from "./look.ts";
+import { SQUARES } from "./squares.ts";
+
+const STEPS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-7, 0],
+  End: [7, 0],
+  PageUp: [0, -7],
+  PageDown: [0, 7],
+};
+
+interface Props {
+  looks: Look[];
+  onTap?: (square: string) => void;
+}
+
+export function Squares({ looks, onTap }: Props): VNode {
+  const [tabStop, setTabStop] = useState("d3");
+  // The labels follow a frame after the picture, so as not to hold it up.
+  const [labelled, setLabelled] = useState(looks);
+  useEffect(() => setLabelled(looks), [looks]);
+  const buttons = useMemo(
+    () =>
+      SQUARES.map((square, index) => (
+        <button
+          key={square}
+          type="button"
+          class="square"
+          data-square={square}
+          aria-label={describe(square, labelled[index] as Look)}
+          tabindex={square === tabStop ? 0 : -1}
+        />
+      )),
+    [labelled, tabStop, t],
+  );
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const index = SQUARES.indexOf(squareUnder(event) ?? tabStop);
+    const within = (line: number): number => Math.min(7, Math.max(0, line));
+    const next = within((index >> 3) + step[1]) * 8 + within((index % 8) + step[0]);
+    (event.currentTarget as HTMLElement).querySelectorAll("button")[next]?.focus();
+    setTabStop(SQUARES[next] ?? tabStop);
+  };
+  const onClick = (event: Event): void => {
+    const square = squareUnder(event);
+    if (square) onTap?.(square);
+  };
+  return (
+    <fieldset
+      class="squares"
+      aria-label={t.board}
+      onKeyDown={onKeyDown}
+      onClick={onClick}
+      onMouseDown={leaveFocusAlone}
+    >
+      {buttons}
+    </fieldset>
+  );
+}
+
+/** Moving the focus and the selection would be most of the work in a tap. */
+const leaveFocusAlone = (event: Event): void => event.preventDefault();
+
+const squareUnder = ({ target }: Event): string | undefined =>
+  (target as HTMLElement).dataset.square;
+
+function describe(square: string, { goti, hint, mark }: Look): string {
+  const words = [
+    square,
+    goti ? t.colour[goti] : t.emptySquare,
+    !goti && hint && t.playable,
+    mark && (mark === "last" ? t.lastMove : t.justFlipped),
+  ];
+  return words.filter(Boolean).join(", ");
+}

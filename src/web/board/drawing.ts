@@ -1,0 +1,81 @@
+// One square, drawn from -1 to 1 each way. The colours match goti.css and the rules' diagrams.
+
+import type { Colour } from "../wire.ts";
+import type { Look } from "./look.ts";
+
+export type Pen = CanvasRenderingContext2D;
+
+/** How a goti lies at one moment of landing or turning over. */
+export interface Pose {
+  side: Colour;
+  width: number;
+  height: number;
+}
+
+const GOTI_RADIUS = 0.84;
+const GOLD = "#ffd970";
+const FELT = { plain: "#1c7d66", flipped: "#4fa578", last: "#e0a12b" };
+const PIPS = { flipped: ["#e88a10", 0.13], last: ["#e0431b", 0.3] } as const;
+const SIDES = {
+  kaala: { face: "#211d27", ring: "#64616a", dot: "rgba(6, 30, 24, 0.55)", halo: GOLD },
+  safed: { face: "#fffaf0", ring: "#e1ccaa", dot: "rgba(255, 250, 235, 0.6)", halo: "#e88a10" },
+};
+
+export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Look, pose?: Pose): void {
+  pen.fillStyle = pointed ? GOLD : FELT[mark ?? "plain"];
+  pen.fillRect(-1, -1, 2, 2);
+  if (pointed) {
+    pen.fillStyle = FELT[mark ?? "plain"];
+    pen.fillRect(-0.86, -0.86, 1.72, 1.72);
+  }
+  if (goti) {
+    if (pose) pen.scale(pose.width, pose.height);
+    drawGoti(pen, pose?.side ?? goti);
+    if (mark && (pose?.side ?? goti) === goti)
+      disc(pen, PIPS[mark][0], PIPS[mark][1] * GOTI_RADIUS);
+  } else if (hint) {
+    drawHint(pen, hint);
+  }
+}
+
+function drawHint(pen: Pen, { kind, colour }: NonNullable<Look["hint"]>): void {
+  if (kind === "dot") {
+    disc(pen, SIDES[colour].dot, 0.2);
+  } else if (kind === "invitation") {
+    disc(pen, SIDES[colour].halo, 0.43);
+    disc(pen, SIDES[colour].face, 0.34);
+  } else {
+    pen.globalAlpha = kind === "sent" ? 0.85 : 0.55;
+    disc(pen, SIDES[colour].face, GOTI_RADIUS);
+    pen.globalAlpha = 1;
+    if (kind === "preview") ring(pen, GOLD, 0.89, 0.09, [0.2, 0.15]);
+  }
+}
+
+function drawGoti(pen: Pen, side: Colour): void {
+  disc(pen, "rgba(0, 0, 0, 0.3)", GOTI_RADIUS + 0.05, 0.05);
+  disc(pen, SIDES[side].face, GOTI_RADIUS);
+  ring(pen, SIDES[side].ring, GOTI_RADIUS * 0.755, 0.06);
+}
+
+function disc(pen: Pen, colour: string, radius: number, down = 0): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(0, down, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+function ring(
+  pen: Pen,
+  colour: string,
+  radius: number,
+  width: number,
+  dashes: number[] = [],
+): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+  pen.stroke();
+}

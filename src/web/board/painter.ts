@@ -1,0 +1,94 @@
+// Keeps a canvas showing the board, and animates what changes. Elements would cost a slow phone
+// several times as long on each move, in style, layout and layers.
+
+import { drawSquare, type Pen } from "./drawing.ts";
+import { isSameLook, type Look } from "./look.ts";
+import { type Motion, motionBetween } from "./motion.ts";
+import { distance } from "./squares.ts";
+
+const GRID = "#0e5545";
+
+export class Painter {
+  private readonly pen: Pen;
+  private looks: Look[] = [];
+  private readonly motions = new Map<number, Motion>();
+  private frame = 0;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.pen = canvas.getContext("2d", { alpha: false }) as Pen;
+  }
+
+  /** Follows the canvas's size on the screen. Returns the function that stops it. */
+  keepSharp(): () => void {
+    const redraw = (): void => {
+      const size = Math.round(this.canvas.clientWidth * devicePixelRatio);
+      this.canvas.width = this.canvas.height = size;
+      this.drawAll();
+    };
+    const sizes = new ResizeObserver(redraw);
+    sizes.observe(this.canvas);
+    // A phone short of memory may wipe a canvas, most often while the page is hidden.
+    this.canvas.addEventListener("contextrestored", redraw);
+    document.addEventListener("visibilitychange", redraw);
+    return () => {
+      sizes.disconnect();
+      document.removeEventListener("visibilitychange", redraw);
+    };
+  }
+
+  show(looks: Look[], slow: boolean): void {
+    const before = this.looks;
+    this.looks = looks;
+    const now = performance.now();
+    const last = looks.findIndex(({ mark }) => mark === "last");
+    for (const [index, was] of before.entries()) {
+      const look = looks[index] as Look;
+      if (isSameLook(look, was)) continue;
+      if (look.goti !== was.goti) {
+        const ripple = look.mark === "flipped" ? distance(index, last) - 1 : 0;
+        const motion = motionBetween(was, look, { now, ripple, slow });
+        if (motion) this.motions.set(index, motion);
+        else this.motions.delete(index);
+      }
+      this.draw(index, now);
+    }
+    this.keepMoving();
+  }
+
+  private keepMoving(): void {
+    if (this.frame || this.motions.size === 0) return;
+    this.frame = requestAnimationFrame(() => {
+      const now = performance.now();
+      for (const [index, { startsAt }] of this.motions) if (startsAt < now) this.draw(index, now);
+      this.frame = 0;
+      this.keepMoving();
+    });
+  }
+
+  private drawAll(): void {
+    this.pen.fillStyle = GRID;
+    this.pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    for (const index of this.looks.keys()) this.draw(index, performance.now());
+  }
+
+  private draw(index: number, now: number): void {
+    const look = this.looks[index] as Look;
+    const pose = this.motions.get(index)?.poseAt(now);
+    if (!pose) this.motions.delete(index);
+
+    const [left, width] = this.span(index % 8);
+    const [top, height] = this.span(index >> 3);
+    const { pen } = this;
+    pen.save();
+    pen.setTransform(width / 2, 0, 0, height / 2, left + width / 2, top + height / 2);
+    drawSquare(pen, look, pose);
+    pen.restore();
+  }
+
+  /** Where a row or column starts and how thick it is, in whole pixels, less the grid's line. */
+  private span(line: number): [start: number, length: number] {
+    const gap = Math.round(devicePixelRatio);
+    const edge = (at: number): number => Math.round((at * (this.canvas.height + gap)) / 8);
+    return [edge(line), edge(line + 1) - edge(line) - gap];
+  }
+}
