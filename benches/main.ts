@@ -7,11 +7,13 @@ import { cold } from "./sections/cold.ts";
 import { counts } from "./sections/counts.ts";
 import { endurance } from "./sections/endurance.ts";
 import { load } from "./sections/load.ts";
+import { loading } from "./sections/loading.ts";
 import { moves, waking } from "./sections/moves.ts";
-import { loading, tapping } from "./sections/page.ts";
+import { tapping } from "./sections/tapping.ts";
+import { voice } from "./sections/voice.ts";
 import { table } from "./support/report.ts";
 
-const SECTIONS = { moves, waking, cold, load, counts, endurance, loading, tapping };
+const SECTIONS = { moves, waking, cold, load, counts, endurance, loading, tapping, voice };
 const SECTION_MINUTES = 8;
 const RESULTS = "build/bench.json";
 const CHART = "docs/performance.svg";

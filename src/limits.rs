@@ -32,7 +32,7 @@ pub const CROWD_SNAPSHOT_INTERVAL_MS: Ms = 1_000;
 
 /// How long a relay's credentials last: the default of `TURN_TTL_S`, and its range.
 pub const RELAY_LIFE_S: u32 = 3 * 60 * 60;
-pub const RELAY_LIFE_S_CONFIGURABLE: RangeInclusive<u32> = 10..=48 * 60 * 60;
+pub const RELAY_LIFE_S_CONFIGURABLE: RangeInclusive<u64> = 10..=48 * 60 * 60;
 pub const TURN_API_WAIT_MS: u32 = 2_000;
 /// A page that was given no relay because of a failure asks again after this long.
 pub const RELAY_RETRY_MS: u32 = 120_000;

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { startServer } from "../../tests/support/server.ts";
 
+export { UNHURRIED } from "../../tests/support/fixtures.ts";
 export const UNLIMITED = { RATE_LIMITS: "off" };
-export const UNHURRIED = { ...UNLIMITED, MOVE_MS: "600000", READY_MS: "600000" };
 
 const PEER = "build/peer.js";
 await build({

@@ -16,13 +16,12 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::Refusal,
+    protocol::{Refusal, close},
     room::{Config, Delivery, Effects, Input, Room},
 };
 
 const RETRY_MS: Ms = 2_000;
 const RETRY_TOMORROW_MS: Ms = 24 * 60 * 60 * 1000;
-const CLOSE_NORMAL: u16 = 1000;
 
 #[durable_object]
 pub struct RoomObject {
@@ -66,7 +65,7 @@ impl DurableObject for RoomObject {
         if let Err(error) = outcome {
             log::error("message", &error);
             // The command is lost. Reconnecting shows its sender what is true.
-            sockets::close(&socket, sockets::CLOSE_RECONNECT);
+            sockets::close(&socket, close::RECONNECT);
             self.awake.take();
         }
         Ok(())
@@ -78,7 +77,7 @@ impl DurableObject for RoomObject {
         {
             log::error("close", &error);
         }
-        sockets::close(&socket, CLOSE_NORMAL);
+        sockets::close(&socket, close::NORMAL);
         Ok(())
     }
 
@@ -209,7 +208,7 @@ impl RoomObject {
         effects.close.iter().for_each(|&(id, code)| sockets.close(id, code));
         match input {
             Input::Text(id, _) => sockets.note_spoke(id, now),
-            Input::Closed(id) => sockets.close(id, CLOSE_NORMAL),
+            Input::Closed(id) => sockets.close(id, close::NORMAL),
             _ => {}
         }
         Ok((effects, arming))

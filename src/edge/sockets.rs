@@ -9,7 +9,7 @@ use worker::{Request, Response, Result, State, WebSocket, WebSocketPair, js_sys:
 use super::entropy;
 use crate::{
     limits::Ms,
-    protocol::{Notice, Refusal},
+    protocol::{Notice, Refusal, close},
     room::{ConnectionId, Delivery, Socket},
 };
 
@@ -26,7 +26,6 @@ extern "C" {
 }
 
 const ATTACHMENT_VERSION: u32 = 1;
-pub const CLOSE_RECONNECT: u16 = 1012;
 
 /// What a socket remembers through hibernation, and through a deploy. A closed one has none.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -55,7 +54,7 @@ impl Sockets {
         for socket in state.get_websockets() {
             match attachment(&socket) {
                 Some(attachment) => drop(open.insert(attachment.id, (socket, attachment))),
-                None => close(&socket, CLOSE_RECONNECT),
+                None => close(&socket, close::RECONNECT),
             }
         }
         Self(open)
@@ -113,7 +112,7 @@ pub fn close(socket: &WebSocket, code: u16) {
 /// The reason goes as a message first, since a close can take seconds to arrive.
 pub fn refuse(socket: &WebSocket, reason: Refusal) {
     let _ = socket.send_with_str(Notice::refused(reason).to_json());
-    close(socket, reason.close_code().unwrap_or(CLOSE_RECONNECT));
+    close(socket, reason.close_code().unwrap_or(close::RECONNECT));
 }
 
 /// Answers an upgrade with a socket that says why it is closing.

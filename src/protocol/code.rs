@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::normal::nfkc;
 
 /// Crockford's base 32, which has no letters that are mistaken for digits.
@@ -34,11 +32,5 @@ impl RoomCode {
 
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-impl fmt::Display for RoomCode {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -1,8 +1,10 @@
 //! What pages and rooms say to each other. `docs/protocol.md` is the manual.
 
+pub mod close;
 mod code;
 mod command;
 mod identity;
+mod json;
 mod name;
 mod normal;
 mod notice;
@@ -12,6 +14,7 @@ mod snapshot;
 pub use code::RoomCode;
 pub use command::{Command, Hello, Reaction, SettingsChange};
 pub use identity::{PersonId, Token};
+pub(crate) use json::to_json;
 pub use name::Name;
 pub use notice::{EarlierPerson, IceServer, Notice, VoiceEnding};
 pub use refusal::Refusal;

@@ -55,7 +55,7 @@ impl Notice {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("notices hold only strings, numbers and lists")
+        super::to_json(self)
     }
 }
 

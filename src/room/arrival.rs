@@ -4,13 +4,12 @@ use super::{
     ConnectionId,
     ending::Ending,
     mandli::{Connection, Person},
-    presence::{CLOSE_NORMAL, CLOSE_TRY_LATER},
     step::{Outcome, Step, require},
     throttle::Meter,
 };
 use crate::{
     limits::{CONNECTIONS_A_PERSON, PEOPLE_PRESENT},
-    protocol::{self, EarlierPerson, Hello, Name, Notice, PersonId, Refusal, Token},
+    protocol::{self, EarlierPerson, Hello, Name, Notice, PersonId, Refusal, Token, close},
 };
 
 impl Step<'_> {
@@ -64,7 +63,7 @@ impl Step<'_> {
 
     fn turn_away(&mut self, to: ConnectionId, reason: Refusal, earlier: Vec<EarlierPerson>) {
         self.effects.tell([to], Notice::Refused { reason, earlier });
-        self.close(to, reason.close_code().unwrap_or(CLOSE_TRY_LATER), self.now);
+        self.close(to, reason.close_code().unwrap_or(close::TRY_LATER), self.now);
     }
 
     /// Someone outside learns only of people whose name they already know.
@@ -114,7 +113,7 @@ impl Step<'_> {
         let tabs = self.mandli.connections_of(person);
         self.effects.tell(tabs.clone(), Notice::Bye);
         for tab in tabs {
-            self.close(tab, CLOSE_NORMAL, self.now);
+            self.close(tab, close::NORMAL, self.now);
         }
         Ok(())
     }

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use crate::limits::{self, CONFIGURABLE_MS, Ms};
 
 /// What whoever runs the server may change, through Worker variables.
@@ -23,18 +25,9 @@ impl Default for Config {
 impl Config {
     /// The error is a sentence for whoever set the variable.
     pub fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Result<Self, String> {
-        let duration = |name, default| match variable(name) {
-            None => Ok(default),
-            Some(text) => {
-                text.trim().parse().ok().filter(|ms| CONFIGURABLE_MS.contains(ms)).ok_or_else(
-                    || {
-                        let (least, most) = CONFIGURABLE_MS.into_inner();
-                        format!(
-                            "{name} must be whole milliseconds from {least} to {most}, not {text:?}"
-                        )
-                    },
-                )
-            }
+        let duration = |name, default| {
+            let ms = Self::number(&variable, name, CONFIGURABLE_MS, "milliseconds")?;
+            Ok::<_, String>(ms.unwrap_or(default))
         };
         Ok(Self {
             move_ms: duration("MOVE_MS", limits::MOVE_MS)?,
@@ -42,6 +35,21 @@ impl Config {
             ready_ms: duration("READY_MS", limits::READY_MS)?,
             rate_limits: Self::switch(&variable, "RATE_LIMITS")?.unwrap_or(true),
         })
+    }
+
+    /// Reads a variable that is a whole number of `units`.
+    pub fn number(
+        variable: impl Fn(&str) -> Option<String>,
+        name: &str,
+        allowed: RangeInclusive<u64>,
+        units: &str,
+    ) -> Result<Option<u64>, String> {
+        let (least, most) = (allowed.start(), allowed.end());
+        let read = |text: String| match text.trim().parse() {
+            Ok(number) if allowed.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be whole {units} from {least} to {most}, not {text:?}")),
+        };
+        variable(name).map(read).transpose()
     }
 
     /// Reads a variable that is `on` or `off`.

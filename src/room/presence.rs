@@ -3,13 +3,9 @@
 use super::{ConnectionId, Socket, ending::Ending, step::Step};
 use crate::{
     limits::{CONNECTIONS_WITHOUT_HELLO, HELLO_WITHIN_MS, Ms, SILENCE_MS},
-    protocol::PersonId,
+    protocol::{PersonId, close},
     rules::Colour,
 };
-
-pub const CLOSE_NORMAL: u16 = 1000;
-const CLOSE_SILENT: u16 = 4408;
-pub const CLOSE_TRY_LATER: u16 = 4429;
 
 impl Step<'_> {
     /// Closes the connections that have gone silent or never said hello. Once a step is enough.
@@ -29,7 +25,7 @@ impl Step<'_> {
             if socket.heard_at() + SILENCE_MS <= self.now
                 || (!known && socket.opened_at + HELLO_WITHIN_MS <= self.now)
             {
-                self.close(socket.id, CLOSE_SILENT, socket.heard_at());
+                self.close(socket.id, close::SILENT, socket.heard_at());
             } else if !known {
                 strangers.push(socket);
             }
@@ -38,7 +34,7 @@ impl Step<'_> {
         if strangers.len() >= CONNECTIONS_WITHOUT_HELLO
             && let Some(oldest) = strangers.iter().min_by_key(|socket| socket.opened_at)
         {
-            self.close(oldest.id, CLOSE_TRY_LATER, 0);
+            self.close(oldest.id, close::TRY_LATER, 0);
         }
     }
 

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::State;
+use crate::protocol::to_json;
 
 const VERSION: u32 = 1;
 const TABLE: &str = "table";
@@ -53,8 +54,7 @@ impl State {
 }
 
 fn encode(key: &'static str, state: &impl Serialize) -> Record {
-    let json = serde_json::to_string(&Envelope { v: VERSION, state });
-    Record { key, json: json.expect("the state holds only strings, numbers and lists") }
+    Record { key, json: to_json(&Envelope { v: VERSION, state }) }
 }
 
 fn decode<T: DeserializeOwned>(key: &'static str, json: Option<String>) -> Result<T, Unreadable> {

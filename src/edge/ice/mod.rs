@@ -36,12 +36,9 @@ fn logged<T>(during: &str, outcome: Result<T>) -> Option<T> {
 }
 
 fn life_s(env: &Env) -> Result<u32> {
-    let allowed = RELAY_LIFE_S_CONFIGURABLE;
-    let Some(text) = variable(env, "TURN_TTL_S") else { return Ok(RELAY_LIFE_S) };
-    text.trim().parse().ok().filter(|seconds| allowed.contains(seconds)).ok_or_else(|| {
-        let (least, most) = allowed.into_inner();
-        format!("TURN_TTL_S must be whole seconds from {least} to {most}, not {text:?}").into()
-    })
+    let read = |name: &str| variable(env, name);
+    let seconds = Config::number(read, "TURN_TTL_S", RELAY_LIFE_S_CONFIGURABLE, "seconds")?;
+    Ok(seconds.map_or(RELAY_LIFE_S, |seconds| seconds as u32))
 }
 
 fn stun(env: &Env) -> Result<Vec<IceServer>> {

@@ -1,0 +1,88 @@
+// Whole games on a slow phone, in a crowd: how soon taps and flips show, and any long task.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { median, percentile } from "../support/numbers.ts";
+import { Party } from "../support/party.ts";
+import { inBrowser, slowPhone } from "../support/phone.ts";
+import { atMost, progress } from "../support/report.ts";
+
+const GAMES = 3;
+const BARE_TAPS = 60;
+const MOVE_EVERY_MS = 500;
+
+/** Taps by position, since Playwright's own checks would run in the page and be timed with it. */
+async function tapper(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return (across = 0.5, down = 0.5) => page.touchscreen.tap(x + width * across, y + height * down);
+}
+
+/** The page plays Kaala in front of 98 watchers, one of whom reacts to each move. */
+async function wholeGame(browser, server) {
+  const party = await Party.gather(server, 99, 1);
+  const page = await slowPhone(browser);
+  await page.goto(`${party.room.link}?lang=en`);
+  await page.getByRole("textbox").fill("Nani");
+  await page.keyboard.press("Enter");
+  await party.time(() => page.getByRole("button", { name: "I want to play!" }).click());
+  await party.time(() => party.guests[0].send({ type: "ready", game: 1 }));
+  const ready = page.getByRole("button", { name: "Taiyaar", exact: true });
+  await ready.waitFor();
+  const tapReady = await tapper(page, ready);
+  const tapBoard = await tapper(page, page.locator(".room .squares"));
+  const tapSquare = ([file, rank]) =>
+    tapBoard(("abcdefgh".indexOf(file) + 0.5) / 8, (rank - 0.5) / 8);
+  await sleep(2000);
+  await page.evaluate(() => window.timings.longTasks.splice(0));
+
+  await party.time(tapReady);
+  for (let ply = 0; party.table.turn; ply++) {
+    progress("playing", ply, 60);
+    await sleep(MOVE_EVERY_MS);
+    const { turn, legal } = party.table;
+    await (turn === "kaala" ? party.time(() => tapSquare(legal[0])) : party.move());
+    party.guests[ply + 1].send({ type: "react", reaction: "wah" });
+  }
+  await sleep(3000);
+  const timings = await page.evaluate(() => window.timings);
+  party.leave();
+  await page.close();
+  assert.equal(timings.flips.length, 60, "every move's flips must have been seen");
+  return timings;
+}
+
+/** The least that this browser can do here: a page with one button, which a tap paints dark. */
+async function bareTaps(browser) {
+  const page = await slowPhone(browser);
+  await page.goto(pathToFileURL("benches/support/one-button.html").href);
+  const tap = await tapper(page, page.getByRole("button"));
+  for (let taps = 0; taps < BARE_TAPS; taps++) {
+    progress("tapping one button", taps, BARE_TAPS);
+    await tap();
+    await sleep(MOVE_EVERY_MS);
+  }
+  return page.evaluate(() => window.timings.tap);
+}
+
+const spread = (what, samples, most) => [
+  { what: `${what}, p50`, unit: "ms", ours: median(samples) },
+  most
+    ? atMost(`${what}, p95`, percentile(samples, 95), most, "ms")
+    : { what: `${what}, p95`, unit: "ms", ours: percentile(samples, 95) },
+];
+
+export const tapping = () =>
+  inBrowser(async (browser, server) => {
+    const games = [];
+    while (games.length < GAMES) games.push(await wholeGame(browser, server));
+    const all = (name) => games.flatMap((timings) => timings[name]);
+    const mostLongTasks = Math.max(...games.map(({ longTasks }) => longTasks.length));
+    return [
+      ...spread("A tap until its goti shows", all("tap"), 50),
+      ...spread("The same on a page with one button", await bareTaps(browser)),
+      ...spread("A snapshot until its flips start", all("flips"), 50),
+      atMost(`Tasks over 50 ms in a game, most of ${GAMES}`, mostLongTasks, 0),
+      { what: "The longest of those", unit: "ms", ours: Math.max(0, ...all("longTasks")) },
+    ];
+  });
