@@ -1,10 +1,17 @@
 import { defineConfig } from "@playwright/test";
 
+/** These mostly wait on real clocks, so they can run beside two that keep a core busy. */
+const PATIENT = /real-clock|credentials|faults\/(network|platform)/;
+
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3,
+  projects: [
+    { name: "patient", testMatch: PATIENT, workers: 1 },
+    { name: "busy", testIgnore: PATIENT, workers: 2 },
+  ],
   reporter: "list",
   // Generous, since tests wait for conditions: only a failure ever takes this long.
   timeout: 120_000,

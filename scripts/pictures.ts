@@ -38,7 +38,7 @@ async function drawPreview(): Promise<void> {
 }
 
 async function drawScreens(): Promise<void> {
-  const page = await browser.newPage(PHONE);
+  const page = await browser.newPage({ ...PHONE, reducedMotion: "reduce" });
   const shoot = (name: string): Promise<Buffer> =>
     page.screenshot({ path: `docs/pictures/${name}.png`, animations: "disabled" });
   const room = await server.makeRoom();
@@ -50,6 +50,7 @@ async function drawScreens(): Promise<void> {
   for (const name of ["नानी", "Kabir"])
     (await Client.join(room, name)).send({ type: "queue", join: true });
   await playOn(page, ravi, "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8b6");
+  await page.locator(".explanation", { hasText: "b6" }).waitFor();
   await shoot("game");
 
   while (ravi.table.turn) await playOn(page, ravi, ravi.table.legal.at(-1));
@@ -57,6 +58,7 @@ async function drawScreens(): Promise<void> {
   await button(page, "Menu").click();
   await button(page, "हिन्दी").click();
   await button(page, "बंद करें").click();
+  await page.locator(".result").waitFor();
   await shoot("result");
 }
 

@@ -4,10 +4,11 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { probe } from "../../tests/support/probe.ts";
+import { PROBED, startServer } from "../../tests/support/server.ts";
 import { mean, thinkingTimes, times } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { atMost, progress } from "../support/report.ts";
-import { start, startWrapped, UNLIMITED } from "../support/servers.ts";
+import { start, UNLIMITED } from "../support/servers.ts";
 
 /** The clocks and the thinking run this many times faster, which changes no count. */
 const SPEED_UP = 20;
@@ -43,8 +44,8 @@ async function visit(server, seed) {
 async function storageRows() {
   const clocks = { MOVE_MS: 20_000, HOLD_MS: 60_000, READY_MS: 30_000 };
   const vars = Object.entries(clocks).map(([name, ms]) => [name, String(ms / SPEED_UP)]);
-  const entry = ["benches/support/counting-worker.js", "tests/support/faulty-worker.js"];
-  const server = await startWrapped(Object.fromEntries(vars), ...entry);
+  const wrappers = ["benches/support/counting-worker.js", ...PROBED];
+  const server = await startServer(Object.fromEntries(vars), { wrappers });
   const visits = await Promise.all(times(ROOMS, (seed) => visit(server, seed)));
   await server.stop();
   const row = (what, part, key) => {

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { WIPEOUT } from "../../tests/support/games.ts";
+import { MEASURED, startServer } from "../../tests/support/server.ts";
 import { times } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { atMost, figure, progress } from "../support/report.ts";
-import { startWrapped, UNHURRIED } from "../support/servers.ts";
+import { UNHURRIED } from "../support/servers.ts";
 
 const GAMES = 10_000;
 const ROOMS = 10;
@@ -14,8 +15,7 @@ const GAMES_BETWEEN_EVICTIONS = 10;
 const wipeout = ({ moves }) => WIPEOUT.slice(moves.length, moves.length + 2);
 
 export async function endurance() {
-  const entry = ["benches/support/memory-worker.js", "benches/support/wasm-instances.js"];
-  const server = await startWrapped(UNHURRIED, ...entry);
+  const server = await startServer(UNHURRIED, { wrappers: MEASURED });
   const parties = await Promise.all(times(ROOMS, () => Party.gather(server, 2)));
   const playSome = async (party) => {
     for (let move = 0; move < (GAMES_BETWEEN_EVICTIONS * WIPEOUT.length) / 2; move++) {

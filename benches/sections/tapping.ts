@@ -11,11 +11,19 @@ import { atMost, progress } from "../support/report.ts";
 const GAMES = 3;
 const BARE_TAPS = 60;
 const MOVE_EVERY_MS = 500;
+const FINGER_DOWN_MS = 70;
 
 /** Taps by position, since Playwright's own checks would run in the page and be timed with it. */
 async function tapper(page, locator) {
   const { x, y, width, height } = await locator.boundingBox();
-  return (across = 0.5, down = 0.5) => page.touchscreen.tap(x + width * across, y + height * down);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return async (across = 0.5, down = 0.5) => {
+    await touch("touchStart", [{ x: x + width * across, y: y + height * down }]);
+    await sleep(FINGER_DOWN_MS);
+    await touch("touchEnd", []);
+  };
 }
 
 /** The page plays Kaala in front of 98 watchers, one of whom reacts to each move. */
@@ -79,7 +87,7 @@ export const tapping = () =>
     const all = (name) => games.flatMap((timings) => timings[name]);
     const mostLongTasks = Math.max(...games.map(({ longTasks }) => longTasks.length));
     return [
-      ...spread("A tap until its goti shows", all("tap"), 50),
+      ...spread("A finger landing until its goti shows", all("tap"), 50),
       ...spread("The same on a page with one button", await bareTaps(browser)),
       ...spread("A snapshot until its flips start", all("flips"), 50),
       atMost(`Tasks over 50 ms in a game, most of ${GAMES}`, mostLongTasks, 0),

@@ -17,19 +17,10 @@ await build({
   external: ["cloudflare:*"],
 });
 
-const script = (path) => ({ type: "ESModule", path });
-
 export const start = {
   ours: (vars) => startServer(vars),
-  peer: (vars) => startServer(vars, { worker: { modules: [script(PEER)] } }),
+  peer: (vars) => startServer(vars, { worker: { modules: [{ type: "ESModule", path: PEER }] } }),
 };
-
-/** Our Worker inside an entry that reports on it. */
-export function startWrapped(vars, ...scripts) {
-  const wasm = { type: "CompiledWasm", path: "build/worker/index_bg.wasm" };
-  const modules = [...[...scripts, "build/worker/index.js"].map(script), wasm];
-  return startServer(vars, { worker: { modules } });
-}
 
 /** Who goes in each of so many rounds: A B B A and so on, so that drift favours neither. */
 export function alternately(rounds) {

@@ -10,7 +10,15 @@ function timeUntilShown(name, since, isShown) {
     if (isShown()) timings[name].push(ms);
     else timeUntilShown(name, since, isShown);
   };
-  requestAnimationFrame(() => scheduler.postTask(look, { priority: "user-blocking" }));
+  // Whichever comes first: a posted task jumps the queue, but waits while a finger is down.
+  const { port1, port2 } = new MessageChannel();
+  new Promise((drawn) => {
+    port1.onmessage = drawn;
+    requestAnimationFrame(() => {
+      port2.postMessage(null);
+      scheduler.postTask(drawn, { priority: "user-blocking" });
+    });
+  }).then(look);
 }
 
 /** Red, green and blue in the board's picture, so far along a square's diagonal. */
@@ -28,7 +36,7 @@ new MutationObserver((_, observer) => {
 }).observe(document, { subtree: true, childList: true });
 
 // Kaala taps, and the goti is dark where even the largest dot leaves the felt green.
-addEventListener("pointerup", ({ target, timeStamp }) => {
+addEventListener("pointerdown", ({ target, timeStamp }) => {
   const { square } = target.dataset;
   if (square) timeUntilShown("tap", timeStamp, () => pixel(square, 0.3)[1] < 70);
 });

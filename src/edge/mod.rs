@@ -6,6 +6,7 @@ mod object;
 mod page;
 mod panics;
 mod router;
+mod socket_events;
 mod sockets;
 mod storage;
 

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 
 use worker::{
-    Date, DurableObject, Env, Error, Method, Request, Response, Result, State, WebSocket,
-    WebSocketIncomingMessage, WebSocketRequestResponsePair, durable_object, wasm_bindgen,
-    wasm_bindgen_futures::JsFuture,
+    Date, DurableObject, Env, Method, Request, Response, Result, State,
+    WebSocketRequestResponsePair, durable_object, wasm_bindgen, wasm_bindgen_futures::JsFuture,
 };
 
 use super::{
@@ -23,7 +22,8 @@ use crate::{
 const RETRY_MS: Ms = 2_000;
 const RETRY_TOMORROW_MS: Ms = 24 * 60 * 60 * 1000;
 
-#[durable_object]
+// This exports `fetch` and `alarm`, and `socket_events` exports the rest.
+#[durable_object(alarm)]
 pub struct RoomObject {
     state: State,
     env: Env,
@@ -48,41 +48,6 @@ impl DurableObject for RoomObject {
 
     async fn fetch(&self, request: Request) -> Result<Response> {
         panics::contain(&self.state, self.answer(request)).await
-    }
-
-    async fn websocket_message(
-        &self,
-        socket: WebSocket,
-        frame: WebSocketIncomingMessage,
-    ) -> Result<()> {
-        let outcome = match (sockets::id_of(&socket), &frame) {
-            (Some(id), WebSocketIncomingMessage::String(text)) => {
-                self.handle(Input::Text(id, text)).await
-            }
-            (Some(id), WebSocketIncomingMessage::Binary(_)) => self.handle(Input::Binary(id)).await,
-            (None, _) => self.wake().await,
-        };
-        if let Err(error) = outcome {
-            log::error("message", &error);
-            // The command is lost. Reconnecting shows its sender what is true.
-            sockets::close(&socket, close::RECONNECT);
-            self.awake.take();
-        }
-        Ok(())
-    }
-
-    async fn websocket_close(&self, socket: WebSocket, _: usize, _: String, _: bool) -> Result<()> {
-        if let Some(id) = sockets::id_of(&socket)
-            && let Err(error) = self.handle(Input::Closed(id)).await
-        {
-            log::error("close", &error);
-        }
-        sockets::close(&socket, close::NORMAL);
-        Ok(())
-    }
-
-    async fn websocket_error(&self, socket: WebSocket, _: Error) -> Result<()> {
-        DurableObject::websocket_close(self, socket, 0, String::new(), false).await
     }
 
     /// The runtime gives up on an alarm after six failures, so this sets its own next try.
@@ -126,7 +91,7 @@ impl RoomObject {
         }
     }
 
-    async fn handle(&self, input: Input<'_>) -> Result<Presence> {
+    pub(super) async fn handle(&self, input: Input<'_>) -> Result<Presence> {
         let handler = async {
             let presence = self.wake().await?;
             if presence.is_ok() {
@@ -137,7 +102,7 @@ impl RoomObject {
         panics::contain(&self.state, handler).await
     }
 
-    async fn wake(&self) -> Result<Presence> {
+    pub(super) async fn wake(&self) -> Result<Presence> {
         if self.awake.borrow().is_some() {
             return Ok(Ok(()));
         }
@@ -168,11 +133,11 @@ impl RoomObject {
     async fn run(&self, input: Input<'_>) -> Result<()> {
         let (effects, arming) = self.with(|awake| self.step(awake, input))?;
         if let Some(arming) = arming {
-            arming.await.inspect_err(|_| drop(self.awake.take()))?;
+            arming.await.inspect_err(|_| self.forget())?;
         }
         effects.ended.iter().for_each(log::game_ended);
         if effects.expired {
-            self.awake.take();
+            self.forget();
             self.storage.delete_everything().await?;
             self.refuse_everyone(Refusal::NoSuchRoom);
             log::room_expired();
@@ -224,6 +189,10 @@ impl RoomObject {
 
     fn keep(&self, room: Room, alarm_at: Option<Ms>) {
         self.awake.replace(Some(Awake { room, sockets: Sockets::recover(&self.state), alarm_at }));
+    }
+
+    pub(super) fn forget(&self) {
+        self.awake.take();
     }
 
     fn refuse_everyone(&self, reason: Refusal) {

@@ -77,11 +77,25 @@ test("a tap shows at once, and the flips wait for the room", async ({ room, phon
     );
   });
   await playAgainstClient(await enter(page, room, "Asha"), room);
-  await square(page, "f5").tap();
+  await square(page, "f5").press("Enter");
   await expect.poll(() => letterAt(page, "f5")).toBe("?");
   expect(await letterAt(page, "e5")).toBe("s");
   (await moveSent.promise)();
   await expect.poll(() => boardOf(page)).toContain("...kkk..");
+});
+
+test("a finger that lands and then scrolls shows a goti, and plays nothing", async ({
+  room,
+  guest,
+}) => {
+  const page = await guest("Asha");
+  const ravi = await playAgainstClient(page, room);
+  await square(page, "f5").dispatchEvent("pointerdown");
+  await expect.poll(() => letterAt(page, "f5")).toBe("?");
+  await page.locator(".squares").dispatchEvent("pointerleave");
+  await expect.poll(() => letterAt(page, "f5")).toBe(".");
+  await square(page, "d3").tap();
+  expect(await ravi.until(() => ravi.table.moves)).toBe("d3");
 });
 
 test("with two taps to move, the first only previews", async ({ room, guest }) => {
@@ -92,8 +106,8 @@ test("with two taps to move, the first only previews", async ({ room, guest }) =
   const ravi = await playAgainstClient(page, room);
   await square(page, "d3").tap();
   await square(page, "f5").tap();
-  await expect.poll(() => letterAt(page, "f5")).toBe("?");
-  expect(await letterAt(page, "d3")).toBe(".");
+  await expect.poll(() => letterAt(page, "d3")).toBe(".");
+  expect(await letterAt(page, "f5")).toBe("?");
   await square(page, "f5").tap();
   await ravi.until(() => ravi.table.moves);
   expect(ravi.table.moves).toBe("f5");

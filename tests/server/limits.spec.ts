@@ -3,6 +3,7 @@
 import { Client, newToken, playMoves } from "../support/client.ts";
 import { endOf, pointsSeenBy, refusalsTo, twoPlaying, WIPEOUT } from "../support/games.ts";
 import { expect, probe, test, UNHURRIED } from "../support/probe.ts";
+import { MEASURED, startServer } from "../support/server.ts";
 
 test.use({ vars: { ...UNHURRIED, RATE_LIMITS: "on" } });
 
@@ -22,13 +23,28 @@ test("an oversized or binary frame is refused and then closed", async ({ room })
   for (const [frame, ending] of [
     ["x".repeat(16 * 1024 + 1), ["too_large", 1009]],
     ["क".repeat(6000), ["too_large", 1009]],
-    ["x".repeat(5_000_000), ["too_large", 1009]],
     [Buffer.from("{}"), ["binary", 1003]],
   ]) {
     const client = await Client.join(room, "Asha");
     client.socket.send(frame);
     expect(await endOf(client)).toEqual(ending);
   }
+});
+
+test("the largest frames that the runtime allows never enter the memory that rooms share", async () => {
+  const server = await startServer(UNHURRIED, { wrappers: MEASURED });
+  const room = await server.makeRoom();
+  for (const [frame, refusal] of [
+    [`क${"x".repeat(30_000_000)}`, "too_large"],
+    [Buffer.alloc(30_000_000), "binary"],
+  ]) {
+    const client = await Client.join(room, "Asha");
+    client.socket.send(frame);
+    expect((await endOf(client))[0]).toBe(refusal);
+  }
+  const [bytes] = await (await fetch(`${server.url}/memory`)).json();
+  await server.stop();
+  expect(bytes).toBeLessThan(3_000_000);
 });
 
 test("100 people behind one address join one room, and the next finds it full", async ({

@@ -62,3 +62,18 @@ test("names and codes are normalised, by the runtime's own tables", async ({ roo
   const wide = room.code.replace(/./g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
   expect(await (await fetch(`${room.url}/api/rooms/${wide}`)).json()).toEqual({ code: room.code });
 });
+
+test("a name in any script is sent as ASCII, and reads back whole from storage", async ({
+  server,
+  room,
+}) => {
+  const name = 'नानी "é" 👵🏽';
+  const watcher = await Client.join(room, "Asha");
+  const frames = [];
+  watcher.socket.on("message", (frame) => frames.push(String(frame)));
+  await Client.join(room, name);
+  await watcher.until(() => watcher.room.people[1]);
+  expect(frames.join()).toMatch(/^[ -~]+$/);
+  await server.evict(room.code);
+  expect((await Client.join(room, "Ravi")).room.people[1].name).toBe(name);
+});

@@ -1,20 +1,14 @@
 // As fixtures.ts, but the Worker is wrapped in faulty-worker.js, so that `probe` works.
 
 import { test as base } from "./fixtures.ts";
-import { startServer } from "./server.ts";
+import { PROBED, startServer } from "./server.ts";
 
 export { expect, UNHURRIED } from "./fixtures.ts";
-
-const modules = [
-  { type: "ESModule", path: "tests/support/faulty-worker.js" },
-  { type: "ESModule", path: "build/worker/index.js" },
-  { type: "CompiledWasm", path: "build/worker/index_bg.wasm" },
-];
 
 export const test = base.extend({
   server: async ({ servers, vars }, use) => {
     const key = `faulty ${JSON.stringify(vars)}`;
-    if (!servers.has(key)) servers.set(key, await startServer(vars, { worker: { modules } }));
+    if (!servers.has(key)) servers.set(key, await startServer(vars, { wrappers: PROBED }));
     await use(servers.get(key));
   },
 });

@@ -5,8 +5,19 @@ import { unstable_getMiniflareWorkerOptions } from "wrangler";
 
 const NAME = "palat-do";
 
-/** `vars` are Worker variables; `worker` and `shared` override Miniflare's own options. */
-export async function startServer(vars = {}, { worker = {}, shared = {}, assets = "public" } = {}) {
+const WORKER = "build/worker/index.js";
+const WASM = { type: "CompiledWasm", path: "build/worker/index_bg.wasm" };
+
+/** Entries that look into the Worker, each with what it imports. */
+export const PROBED = ["tests/support/faulty-worker.js"];
+export const MEASURED = ["tests/support/memory-worker.js", "tests/support/wasm-instances.js"];
+
+/**
+ * `vars` are Worker variables, and `wrappers` is one of the above. `worker` and `shared` override
+ * Miniflare's own options.
+ */
+export async function startServer(vars = {}, options = {}) {
+  const { wrappers = [], worker = {}, shared = {}, assets = "public" } = options;
   const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
   const logs = [];
   const miniflare = new Miniflare(
@@ -22,10 +33,7 @@ export async function startServer(vars = {}, { worker = {}, shared = {}, assets 
           name: NAME,
           modulesRules: undefined,
           assets: { ...workerOptions.assets, directory: assets },
-          modules: [
-            { type: "ESModule", path: "build/worker/index.js" },
-            { type: "CompiledWasm", path: "build/worker/index_bg.wasm" },
-          ],
+          modules: [...[...wrappers, WORKER].map((path) => ({ type: "ESModule", path })), WASM],
           bindings: { ...workerOptions.bindings, STUN_URLS: "", ...vars },
           ...worker,
         },

@@ -1,11 +1,12 @@
 // A board that knows no rules: it draws what it is given and animates the differences.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { Buttons } from "./Buttons.tsx";
 import { looksOf, type Scene } from "./look.ts";
 import { BIG_FLIP } from "./moves.ts";
 import { Picture } from "./Picture.tsx";
-import { Squares } from "./Squares.tsx";
+import { SQUARES } from "./squares.ts";
 
 export interface BoardProps extends Scene {
   slow?: boolean;
@@ -15,7 +16,11 @@ export interface BoardProps extends Scene {
 }
 
 export function Board({ slow = false, onTap, children, ...scene }: BoardProps): VNode {
-  const looks = looksOf(scene);
+  // A goti shows under the finger at once, without waiting for the touch to become a tap.
+  const [pressed, setPressed] = useState<string | null>(null);
+  const playable = pressed && scene.active && scene.legal.includes(pressed);
+  const ghost = scene.ghost ?? (playable ? ({ square: pressed, kind: "sent" } as const) : null);
+  const looks = looksOf({ ...scene, ghost });
   const first = useRef(scene.board);
   const big = scene.board !== first.current && scene.flipped.length >= BIG_FLIP;
   return (
@@ -24,7 +29,8 @@ export function Board({ slow = false, onTap, children, ...scene }: BoardProps): 
       <div class="felt">
         <Picture looks={looks} slow={slow} />
         {COORDINATES}
-        <Squares looks={looks} onTap={onTap} />
+        {scene.pointer && <Beacon square={scene.pointer} />}
+        <Buttons looks={looks} onPress={setPressed} onTap={onTap} />
       </div>
       {big && <span key={scene.board} class="flare" />}
       {children}
@@ -40,3 +46,9 @@ const COORDINATES = (
     ])}
   </div>
 );
+
+function Beacon({ square }: { square: string }): VNode {
+  const index = SQUARES.indexOf(square);
+  const place = { left: `${(index % 8) * 12.5}%`, top: `${(index >> 3) * 12.5}%` };
+  return <span class="beacon" style={place} />;
+}

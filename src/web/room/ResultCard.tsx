@@ -9,17 +9,19 @@ import type { GameResult } from "../wire.ts";
 import { useClient, useRoom, useTable } from "./context.ts";
 import { playerNames, pointsExplained, resultReason, resultTitle } from "./narration.ts";
 
-/** The card waits for the last flips to be seen, and the petals for the card. */
-const CARD_AFTER_MS = 900;
-const PETALS_AFTER_MS = 1100;
+/**
+ * When each part arrives, in milliseconds. The card waits for the last flips to be seen, and is
+ * built unseen meanwhile, since all at once it would stall a slow phone.
+ */
+const PARTS = { title: 450, points: 600, rest: 750, shown: 900, petals: 1100 };
 
-function useHasPassed(ms: number): boolean {
-  const [passed, setPassed] = useState(false);
+function useArrived(): (part: keyof typeof PARTS) => boolean {
+  const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(setPassed, ms, true);
-    return () => clearTimeout(timer);
-  }, [ms]);
-  return passed;
+    const timers = Object.values(PARTS).map((ms) => setTimeout(setElapsed, ms, ms));
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  return (part) => elapsed >= PARTS[part];
 }
 
 export function ResultCard({ result }: { result: GameResult }): VNode | null {
@@ -27,8 +29,8 @@ export function ResultCard({ result }: { result: GameResult }): VNode | null {
   const table = useTable();
   useRoom();
   const [dismissed, setDismissed] = useState(false);
-  const [shown, festive] = [useHasPassed(CARD_AFTER_MS), useHasPassed(PETALS_AFTER_MS)];
-  if (dismissed || !shown) return null;
+  const has = useArrived();
+  if (dismissed || !has("title")) return null;
 
   const { winner, reason, players, points } = result;
   const names = playerNames(client, result);
@@ -37,9 +39,9 @@ export function ResultCard({ result }: { result: GameResult }): VNode | null {
   const emblem = !winner ? "🤝" : reason === "wipeout" ? "💥" : streak >= 3 ? "👑" : "🏆";
   return (
     <>
-      <section class="board-card result" aria-label={t.result}>
+      <section class={`board-card result ${has("shown") ? "" : "coming"}`} aria-label={t.result}>
         <Button look="quiet" icon="close" label={t.seeBoard} onClick={() => setDismissed(true)} />
-        {reason !== "void" && (
+        {has("rest") && reason !== "void" && (
           <span class="emblem" aria-hidden="true">
             {emblem}
           </span>
@@ -47,25 +49,26 @@ export function ResultCard({ result }: { result: GameResult }): VNode | null {
         <h2>{resultTitle(result, names)}</h2>
         <p>{resultReason(result, names)}</p>
         <ul>
-          {COLOURS.map((colour) => (
-            <li key={colour} class={colour === winner ? "winner" : ""}>
-              <span class={`goti ${colour}`}>
-                <b class="count">{countOf(table.board, colour)}</b>
-              </span>
-              <span class="grow">
-                <b>{names[colour]}</b>
-                <small>{pointsExplained(result, colour)}</small>
-              </span>
-              <b class="points">+{points[colour]}</b>
-            </li>
-          ))}
+          {has("points") &&
+            COLOURS.map((colour) => (
+              <li key={colour} class={colour === winner ? "winner" : ""}>
+                <span class={`goti ${colour}`}>
+                  <b class="count">{countOf(table.board, colour)}</b>
+                </span>
+                <span class="grow">
+                  <b>{names[colour]}</b>
+                  <small>{pointsExplained(result, colour)}</small>
+                </span>
+                <b class="points">+{points[colour]}</b>
+              </li>
+            ))}
         </ul>
-        {streak >= 2 && (
+        {has("rest") && streak >= 2 && (
           <p class="champion">🔥 {table.break_after ? t.takesBreak(streak) : t.streak(streak)}</p>
         )}
-        <ReviewButton moves={table.moves} names={names} />
+        {has("rest") && <ReviewButton moves={table.moves} names={names} />}
       </section>
-      {winner && festive && <Petals count={reason === "wipeout" || streak >= 3 ? 40 : 18} />}
+      {winner && has("petals") && <Petals count={reason === "wipeout" || streak >= 3 ? 40 : 18} />}
     </>
   );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { inSpareFrame } from "../lib/frame.ts";
 import { useWakeLock } from "../lib/wake-lock.ts";
 import { useClient, useRoom, useTable } from "./context.ts";
 import { explanation, headline, lastMove, playerNames, resultTitle, score } from "./narration.ts";
 
 export function Status(): VNode {
   const client = useClient();
-  const table = useTable();
-  useRoom();
+  const table = useTable(inSpareFrame);
+  useRoom(inSpareFrame);
   useWakeLock(table.phase === "playing");
 
   const mine = client.colourOf(client.me);

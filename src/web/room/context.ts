@@ -11,7 +11,7 @@ export const ClientContext = createContext(null as unknown as RoomClient);
 
 export const useClient = (): RoomClient => useContext(ClientContext);
 // Separate hooks, so that a move does not draw the people again. The board alone watches the
-// table directly: all else follows it by a frame, and what is below the fold comes last.
+// table directly: all else follows it by a frame, or by several with `inSpareFrame`.
 export const useRoom = (when = afterFrame): RoomView => useStore(useClient().room, when);
 export const useTable = (when = afterFrame): Table => useStore(useClient().table, when);
 

@@ -6,11 +6,12 @@ import type { PersonId } from "../wire.ts";
 import type { RoomClient } from "./client.ts";
 
 const LETTERS_IN_A_SENTENCE = 14;
-const graphemes = new Intl.Segmenter();
 
 /** A name to put in a sentence: short, and unable to turn the words around it right-to-left. */
 export function inSentence(name: string): string {
-  const letters = Array.from(graphemes.segment(name), ({ segment }) => segment);
+  // Splitting into letters is slow, and most names are too short to need it.
+  const long = name.length > LETTERS_IN_A_SENTENCE;
+  const letters = long ? Array.from(new Intl.Segmenter().segment(name), (l) => l.segment) : [];
   const cut = letters.length > LETTERS_IN_A_SENTENCE;
   return `\u2068${cut ? `${letters.slice(0, LETTERS_IN_A_SENTENCE - 1).join("")}…` : name}\u2069`;
 }

@@ -17,12 +17,17 @@ const STEPS: Record<string, [columns: number, rows: number]> = {
   PageDown: [0, 7],
 };
 
+/** Long enough for the tap that follows a lifted finger, so that nothing blinks between them. */
+const LIFT_MS = 150;
+
 interface Props {
   looks: Look[];
+  /** The square under a finger, and null once it is lifted. */
+  onPress: (square: string | null) => void;
   onTap?: (square: string) => void;
 }
 
-export function Squares({ looks, onTap }: Props): VNode {
+export function Buttons({ looks, onPress, onTap }: Props): VNode {
   const [tabStop, setTabStop] = useState("d3");
   // The labels follow a frame after the picture, so as not to hold it up.
   const [labelled, setLabelled] = useState(looks);
@@ -56,12 +61,16 @@ export function Squares({ looks, onTap }: Props): VNode {
     const square = squareUnder(event);
     if (square) onTap?.(square);
   };
+  const lift = (): unknown => setTimeout(onPress, LIFT_MS, null);
   return (
     <fieldset
       class="squares"
       aria-label={t.board}
       onKeyDown={onKeyDown}
       onClick={onClick}
+      onPointerDown={(event) => onPress(squareUnder(event) ?? null)}
+      onPointerUp={lift}
+      onPointerLeave={lift}
       onMouseDown={leaveFocusAlone}
     >
       {buttons}
