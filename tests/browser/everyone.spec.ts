@@ -31,6 +31,26 @@ test("Hinglish is the default, ?lang= picks another, and a choice is kept", asyn
   await expect(page.locator(".scoreboard h2")).toContainText("मंडली का स्कोर");
 });
 
+test("changing language leaves no word behind, on the result or on the squares", async ({
+  room,
+  guest,
+}) => {
+  const page = await guest("आशा");
+  const ravi = await playAgainstClient(page, room, "रवि");
+  ravi.send({ type: "resign", game: 1 });
+  await expect(page.locator(".result")).toBeVisible();
+  await button(page, "Menu").click();
+  await button(page, "हिन्दी").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  const englishWords = async () => {
+    const spoken = await page.locator(".room").ariaSnapshot();
+    const said = spoken.match(/(?<=: ).*|".*"/g).join(" ");
+    return said.replace("Palat Do", "").match(/[a-z]{3,}/gi);
+  };
+  await expect.poll(englishWords).toBeNull();
+});
+
 test("the rules read without JavaScript in each language", async ({ server, phone }) => {
   const page = await phone({ javaScriptEnabled: false });
   for (const [path, title] of [

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { objectionTo } from "../board/moves.ts";
-import { t } from "../i18n/index.ts";
+import { language, t } from "../i18n/index.ts";
 import { prefs } from "../lib/prefs.ts";
 import { useStore } from "../lib/store.ts";
 import { toast } from "../ui/Toast.tsx";
@@ -61,6 +61,7 @@ export function LiveBoard(): VNode {
 const CARD = <Card />;
 
 function Card(): VNode | null {
+  useStore(language);
   const { result, phase } = useTable();
   if (result) return <ResultCard key={result.game} result={result} />;
   return phase === "waiting" ? <WelcomeCard /> : null;
