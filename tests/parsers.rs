@@ -102,7 +102,7 @@ proptest! {
         for ((c, style), gap) in code.chars().zip(styles).zip(gaps) {
             typed.extend(gap.chars().chain([restyle(c, style)]));
         }
-        prop_assert_eq!(RoomCode::parse(&typed).map(|code| code.to_string()), Some(code));
+        prop_assert_eq!(RoomCode::parse(&typed).map(|code| code.as_str().to_owned()), Some(code));
     }
 
     #[test]
