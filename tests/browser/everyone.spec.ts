@@ -46,7 +46,7 @@ test("changing language leaves no word behind, on the result or on the squares",
   const englishWords = async () => {
     const spoken = await page.locator(".room").ariaSnapshot();
     const said = spoken.match(/(?<=: ).*|".*"/g).join(" ");
-    return said.replaceAll("Palat Do", "").match(/[a-z]{3,}/gi);
+    return said.replace(/Palat Do?/g, "").match(/[a-z]{3,}/gi);
   };
   await expect.poll(englishWords).toBeNull();
 });
