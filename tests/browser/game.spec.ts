@@ -2,7 +2,16 @@ import { boardOf, expectLastMove, letterAt, marked, square } from "../support/bo
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { twoClients, UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
-import { button, enter, expect, startGameOn, tapMoves, test, toast } from "../support/pages.ts";
+import {
+  button,
+  enter,
+  expect,
+  startGameOn,
+  stopTime,
+  tapMoves,
+  test,
+  toast,
+} from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("three people make a room, play a whole game through a reload, and rotate", async ({
@@ -138,8 +147,7 @@ for (const [reducedMotion, stages] of [
     await startGame(...players);
     await playMoves(players, "f5d6c5f6e7");
     const page = await guest("Nani", { reducedMotion });
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 2000);
+    await stopTime(page);
     // It flips c5, and then d5 beyond it.
     await playMoves(players, "b5");
     await expect.poll(() => marked(page, "last")).toEqual(["b5"]);

@@ -1,7 +1,7 @@
 import { dots, expectLastMove, square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { SHORT_WIN, twoClients } from "../support/games.ts";
-import { button, expect, test, toast } from "../support/pages.ts";
+import { button, expect, stopTime, test, toast } from "../support/pages.ts";
 import { playAgainstClient } from "../support/table.ts";
 
 async function flip(host, setting) {
@@ -134,4 +134,22 @@ test("in a crowd the scoreboard has the leaders and oneself, and the rest on a t
   await expect(names.last()).toHaveText("Asha");
   await button(page, "Show all 16").click();
   await expect(names).toHaveCount(16);
+});
+
+test("a storm of cheers holds up nothing else, and clears", async ({ room, guest }) => {
+  const page = await guest("Asha");
+  const ravi = await Client.join(room, "Ravi");
+  await expect(page.locator(".scoreboard")).toContainText("Ravi");
+  await stopTime(page);
+  for (let cheer = 0; cheer < 300; cheer++) ravi.send({ type: "react", reaction: "wah" });
+  ravi.send({ type: "rename", name: "Ravi ji" });
+  // The page notes a `room` snapshot as it arrives, without waiting for a frame.
+  await expect
+    .poll(() => page.evaluate(() => localStorage["palat-do:v1:rooms"]))
+    .toContain("Ravi ji");
+  await page.clock.runFor(500);
+  await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
+  await expect(page.locator(".floater")).toHaveCount(6);
+  await page.clock.runFor(3000);
+  await expect(page.locator(".floater")).toHaveCount(0);
 });

@@ -43,6 +43,9 @@ export async function enter(page, room, name, language = "en") {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const toast = (page) => page.locator(".toast");
 
+/** Time stands still in the page until `page.clock.runFor`. The jump is too short to drop its line. */
+export const stopTime = (page) => page.clock.pauseAt(Date.now() + 3500);
+
 /** Queues two pages, Safed first, and taps Taiyaar on both. */
 export async function startGameOn(safed, kaala) {
   for (const page of [safed, kaala]) {

@@ -12,7 +12,7 @@ let waiting = false;
 /** Runs a task once the next frame is drawn. */
 export const afterFrame = (task: Task): void => schedule(task, together);
 
-/** Runs a task after those, with a frame to itself. */
+/** Runs a task after those, with a frame to itself. One that is waiting is not added twice. */
 export const inSpareFrame = (task: Task): void => schedule(task, oneByOne);
 
 function schedule(task: Task, among: Set<Task>): void {

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 import { inSpareFrame } from "../lib/frame.ts";
 import { prefs } from "../lib/prefs.ts";
+import { Store, useStore } from "../lib/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { PersonId, Reaction } from "../wire.ts";
 import { act, useClient, useRoom, useTable } from "./context.ts";
@@ -74,14 +75,15 @@ interface Floater {
 /** They rise in a lane of their own beside the board, which clips them and takes no taps. */
 export function FloatingReactions(): VNode {
   const client = useClient();
-  const [floaters, setFloaters] = useState<Floater[]>([]);
+  const [rising] = useState(() => new Store<Floater[]>([]));
+  const floaters = useStore(rising, inSpareFrame);
   useEffect(() => {
     let count = 0;
     return client.on("reaction", ({ from, reaction }) => {
       if (!prefs.value.reactions || !t.reaction[reaction]) return;
       const floater = { key: count++, from, reaction };
-      inSpareFrame(() => setFloaters((shown) => [...shown, floater].slice(-MOST_SHOWN)));
-      setTimeout(() => setFloaters((shown) => shown.filter((one) => one !== floater)), SHOWN_MS);
+      rising.set([...rising.value, floater].slice(-MOST_SHOWN));
+      setTimeout(() => rising.set(rising.value.filter((one) => one !== floater)), SHOWN_MS);
     });
   }, [client]);
   return (
