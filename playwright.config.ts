@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 /** These mostly wait on real clocks, so they can run beside two that keep a core busy. */
-const PATIENT = /real-clock|voice\/(credentials|relay|repair)|faults\/(network|platform)/;
+const PATIENT = /real-clock|credentials|faults\/(network|platform)/;
 
 export default defineConfig({
   testDir: "tests",

@@ -26,7 +26,7 @@ test("three people make a room, play a whole game through a reload, and rotate",
   await asha.keyboard.press("Enter");
   await expect(asha.getByText("Your room is ready!")).toBeVisible();
   const room = { url: server.url, link: asha.url(), code: asha.url().slice(-8) };
-  const ravi = await enter(await phone(), room, "Ravi");
+  const ravi = await enter(await phone({ reducedMotion: "no-preference" }), room, "Ravi");
   const nani = await enter(await phone(), room, "नानी");
   const truth = await Client.join(room, "Observer");
   const everyone = [asha, ravi, nani];
@@ -124,7 +124,7 @@ test("with two taps to move, the first only previews", async ({ room, guest }) =
 
 test("a pass is explained, and the flips stay marked", async ({ room, guest }) => {
   const [ravi, meena] = await twoClients(room);
-  const page = await guest("Nani", { reducedMotion: "reduce" });
+  const page = await guest("Nani");
   await startGame(ravi, meena);
   await playMoves([ravi, meena], UNTIL_KAALA_PASSES);
   await expect(page.locator(".explanation")).toContainText(/Meena. had no move/);

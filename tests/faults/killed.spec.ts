@@ -10,7 +10,6 @@ import { test as base, button, enter, expect, tapMoves } from "../support/pages.
 import { makeRoom } from "../support/server.ts";
 
 const KILLS = Number(process.env.KILLS ?? 3);
-const STILL = { reducedMotion: "reduce" };
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -62,7 +61,7 @@ test("every move and point that anyone saw outlives the server", async ({
     players.push(await Client.join(room, name));
     await players.at(-1).ask({ type: "queue", join: true }, "table");
   }
-  const watcher = await guest("Meera", STILL);
+  const watcher = await guest("Meera");
   const awarded = new Map();
 
   for (let kill = 0; kill < KILLS; kill++) {
@@ -108,7 +107,7 @@ test("after a restart in every phase, a page comes back with no tap and plays on
       expect(pointsSeenBy(asha)).toEqual([2, 20]);
     },
   ];
-  const tabs = (await phone(STILL)).context();
+  const tabs = (await phone()).context();
   const tables = [];
   for (const taken of steps.keys()) {
     const room = await server.makeRoom();

@@ -12,7 +12,12 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ serviceWorkers: "block", ...options });
+      // Still, unless a test asks for motion: drawing it without a GPU is slow.
+      const context = await browser.newContext({
+        serviceWorkers: "block",
+        reducedMotion: "reduce",
+        ...options,
+      });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => {

@@ -44,6 +44,20 @@ test("sound goes on through a reconnect and a hibernation, and returns on a new 
   proxy.stop();
 });
 
+test("a call that the browser closes while it is being made is made again", async ({ person }) => {
+  const pages = [await person("Asha"), await person("Ravi")];
+  await pages[0].evaluate(() => {
+    RTCPeerConnection.prototype.setRemoteDescription = function (answer) {
+      delete RTCPeerConnection.prototype.setRemoteDescription;
+      const accepting = this.setRemoteDescription(answer);
+      this.close();
+      return accepting;
+    };
+  });
+  for (const page of pages) await joinVoice(page);
+  await expectAllHear(pages);
+});
+
 test("with no path for sound it never says connected, and can be tried again", async ({
   person,
 }) => {

@@ -197,6 +197,11 @@ export class Call {
 
   /** Steps wait for each other. One that fails leaves the call down, and `tend` redials. */
   private inTurn(step: () => Promise<void>): void {
+    // A browser may close a connection itself, and a step that was waiting on it then never ends.
+    if (this.connection?.signalingState === "closed") {
+      this.connection = undefined;
+      this.steps = Promise.resolve();
+    }
     this.steps = this.steps.then(() => (this.closed ? undefined : step())).catch(console.warn);
   }
 }
