@@ -36,7 +36,11 @@ test("board, players, clock and buttons fit every screen without scrolling", asy
 test("no notice moves the board or a button", async ({ room, guest }) => {
   const page = await guest("Asha", { viewport: { width: 320, height: 568 } });
   const places = () =>
-    Promise.all([".board", ".actions", ".dock"].map((part) => page.locator(part).boundingBox()));
+    page.evaluate(() =>
+      [".board", ".actions", ".dock"].map((part) =>
+        document.querySelector(part).getBoundingClientRect().toJSON(),
+      ),
+    );
   const before = await places();
   const ravi = await playAgainstClient(page, room, "Ravi with a long name");
   expect(await places()).toEqual(before);

@@ -14,6 +14,8 @@ export async function playAgainstClient(page, room, name = "Ravi") {
   safed.send({ type: "ready", game: safed.table.game });
   await button(page, "Taiyaar").click();
   await expect(page.locator(".board.active")).toBeVisible();
+  // The buttons follow the board by a few frames.
+  await expect(button(page, "Resign")).toBeVisible();
   await safed.until(() => safed.table.turn);
   return safed;
 }
