@@ -7,11 +7,17 @@ import type { RoomClient } from "./client.ts";
 
 const LETTERS_IN_A_SENTENCE = 14;
 
+let graphemes: Intl.Segmenter | undefined;
+
+function lettersOf(name: string): string[] {
+  graphemes ??= new Intl.Segmenter();
+  return Array.from(graphemes.segment(name), ({ segment }) => segment);
+}
+
 /** A name to put in a sentence: short, and unable to turn the words around it right-to-left. */
 export function inSentence(name: string): string {
   // Splitting into letters is slow, and most names are too short to need it.
-  const long = name.length > LETTERS_IN_A_SENTENCE;
-  const letters = long ? Array.from(new Intl.Segmenter().segment(name), (l) => l.segment) : [];
+  const letters = name.length > LETTERS_IN_A_SENTENCE ? lettersOf(name) : [];
   const cut = letters.length > LETTERS_IN_A_SENTENCE;
   return `\u2068${cut ? `${letters.slice(0, LETTERS_IN_A_SENTENCE - 1).join("")}…` : name}\u2069`;
 }
