@@ -132,7 +132,7 @@ test("being called and being to move sound and buzz, until muted", async ({ room
   await page.getByRole("switch", { name: "Sounds" }).click();
   await page.keyboard.press("Escape");
   await playOn(page, ravi, "c5f6");
-  // The words change in the frame in which a cue would sound.
+  // The words change only after a cue would have sounded.
   await expect(page.locator(".explanation")).toContainText("f6");
   expect(await cues()).toEqual(heard);
 });

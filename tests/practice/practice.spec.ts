@@ -19,6 +19,7 @@ test("practice from Home has replies, a hint and undo, and survives a reload", a
   await button(page, "Hint").click();
   await expect(caption(page)).toContainText("glowing square");
   const [hint] = await marked(page, "pointed");
+  await expect(square(page, hint)).toHaveAccessibleName(/legal move/);
   await square(page, hint).tap();
   await expect(gotis(page)).toHaveCount(8);
   await page.reload();
@@ -51,7 +52,9 @@ test("a reply to a move that was taken back never lands", async ({ phone, server
   await square(page, "f5").tap();
   await expect(caption(page)).toContainText("thinking");
   await button(page, "Undo").click();
-  await expect(caption(page)).toContainText("Your turn");
+  // The squares' labels need a frame. This is well short of the computer's pause.
+  const gotisAfterAFrame = () => page.clock.runFor(20).then(() => gotis(page).count());
+  await expect.poll(gotisAfterAFrame).toBe(4);
   await page.clock.runFor(5000);
   // The engine answers in order, so a hint comes after any reply.
   await button(page, "Hint").click();

@@ -23,6 +23,7 @@ test("an oversized or binary frame is refused and then closed", async ({ room })
   for (const [frame, ending] of [
     ["x".repeat(16 * 1024 + 1), ["too_large", 1009]],
     ["क".repeat(6000), ["too_large", 1009]],
+    ["x".repeat(5_000_000), ["too_large", 1009]],
     [Buffer.from("{}"), ["binary", 1003]],
   ]) {
     const client = await Client.join(room, "Asha");
