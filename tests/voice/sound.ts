@@ -85,7 +85,7 @@ export function arrived(page, from) {
 }
 
 /** How the totals grow while so many seconds of that person's channel are played. */
-export async function during(page, from, seconds) {
+async function during(page, from, seconds) {
   const before = await arrived(page, from);
   let after = before;
   const played = async () => {
@@ -95,6 +95,19 @@ export async function during(page, from, seconds) {
   await expect.poll(played, { intervals: [200], timeout: 60_000 }).toBeGreaterThan(seconds);
   const growth = Object.keys(before).map((key) => [key, after[key] - before[key]]);
   return Object.fromEntries(growth);
+}
+
+/**
+ * The rate of someone's speech, reckoned by packets of 40 ms so that a slow machine does not change
+ * it. Every 5 s Chromium probes the line with empty packets, so this is the fullest of 3 seconds.
+ */
+export async function speechKilobits(page, from) {
+  const rates = [];
+  while (rates.length < 3) {
+    const { payloadBytes, packets } = await during(page, from, 1);
+    rates.push((payloadBytes * 8) / (packets * 40));
+  }
+  return Math.max(...rates);
 }
 
 export async function expectHears(page, from, timeout = 40_000) {

@@ -11,7 +11,13 @@ import {
   test,
   toast,
 } from "./fixtures.ts";
-import { during, expectAllHear, expectHears, expectSilence, liveMicrophones } from "./sound.ts";
+import {
+  expectAllHear,
+  expectHears,
+  expectSilence,
+  liveMicrophones,
+  speechKilobits,
+} from "./sound.ts";
 
 test("four who tap at the same instant all hear each other", async ({ talkers }) => {
   const pages = await talkers("Asha", "Ravi", "Meera", "Dev");
@@ -34,10 +40,9 @@ test("speaking shows a ring and is capped; a muted person sends nothing", async 
     [asha, ravi],
     [ravi, asha],
   ]) {
-    // By packet, each of 40 ms, so that a slow machine does not change the figure.
-    const { payloadBytes, packets } = await during(page, from, 2);
-    expect((payloadBytes * 8) / (packets * 40)).toBeLessThan(27);
-    expect((payloadBytes * 8) / (packets * 40)).toBeGreaterThan(18);
+    const kilobits = await speechKilobits(page, from);
+    expect(kilobits).toBeLessThan(27);
+    expect(kilobits).toBeGreaterThan(18);
   }
 
   await button(ravi, "Mute").click();
