@@ -12,6 +12,14 @@ use serde_json::json;
 
 use crate::{scene::*, server::Server};
 
+/// The seed decides which moves the app picks.
+fn playing_with_seed(seed: u32) -> Scene {
+    let mut scene = Scene::on(Server::new(Config::default(), seed));
+    [scene.join(), scene.join()].into_iter().for_each(|tab| scene.queue(tab));
+    scene.start();
+    scene
+}
+
 fn time_out_then_reply(scene: &mut Scene) {
     scene.wait(TURN);
     scene.play_any();
@@ -35,9 +43,7 @@ fn the_app_takes_a_corner_else_avoids_giving_one_away_else_varies() {
     let corners = [("a1", "a2b1b2"), ("h1", "g1g2h2"), ("a8", "a7b7b8"), ("h8", "g7g8h7")];
     let (mut openings, mut corners_taken, mut risks_avoided) = (BTreeSet::new(), 0, 0);
     for seed in 0..20 {
-        let mut scene = Scene::on(Server::new(Config::default(), seed));
-        [scene.join(), scene.join()].into_iter().for_each(|tab| scene.queue(tab));
-        scene.start();
+        let mut scene = playing_with_seed(seed);
         while scene.table().phase == Phase::Playing {
             let before: Game = scene.table().moves.parse().unwrap();
             let legal: Vec<_> = before.legal().iter().map(|square| square.to_string()).collect();
@@ -92,9 +98,7 @@ fn a_pass_leaves_the_count_alone() {
     let (before, last_two) = UNTIL_KAALA_PASSES.split_at(28);
     let mut scene = (0..100)
         .find_map(|seed| {
-            let mut scene = Scene::on(Server::new(Config::default(), seed));
-            [scene.join(), scene.join()].into_iter().for_each(|tab| scene.queue(tab));
-            scene.start();
+            let mut scene = playing_with_seed(seed);
             scene.play(before);
             scene.wait(TURN);
             scene.table().moves.ends_with(&last_two[..2]).then_some(scene)

@@ -4,7 +4,6 @@ use palat_do::{
     rules::{
         ByColour,
         Colour::{Kaala, Safed},
-        Square,
     },
 };
 use serde_json::json;
@@ -66,17 +65,6 @@ fn points_add_up_and_survive_leaving_coming_back_and_renaming() {
     assert_eq!((bela.name.as_str(), bela.points, bela.wins, bela.games), ("बेला", 27, 1, 2));
 }
 
-/// As played, turned half round, and mirrored in each diagonal.
-fn orientations(moves: &str) -> [String; 4] {
-    std::array::from_fn(|orientation| {
-        let turned = moves.as_bytes().chunks(2).map(|name| {
-            let (x, y) = (name[0] - b'a', name[1] - b'1');
-            [(x, y), (7 - x, 7 - y), (y, x), (7 - y, 7 - x)][orientation]
-        });
-        turned.map(|(x, y)| Square::at(x, y).unwrap().to_string()).collect()
-    })
-}
-
 #[test]
 fn tournament_games_played_through_a_room_earn_the_right_points() {
     let Some(rows) = outside_data::rows("games.tsv") else { return };
@@ -90,7 +78,7 @@ fn tournament_games_played_through_a_room_earn_the_right_points() {
     };
     for row in rows {
         let (kaala, safed) = (row[1].parse().unwrap(), row[2].parse().unwrap());
-        for moves in orientations(&row[0]) {
+        for moves in outside_data::orientations(&row[0]) {
             let (mut scene, players) = Scene::playing();
             scene.play(&moves);
             let expected = [earned(safed, kaala), earned(kaala, safed)];

@@ -30,7 +30,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// A page pings every five seconds until it goes silent.
+    /// A page pings as seldom as the protocol allows, until it goes silent.
     pub fn last_ping(&self, by: Ms) -> Ms {
         let until = self.silent_since.map_or(by, |silent| silent.min(by));
         match until.saturating_sub(self.opened_at) / PING_EVERY_MS {

@@ -54,13 +54,11 @@ fn tournament_games_replay_in_all_four_orientations() {
     let Some(rows) = outside_data::rows("games.tsv") else { return };
     assert_eq!(rows.len(), 2000);
     for row in rows {
-        let recorded: Game = row[0].parse().unwrap();
-        for orientation in 0..4 {
+        for moves in outside_data::orientations(&row[0]) {
             let (mut game, mut passes) = (Game::default(), 0);
-            for square in recorded.moves() {
-                let (x, y) = (square.column(), square.row());
-                let (x, y) = [(x, y), (7 - x, 7 - y), (y, x), (7 - y, 7 - x)][orientation];
-                passes += u32::from(game.play(Square::at(x, y).unwrap()).unwrap().forced_pass);
+            for at in (0..moves.len()).step_by(2) {
+                let played = game.play(moves[at..at + 2].parse().unwrap()).unwrap();
+                passes += u32::from(played.forced_pass);
             }
             let found = [game.counts().kaala, game.counts().safed, passes];
             assert_eq!(found.map(|number| number.to_string()), row[1..4], "{}", row[0]);
