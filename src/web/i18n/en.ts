@@ -95,7 +95,8 @@ export default {
   heldFor: (seconds: number): string => `Seat held: ${seconds}`,
   streak: (wins: number): string => `${wins} in a row`,
   timeoutsUsed: (used: number): string => `${used} of 3 timeouts used`,
-  secondsLeft: (seconds: number): string => `${seconds} seconds left`,
+  secondsLeft: (seconds: number): string =>
+    `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
 
   // The status line
   whoWillPlay: "Who will play?",
@@ -160,7 +161,7 @@ export default {
   wins: (name: string): string => `${name} wins!`,
   gameDrawn: "A draw!",
   gameVoid: "No result",
-  equalCount: "Both have as many gotis.",
+  equalCount: "Both have the same number of gotis.",
   reason: {
     count: (_loser: string): string => "With more gotis.",
     wipeout: (loser: string): string => `Wipe-out! ${loser} has no gotis left.`,
@@ -203,7 +204,7 @@ export default {
   away: "away",
   host: "Host",
   scoreboard: "Scoreboard",
-  showEveryone: (count) => `Show all ${count}`,
+  showEveryone: (count: number): string => `Show all ${count}`,
   hereNow: (people: number): string => `${people} here`,
   points: "points",
   record: (wins: number, games: number): string => `Played ${games}, won ${wins}`,

@@ -226,7 +226,7 @@ export default {
   menu: "Menu",
   rename: "Badlo",
   youAreCalled: (name: string): string => `Ab aapka naam ${name} hai.`,
-  sound: "Aawaaz aur vibration",
+  sound: "Awaaz aur vibration",
   showReactions: "Sabke reactions dikhao",
   tapTwice: "Do tap mein chaal",
   tapTwiceHint: "Pehle tap se dekho, doosre se chalo.",
@@ -256,7 +256,7 @@ export default {
   },
   settingHint: {
     dots: "Sabko dikhta hai ki kahan chal sakte hain.",
-    quiet: "Baazi ke dauraan dekhne walon ki aawaaz aur reactions band.",
+    quiet: "Baazi ke dauraan dekhne walon ki awaaz aur reactions band.",
     champion_break: "Lagataar 3 jeet ke baad doosron ko mauka.",
     relaxed: "Naye khiladiyon ke liye har chaal ke 60 second.",
     locked: "Koi naya andar nahi aa sakta.",

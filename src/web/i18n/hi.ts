@@ -202,7 +202,7 @@ export default {
   away: "ऑफ़लाइन",
   host: "होस्ट",
   scoreboard: "मंडली का स्कोर",
-  showEveryone: (count) => `सभी ${count} लोग देखें`,
+  showEveryone: (count: number): string => `सभी ${count} लोग देखें`,
   hereNow: (people: number): string => `${people} यहाँ`,
   points: "अंक",
   record: (wins: number, games: number): string => `${games} बाज़ी, ${wins} जीत`,

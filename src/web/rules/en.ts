@@ -69,7 +69,7 @@ export default {
       ],
       [
         "What if my internet drops?",
-        "Your seat is held for 60 seconds and the app moves for you. Those moves do not count as timeouts. You are put back by yourself when the network returns.",
+        "Your seat is held for 60 seconds and the app moves for you. Those moves do not count as timeouts. When the network returns you are back in, with no tap.",
       ],
       [
         "I opened the link in another browser. Where are my points?",

@@ -77,7 +77,7 @@ export default {
       ],
       [
         "Chup-chaap dekho kya hai?",
-        "Host ise chalu karein to baazi khatam hone tak dekhne walon ki aawaaz aur reactions kisi tak nahi pahunchte.",
+        "Host ise chalu karein to baazi khatam hone tak dekhne walon ki awaaz aur reactions kisi tak nahi pahunchte.",
       ],
       [
         "Room kab tak rehta hai?",
