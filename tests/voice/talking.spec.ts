@@ -25,11 +25,16 @@ test("four who tap at the same instant all hear each other", async ({ talkers })
   for (const page of pages) await expect(status(page)).toHaveText("Connected");
 });
 
-test("voice goes on during practice", async ({ talkers }) => {
-  const pages = await talkers("Asha", "Ravi");
-  await button(pages[0], "Play the computer").click();
-  await expect(pages[0].getByRole("dialog").locator(".board")).toBeVisible();
-  await expectAllHear(pages);
+test("voice goes on during practice, and can be muted from there", async ({ talkers }) => {
+  const [asha, ravi] = await talkers("Asha", "Ravi");
+  await button(asha, "Play the computer").click();
+  const practice = asha.getByRole("dialog");
+  await expect(practice.locator(".board")).toBeVisible();
+  await expectAllHear([asha, ravi]);
+  await button(practice, "Mute").click();
+  await expectSilence(ravi, asha, { sending: false });
+  await button(practice, "Unmute").click();
+  await expectHears(ravi, asha);
 });
 
 test("speaking shows a ring and is capped; a muted person sends nothing", async ({ talkers }) => {

@@ -7,6 +7,7 @@ import { useClient, useTable } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
+import { VoiceSwitch } from "../voice/entry.tsx";
 import type { ByColour } from "../wire.ts";
 
 /** A review's `text` is a game in any spelling; without one, it asks for a game. */
@@ -42,7 +43,7 @@ export function ActivityPage({ activity }: { activity: Activity }): VNode {
 export function openActivity(activity: Activity): void {
   openSheet(() => (
     <div key={activity.kind} class="study">
-      <Sheet full title={t.activity[activity.kind]}>
+      <Sheet full title={t.activity[activity.kind]} tool={<VoiceSwitch />}>
         <Contents activity={activity} />
       </Sheet>
     </div>

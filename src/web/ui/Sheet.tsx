@@ -49,10 +49,12 @@ interface Props {
   title: string;
   /** Takes the whole screen. */
   full?: boolean;
+  /** Stands beside the close button. */
+  tool?: VNode;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, full, children }: Props): VNode {
+export function Sheet({ title, full, tool, children }: Props): VNode {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panel.current?.focus();
@@ -82,6 +84,7 @@ export function Sheet({ title, full, children }: Props): VNode {
       >
         <div class="sheet-head">
           <h2>{title}</h2>
+          {tool}
           <Button look="quiet" icon="close" label={t.close} onClick={closeSheet} />
         </div>
         <div class="sheet-body">{children}</div>

@@ -32,6 +32,23 @@ export function Controls({ session }: { session: Session }): VNode {
   );
 }
 
+export function MicSwitch({ session }: { session: Session }): VNode | null {
+  useStore(session.changes);
+  if (session.sameRoom) return null;
+  const { state } = session.microphone;
+  return session.micOn ? (
+    <Button look="quiet" icon="mic" label={words().mute} onClick={() => session.mute()} />
+  ) : (
+    <Button
+      look="quiet"
+      icon="micOff"
+      label={words().turnOn[state]}
+      disabled={state === "asking"}
+      onClick={() => session.unmute()}
+    />
+  );
+}
+
 function MainButton({ session }: { session: Session }): VNode {
   const w = words();
   const { state } = session.microphone;

@@ -13,15 +13,20 @@ import type { PersonId } from "../wire.ts";
 const load = (): Promise<typeof import("./index.tsx")> => import("./index.tsx");
 
 /** Draws the controls for as long as this page is in voice. */
-export const controls = new Store<(() => VNode) | null>(null);
+export const controls = new Store<Record<"dock" | "micSwitch", () => VNode> | null>(null);
 
 export function VoiceDock(): VNode {
-  const drawControls = useStore(controls);
+  const draw = useStore(controls);
   return (
-    <div class="voice" key={Boolean(drawControls)}>
-      {drawControls?.() ?? <JoinButton />}
+    <div class="voice" key={Boolean(draw)}>
+      {draw?.dock() ?? <JoinButton />}
     </div>
   );
+}
+
+/** For a sheet that covers the dock while the talk goes on. */
+export function VoiceSwitch(): VNode | null {
+  return useStore(controls)?.micSwitch() ?? null;
 }
 
 function JoinButton(): VNode {

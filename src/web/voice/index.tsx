@@ -8,7 +8,7 @@
 //   marks.ts       the ring and the muted mark on avatars
 
 import type { RoomClient } from "../room/client.ts";
-import { Controls } from "./Controls.tsx";
+import { Controls, MicSwitch } from "./Controls.tsx";
 import { controls } from "./entry.tsx";
 import { showMarks } from "./marks.ts";
 import { current, Session } from "./session.ts";
@@ -19,6 +19,9 @@ export function join(client: RoomClient): void {
   if (current.value || client.standing.value.at !== "inside") return;
   const session = Session.start(client);
   if (!session) return;
-  controls.set(() => <Controls session={session} />);
+  controls.set({
+    dock: () => <Controls session={session} />,
+    micSwitch: () => <MicSwitch session={session} />,
+  });
   session.untilLeaving(showMarks(session), () => controls.set(null));
 }
