@@ -1,6 +1,6 @@
-import { expectLastMove, marked, square } from "../support/board.ts";
+import { expectLastMove, letterAt, marked, square } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, test } from "../support/pages.ts";
+import { button, expect, stopTime, test } from "../support/pages.ts";
 import { caption, gotis, LONG_GAME, visit } from "./helpers.ts";
 
 async function paste(page, text) {
@@ -35,6 +35,24 @@ test("a shared link replays the palat moment, and then the better move", async (
   await button(page, "हिन्दी").click();
   await button(page, "पलट मोमेंट").click();
   await expect(caption(page)).toContainText("सफ़ेद को 13 रास्ते मिल गए");
+});
+
+test("the palat moment turns slowly enough to follow", async ({ phone, server }) => {
+  const page = await visit(
+    await phone({ reducedMotion: "no-preference" }),
+    server,
+    `/g/${WIPEOUT}`,
+  );
+  await expect(button(page, "Better move")).toBeVisible();
+  await button(page, "To the start").click();
+  await stopTime(page);
+  await button(page, "Palat moment").click();
+  await expect.poll(() => page.clock.runFor(100).then(() => marked(page, "last"))).toEqual(["e6"]);
+  // In a game, this goti would have turned within 400 ms.
+  await page.clock.runFor(500);
+  expect(await letterAt(page, "e5")).toBe("k");
+  await page.clock.runFor(1500);
+  expect(await letterAt(page, "e5")).toBe("s");
 });
 
 test("buttons, keys and the slider step through a game", async ({ phone, server }) => {
