@@ -1,6 +1,6 @@
 import { square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
-import { button, expect, knock, test, toast } from "../support/pages.ts";
+import { button, expect, knock, overlaps, test, toast } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("a seat comes back in a new browser by approval, never by name alone", async ({
@@ -47,4 +47,24 @@ test("a locked room lets an earlier person ask from outside", async ({ room, gue
   await page.getByRole("button", { name: "I am" }).click();
   await button(host, "Yes, it is").click();
   await expect(page.locator(".scoreboard li", { hasText: "You" })).toContainText("Nani");
+});
+
+test("the question covers neither the board nor a player's buttons", async ({ room, guest }) => {
+  const host = await guest("Papa");
+  await playAgainstClient(host, room);
+  const earlier = await Client.join(room, "Meenakshi");
+  await earlier.close();
+  (await Client.join(room, "Meenakshi")).send({ type: "claim", person: earlier.id });
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [568, 320],
+    [844, 390],
+  ]) {
+    await host.setViewportSize({ width, height });
+    for (const part of [".board", ".actions"]) {
+      const covered = await overlaps(host.locator(".prompt"), host.locator(part));
+      expect(covered, `${part} at ${width}x${height}`).toBe(false);
+    }
+  }
 });

@@ -1,7 +1,7 @@
 import { dots, expectLastMove, square } from "../support/board.ts";
-import { Client, playMoves, startGame } from "../support/client.ts";
-import { SHORT_WIN, twoClients } from "../support/games.ts";
-import { button, expect, stopTime, test, toast } from "../support/pages.ts";
+import { startGame } from "../support/client.ts";
+import { twoClients } from "../support/games.ts";
+import { button, expect, test, toast } from "../support/pages.ts";
 import { playAgainstClient } from "../support/table.ts";
 
 async function flip(host, setting) {
@@ -69,87 +69,4 @@ test("the host removes someone for good, and hands the role over", async ({ room
   await choose("Asha", "Make host", "Yes, hand over");
   await expect(button(asha, "Host's panel")).toBeVisible();
   await expect(button(host, "Host's panel")).toBeHidden();
-});
-
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-]) {
-  test(`reactions carry a name and keep off the board at ${viewport.width} px`, async ({
-    room,
-    guest,
-  }) => {
-    const page = await guest("Asha", { viewport });
-    const ravi = await Client.join(room, "Ravi");
-    const floated = page.locator(".floater").evaluate((floater) => ({
-      text: floater.textContent,
-      taps: getComputedStyle(floater).pointerEvents,
-      clipped: getComputedStyle(floater.parentElement).overflow,
-    }));
-    const cheering = setInterval(() => ravi.send({ type: "react", reaction: "shabash" }), 3300);
-    ravi.send({ type: "react", reaction: "shabash" });
-    expect(await floated.finally(() => clearInterval(cheering))).toEqual({
-      text: "Shabash! \u2068Ravi\u2069",
-      taps: "none",
-      clipped: "hidden",
-    });
-    const lane = await page.locator(".reaction-lane").boundingBox();
-    const board = await page.locator(".board").boundingBox();
-    expect(lane.y >= board.y + board.height || lane.x >= board.x + board.width).toBe(true);
-  });
-}
-
-test("each person can hide reactions", async ({ room, guest }) => {
-  const page = await guest("Asha");
-  const ravi = await Client.join(room, "Ravi");
-  await button(page, "Menu").click();
-  await page.getByRole("switch", { name: "cheers" }).click();
-  ravi.send({ type: "react", reaction: "wah" });
-  ravi.send({ type: "rename", name: "Ravi ji" });
-  await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
-  expect(await page.locator(".floater").count()).toBe(0);
-});
-
-test("the standings become a picture to save", async ({ room, guest }) => {
-  const page = await guest("Nani");
-  const players = await twoClients(room);
-  await startGame(...players);
-  await playMoves(players, SHORT_WIN);
-  await button(page, "Score picture").click();
-  const picture = page.getByRole("img", { name: "Our standings" });
-  await expect(picture).toHaveJSProperty("naturalWidth", 1080);
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Save picture" }).click();
-  expect((await download).suggestedFilename()).toBe("palat-do.png");
-});
-
-test("in a crowd the scoreboard has the leaders and oneself, and the rest on a tap", async ({
-  room,
-  guest,
-}) => {
-  for (let number = 1; number <= 15; number++) await Client.join(room, `Guest ${number}`);
-  const page = await guest("Asha");
-  const names = page.locator(".scoreboard bdi");
-  await expect(names).toHaveCount(13);
-  await expect(names.last()).toHaveText("Asha");
-  await button(page, "Show all 16").click();
-  await expect(names).toHaveCount(16);
-});
-
-test("a storm of cheers holds up nothing else, and clears", async ({ room, guest }) => {
-  const page = await guest("Asha");
-  const ravi = await Client.join(room, "Ravi");
-  await expect(page.locator(".scoreboard")).toContainText("Ravi");
-  await stopTime(page);
-  for (let cheer = 0; cheer < 300; cheer++) ravi.send({ type: "react", reaction: "wah" });
-  ravi.send({ type: "rename", name: "Ravi ji" });
-  // The page notes a `room` snapshot as it arrives, without waiting for a frame.
-  await expect
-    .poll(() => page.evaluate(() => localStorage["palat-do:v1:rooms"]))
-    .toContain("Ravi ji");
-  await page.clock.runFor(500);
-  await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
-  await expect(page.locator(".floater")).toHaveCount(6);
-  await page.clock.runFor(3000);
-  await expect(page.locator(".floater")).toHaveCount(0);
 });

@@ -75,6 +75,17 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("the main button's words stay dark under forced dark mode", async ({ guest }) => {
+  const page = await guest("Asha");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const words = await page.locator(".actions .primary > span").screenshot();
+  const { data } = await pixelsOf(page, words);
+  const reds = data.filter((_, at) => at % 4 === 0);
+  expect(reds.some((red) => red < 80)).toBe(true);
+  expect(reds.some((red) => red > 230)).toBe(true);
+});
+
 test("the theme follows the phone until one is chosen", async ({ guest }) => {
   const page = await guest("Asha", { colorScheme: "dark" });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(33, 20, 28)");

@@ -48,6 +48,13 @@ export async function enter(page, room, name, language = "en") {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const toast = (page) => page.locator(".toast");
 
+export async function overlaps(one, other) {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  const meet = (start, length) =>
+    a[start] < b[start] + b[length] && b[start] < a[start] + a[length];
+  return meet("x", "width") && meet("y", "height");
+}
+
 /** Time stands still in the page until `page.clock.runFor`. The jump is too short to drop its line. */
 export const stopTime = (page) => page.clock.pauseAt(Date.now() + 3500);
 

@@ -74,7 +74,7 @@ function PasteForm({ initial, error, onSubmit }: FormProps): VNode {
         {error && explain(error)}
       </p>
       <button type="submit" class="button primary">
-        {busy ? t.loading : words().open}
+        <span>{busy ? t.loading : words().open}</span>
       </button>
     </form>
   );

@@ -89,7 +89,7 @@ export function FloatingReactions(): VNode {
   return (
     <div class="reaction-lane" aria-hidden="true">
       {floaters.map(({ key, from, reaction }) => (
-        <p key={key} class={`floater lane-${key % 3}`}>
+        <p key={key} class={`floater lane-${key % 4}`}>
           <b>{look(reaction)}</b> {nameOf(client, from)}
         </p>
       ))}

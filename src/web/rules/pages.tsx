@@ -29,7 +29,7 @@ function Page({ language, stylesheet }: { language: Language; stylesheet: string
         <main class="rules-page">
           <nav class="row">
             <a class="button primary" href={`/?lang=${language}`}>
-              {playNow}
+              <span>{playNow}</span>
             </a>
             {ALL_LANGUAGES.filter((other) => other !== language).map((other) => (
               <a key={other} class="button plain" lang={other} href={rulesPath(other)}>

@@ -101,7 +101,7 @@ export function TextForm(props: TextFormProps): VNode {
         class={`button ${props.primary ? "primary" : "plain"}`}
         disabled={props.busy}
       >
-        {props.children}
+        <span>{props.children}</span>
       </button>
       <p id={`${id}-problem`} class="problem" role="alert">
         {props.problem}
