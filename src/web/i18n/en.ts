@@ -114,7 +114,7 @@ export default {
   trapALine: "Trap their gotis between two of yours.",
   played: (name: string, square: string, flips: number): string =>
     `${name} played ${square} and flipped ${flips}`,
-  bigFlip: (flips: number): string => `Palat diya! ${flips} gotis at once ✨`,
+  bigFlip: (flips: number): string => `Palat diya! ${flips} gotis at once`,
   passed: (name: string): string => `${name} had no move, so had to pass.`,
   youPassed: "You had no move, so had to pass.",
   autoPlayed: (name: string): string => `Time ran out: the app moved for ${name}.`,

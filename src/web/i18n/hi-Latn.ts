@@ -113,7 +113,7 @@ export default {
   trapALine: "Unki goti ko apni do gotiyon ke beech phansaiye.",
   played: (name: string, square: string, flips: number): string =>
     `${name} ne ${square} chala, ${flips} goti palti`,
-  bigFlip: (flips: number): string => `Palat diya! Ek saath ${flips} gotiyan ✨`,
+  bigFlip: (flips: number): string => `Palat diya! Ek saath ${flips} gotiyan`,
   passed: (name: string): string => `${name} ke paas chaal nahi thi, isliye pass.`,
   youPassed: "Aapke paas chaal nahi thi, isliye pass.",
   autoPlayed: (name: string): string => `Samay khatam: app ne ${name} ki chaal chali.`,

@@ -112,7 +112,7 @@ export default {
   trapALine: "उनकी गोटी को अपनी दो गोटियों के बीच फँसाइए।",
   played: (name: string, square: string, flips: number): string =>
     `${name} ने ${square} चला, ${flips} गोटी पलटी`,
-  bigFlip: (flips: number): string => `पलट दिया! एक साथ ${flips} गोटियाँ ✨`,
+  bigFlip: (flips: number): string => `पलट दिया! एक साथ ${flips} गोटियाँ`,
   passed: (name: string): string => `${name} के पास चाल नहीं थी, इसलिए पास।`,
   youPassed: "आपके पास चाल नहीं थी, इसलिए पास।",
   autoPlayed: (name: string): string => `समय खत्म: ऐप ने ${name} की चाल चली।`,
