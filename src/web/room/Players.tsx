@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { countOf } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
+import { inSpareFrame } from "../lib/frame.ts";
 import { playCue } from "../lib/sound.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import type { Colour } from "../wire.ts";
@@ -70,7 +71,7 @@ function Player({ colour }: { colour: Colour }): VNode {
 
 function Clock(): VNode {
   const client = useClient();
-  const { ms_left, ms_total, at, turn } = useTable();
+  const { ms_left, ms_total, at, turn } = useTable(inSpareFrame);
   const seconds = useSecondsLeft(ms_left, at);
   const hurry = seconds !== null && seconds <= HURRY_SECONDS;
   const mine = turn !== null && turn === client.colourOf(client.me);

@@ -14,13 +14,23 @@ import { type Ranked, standings } from "./standings.ts";
 /** In a crowd the rest wait to be asked for: each row makes every frame a little slower. */
 const FIRST_ROWS = 12;
 
+/** In two parts, so that the end of the first game draws them in separate frames. */
 export function Scoreboard(): VNode {
+  return (
+    <section class="card scoreboard">
+      <Standings />
+      <PastGames />
+    </section>
+  );
+}
+
+function Standings(): VNode {
   const { me } = useClient();
   const rows = standings(useRoom(inSpareFrame));
   const [all, setAll] = useState(false);
   const shown = rows.filter(({ id }, at) => all || at < FIRST_ROWS || id === me);
   return (
-    <section class="card scoreboard">
+    <>
       <h2>
         {t.scoreboard} <small>{t.hereNow(rows.filter(({ online }) => online).length)}</small>
       </h2>
@@ -32,15 +42,19 @@ export function Scoreboard(): VNode {
       {shown.length < rows.length && (
         <Button onClick={() => setAll(true)}>{t.showEveryone(rows.length)}</Button>
       )}
-      {rows.some(({ games }) => games > 0) && (
-        <div class="row">
-          <Button onClick={() => openSheet(() => <HistorySheet />)}>{t.recentGames}</Button>
-          <Button icon="share" onClick={() => openSheet(() => <StandingsSheet />)}>
-            {t.standingsPicture}
-          </Button>
-        </div>
-      )}
-    </section>
+    </>
+  );
+}
+
+function PastGames(): VNode | null {
+  if (!standings(useRoom(inSpareFrame)).some(({ games }) => games > 0)) return null;
+  return (
+    <div class="row">
+      <Button onClick={() => openSheet(() => <HistorySheet />)}>{t.recentGames}</Button>
+      <Button icon="share" onClick={() => openSheet(() => <StandingsSheet />)}>
+        {t.standingsPicture}
+      </Button>
+    </div>
   );
 }
 
