@@ -1,6 +1,6 @@
 import { square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
-import { button, expect, knock, overlaps, test, toast } from "../support/pages.ts";
+import { button, enter, expect, knock, overlaps, test, toast } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("a seat comes back in a new browser by approval, never by name alone", async ({
@@ -49,8 +49,18 @@ test("a locked room lets an earlier person ask from outside", async ({ room, gue
   await expect(page.locator(".scoreboard li", { hasText: "You" })).toContainText("Nani");
 });
 
-test("the question covers neither the board nor a player's buttons", async ({ room, guest }) => {
-  const host = await guest("Papa");
+test("the question covers neither the board, the buttons nor the news of a lost line", async ({
+  room,
+  phone,
+}) => {
+  const host = await phone();
+  let line = null;
+  await host.routeWebSocket(/ws$/, (socket) => {
+    if (line) return socket.close();
+    line = socket;
+    socket.connectToServer();
+  });
+  await enter(host, room, "Papa");
   await playAgainstClient(host, room);
   const earlier = await Client.join(room, "Meenakshi");
   await earlier.close();
@@ -67,4 +77,7 @@ test("the question covers neither the board nor a player's buttons", async ({ ro
       expect(covered, `${part} at ${width}x${height}`).toBe(false);
     }
   }
+  await line.close();
+  await expect(host.locator(".banner")).toBeVisible();
+  await expect(host.locator(".prompt")).toBeHidden();
 });

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { useStore } from "../lib/store.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import type { PersonId, PersonView } from "../wire.ts";
@@ -16,6 +17,8 @@ export function ClaimPrompt(): VNode | null {
   const [asked, setAsked] = useState<PersonId | null>(null);
   const [dismissed, setDismissed] = useState<string[]>([]);
   useEffect(() => client.on("claim_waiting", ({ person }) => setAsked(person)), [client]);
+  // Nothing can be answered, and the banner that says why is under this.
+  if (useStore(client.line.status) !== "up") return null;
   const dismiss = (key: string): void => setDismissed([...dismissed, key]);
 
   const own = claims.find(({ person }) => person === asked);
