@@ -23,7 +23,9 @@ for (const viewport of [
       taps: "none",
       clipped: "hidden",
     });
-    expect(await overlaps(page.locator(".reaction-lane"), page.locator(".board"))).toBe(false);
+    const lane = await page.locator(".reaction-lane").boundingBox();
+    const board = await page.locator(".board").boundingBox();
+    expect(lane.y >= board.y + board.height || lane.x >= board.x + board.width).toBe(true);
   });
 }
 
