@@ -47,7 +47,8 @@ function Standings(): VNode {
 }
 
 function PastGames(): VNode | null {
-  if (!standings(useRoom(inSpareFrame)).some(({ games }) => games > 0)) return null;
+  const { people } = useRoom(inSpareFrame);
+  if (!people.some(({ games, removed }) => games > 0 && !removed)) return null;
   return (
     <div class="row">
       <Button onClick={() => openSheet(() => <HistorySheet />)}>{t.recentGames}</Button>

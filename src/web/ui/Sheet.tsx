@@ -83,7 +83,7 @@ export function Sheet({ title, full, tool, children }: Props): VNode {
         ref={panel}
       >
         <div class="sheet-head">
-          <h2>{title}</h2>
+          <h2 class="grow">{title}</h2>
           {tool}
           <Button look="quiet" icon="close" label={t.close} onClick={closeSheet} />
         </div>
