@@ -1,4 +1,4 @@
-//! Every duration and cap. `docs/limits.md` explains them to hosts.
+//! Every duration, cap and score. `docs/limits.md` explains them to hosts.
 
 use std::ops::RangeInclusive;
 
@@ -15,6 +15,14 @@ pub const CONFIGURABLE_MS: RangeInclusive<Ms> = 100..=600_000;
 pub const RELAXED_FACTOR: Ms = 3;
 pub const TIMEOUTS_TO_LOSE: u8 = 3;
 pub const WINS_BEFORE_BREAK: u32 = 3;
+
+pub const WIN_POINTS: u32 = 20;
+/// Palat diya poora: a win while this many gotis ahead.
+pub const BIG_WIN_MARGIN: u32 = 20;
+pub const BIG_WIN_POINTS: u32 = 23;
+pub const WIPEOUT_POINTS: u32 = 25;
+pub const DRAW_POINTS: u32 = 8;
+pub const LOSS_POINTS: u32 = 2;
 
 /// A connection that says nothing for this long is closed when the room next looks.
 pub const SILENCE_MS: Ms = 15_000;
@@ -37,6 +45,7 @@ pub const TURN_API_WAIT_MS: u32 = 2_000;
 /// A page that was given no relay because of a failure asks again after this long.
 pub const RELAY_RETRY_MS: u32 = 120_000;
 
+pub const CODE_LENGTH: usize = 8;
 pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const SIGNAL_BYTES: usize = 8 * 1024;
 pub const NAME_GRAPHEMES: usize = 24;

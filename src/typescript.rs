@@ -1,51 +1,82 @@
-//! Generates the page's types from the Rust ones, and fails if the committed copy has drifted.
+//! Generates the page's types and limits from the Rust ones, and fails if the committed copies
+//! have drifted.
 
-use ts_rs::TS;
+use std::collections::BTreeMap;
 
-use crate::{engine::*, protocol::*, rules::*};
+use ts_rs::{TS, TypeVisitor};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/wire.ts");
-const HEADER: &str = "// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`.\n";
+use crate::{engine, limits, protocol, rules};
+
+const UPDATE: &str = "UPDATE_TYPES=1 cargo test --lib";
+
+/// The declarations, by name, of the types that were visited and of every type inside them.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + ?Sized + 'static>(&mut self) {
+        let is_ours = T::output_path().is_some();
+        if is_ours && self.0.insert(T::ident(), T::decl()).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
 
 #[test]
 fn the_pages_types_match_the_rust_ones() {
-    let declarations = [
-        Colour::decl(),
-        ByColour::<()>::decl(),
-        PersonId::decl(),
-        Name::decl(),
-        Command::decl(),
-        Hello::decl(),
-        SettingsChange::decl(),
-        Reaction::decl(),
-        Notice::decl(),
-        Refusal::decl(),
-        EarlierPerson::decl(),
-        RoomView::decl(),
-        PersonView::decl(),
-        Settings::decl(),
-        ClaimView::decl(),
-        TableView::decl(),
-        Phase::decl(),
-        SeatView::decl(),
-        GameResult::decl(),
-        Reason::decl(),
-        GameRecord::decl(),
-        VoiceView::decl(),
-        VoiceEnding::decl(),
-        IceServer::decl(),
-        Frame::decl(),
-        Assessment::decl(),
-        PalatMoment::decl(),
-        MomentReason::decl(),
-        TranscriptError::decl(),
-        TranscriptFault::decl(),
+    let mut found = Declarations::default();
+    found.visit::<protocol::Command>();
+    found.visit::<protocol::Notice>();
+
+    found.visit::<engine::Frame>();
+    found.visit::<engine::Assessment>();
+    found.visit::<engine::PalatMoment>();
+    found.visit::<rules::TranscriptError>();
+    assert_committed("types.ts", found.0.values().map(|one| format!("\nexport {one}\n")));
+}
+
+macro_rules! constants {
+    ($($name:ident),* $(,)?) => {
+        [$(format!("export const {} = {};\n", stringify!($name), $name)),*]
+    };
+}
+
+#[test]
+fn the_pages_limits_match_the_rust_ones() {
+    use limits::*;
+    use protocol::VERSION as PROTOCOL_VERSION;
+    let constants = constants![
+        PROTOCOL_VERSION,
+        MOVE_MS,
+        HOLD_MS,
+        READY_MS,
+        RELAXED_FACTOR,
+        TIMEOUTS_TO_LOSE,
+        WINS_BEFORE_BREAK,
+        WIN_POINTS,
+        BIG_WIN_MARGIN,
+        BIG_WIN_POINTS,
+        WIPEOUT_POINTS,
+        DRAW_POINTS,
+        LOSS_POINTS,
+        ROOM_LIFE_MS,
+        CODE_LENGTH,
+        NAME_GRAPHEMES,
+        PEOPLE_PRESENT,
+        PEOPLE_IN_VOICE,
+        CONNECTIONS_A_PERSON,
+        REMEMBERED_GAMES,
     ];
-    let generated =
-        declarations.iter().fold(HEADER.to_owned(), |text, one| text + "\nexport " + one + "\n");
+    assert_committed("limits.ts", constants);
+}
+
+fn assert_committed(file: &str, parts: impl IntoIterator<Item = String>) {
+    let path = format!("{}/src/web/wire/{file}", env!("CARGO_MANIFEST_DIR"));
+    let mut generated = format!("// Generated from the Rust by `{UPDATE}`.\n");
+    generated.extend(parts);
     if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(PATH, &generated).unwrap();
+        std::fs::write(&path, &generated).unwrap();
     }
-    let committed = std::fs::read_to_string(PATH).unwrap();
-    assert!(committed == generated, "wire.ts is stale: run `UPDATE_TYPES=1 cargo test --lib`");
+    let committed = std::fs::read_to_string(&path).unwrap();
+    assert!(committed == generated, "{file} is stale: run `{UPDATE}`");
 }

@@ -1,15 +1,15 @@
 use super::normal::nfkc;
+use crate::limits::CODE_LENGTH;
 
 /// Crockford's base 32, which has no letters that are mistaken for digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LENGTH: usize = 8;
 
 /// A room's name in its link, and its only secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomCode(String);
 
 impl RoomCode {
-    pub fn from_entropy(bytes: [u8; LENGTH]) -> Self {
+    pub fn from_entropy(bytes: [u8; CODE_LENGTH]) -> Self {
         Self(bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
     }
 
@@ -26,7 +26,7 @@ impl RoomCode {
                 other => other,
             })
             .collect();
-        (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte)))
+        (code.len() == CODE_LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte)))
             .then_some(Self(code))
     }
 

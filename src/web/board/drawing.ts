@@ -1,6 +1,6 @@
 // One square, drawn from -1 to 1 each way. The colours match goti.css and the rules' diagrams.
 
-import type { Colour } from "../wire.ts";
+import type { Colour } from "../wire/types.ts";
 import type { Look } from "./look.ts";
 
 export type Pen = CanvasRenderingContext2D;

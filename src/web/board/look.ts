@@ -1,6 +1,6 @@
 // What each of the 64 squares shows, worked out once for both the picture and the buttons.
 
-import type { Colour } from "../wire.ts";
+import type { Colour } from "../wire/types.ts";
 import { colourOf, SQUARES } from "./squares.ts";
 
 export interface Scene {

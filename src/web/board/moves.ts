@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/index.ts";
 import { playCue } from "../lib/sound.ts";
-import type { Colour } from "../wire.ts";
+import type { Colour } from "../wire/types.ts";
 import type { Scene } from "./look.ts";
 import { gotiAt } from "./squares.ts";
 

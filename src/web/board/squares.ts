@@ -1,4 +1,4 @@
-import type { Colour } from "../wire.ts";
+import type { Colour } from "../wire/types.ts";
 
 export const COLOURS: Colour[] = ["kaala", "safed"];
 

@@ -1,6 +1,6 @@
 // Asks the engine, which thinks in a Web Worker so that the page never waits for it.
 
-import type { Frame } from "../wire.ts";
+import type { Frame } from "../wire/types.ts";
 import type { Calls, Question, Reply } from "./worker.ts";
 
 /** From the build. */

@@ -1,7 +1,7 @@
 // The engine's Web Worker. It is bundled as a classic script, which every browser can start.
 
 import start, * as wasm from "../../../build/engine/engine.js";
-import type { Assessment, Frame, PalatMoment, TranscriptError } from "../wire.ts";
+import type { Assessment, Frame, PalatMoment, TranscriptError } from "../wire/types.ts";
 
 /** From the build. */
 declare const ENGINE_MODULE: string;

@@ -1,4 +1,4 @@
-import type { Refusal } from "../wire.ts";
+import type { Refusal } from "../wire/types.ts";
 
 /** For refusals that only a faulty page earns. */
 const OOPS: string = "Yeh nahi ho paaya. Phir koshish kijiye.";

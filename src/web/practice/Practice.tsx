@@ -10,7 +10,7 @@ import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { toast } from "../ui/Toast.tsx";
-import type { ByColour } from "../wire.ts";
+import type { ByColour } from "../wire/types.ts";
 import { openActivity } from "./activities.tsx";
 import { hasWon, type Position, PracticeGame } from "./game.ts";
 import { NewGame } from "./NewGame.tsx";

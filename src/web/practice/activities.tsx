@@ -8,7 +8,7 @@ import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { VoiceSwitch } from "../voice/entry.tsx";
-import type { ByColour } from "../wire.ts";
+import type { ByColour } from "../wire/types.ts";
 
 /** A review's `text` is a game in any spelling; without one, it asks for a game. */
 export type Activity =

@@ -8,7 +8,7 @@ import { recall, remember } from "../lib/saved.ts";
 import { playCue } from "../lib/sound.ts";
 import { Store } from "../lib/store.ts";
 import { toast } from "../ui/Toast.tsx";
-import type { Colour, Frame } from "../wire.ts";
+import type { Colour, Frame } from "../wire/types.ts";
 
 export const LEVELS = [1, 2, 3, 4] as const;
 export type Level = (typeof LEVELS)[number];

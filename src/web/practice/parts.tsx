@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../i18n/index.ts";
-import type { ByColour, Colour, Frame } from "../wire.ts";
+import type { ByColour, Colour, Frame } from "../wire/types.ts";
 
 interface SidesProps {
   frame: Frame;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Assessment } from "../wire.ts";
+import type { Assessment } from "../wire/types.ts";
 import { words } from "./strings.ts";
 
 interface Props {

@@ -6,7 +6,7 @@ import { ask } from "../engine/client.ts";
 import { t } from "../i18n/index.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import { toast } from "../ui/Toast.tsx";
-import type { ByColour, Frame, TranscriptError } from "../wire.ts";
+import type { ByColour, Frame, TranscriptError } from "../wire/types.ts";
 import { Review } from "./Review.tsx";
 import { words } from "./strings.ts";
 

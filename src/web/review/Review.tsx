@@ -4,7 +4,7 @@ import { Board, type BoardProps } from "../board/Board.tsx";
 import { Caption, Sides } from "../practice/parts.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
-import type { ByColour, Frame } from "../wire.ts";
+import type { ByColour, Frame } from "../wire/types.ts";
 import { type Moment, useAnalysis } from "./analysis.ts";
 import { Graph } from "./Graph.tsx";
 import { describeMoment, describeMove } from "./narration.ts";

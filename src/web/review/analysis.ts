@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ask, frameAfter } from "../engine/client.ts";
 import { t } from "../i18n/index.ts";
 import { toast } from "../ui/Toast.tsx";
-import type { Assessment, Frame, PalatMoment } from "../wire.ts";
+import type { Assessment, Frame, PalatMoment } from "../wire/types.ts";
 
 /** With the position that the better move would have led to. */
 export type Moment = PalatMoment & { instead: Frame };

@@ -2,7 +2,7 @@
 
 import { opposite } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
-import type { Assessment, Frame, PalatMoment } from "../wire.ts";
+import type { Assessment, Frame, PalatMoment } from "../wire/types.ts";
 import { words } from "./strings.ts";
 
 interface Said {

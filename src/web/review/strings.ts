@@ -1,5 +1,5 @@
 import { type Language, language } from "../i18n/index.ts";
-import type { MomentReason, TranscriptFault } from "../wire.ts";
+import type { MomentReason, TranscriptFault } from "../wire/types.ts";
 
 type Facts = Record<"who" | "other" | "played" | "better", string>;
 type Reasons = { [R in MomentReason as R["code"]]: (facts: Facts & R) => string };

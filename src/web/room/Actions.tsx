@@ -6,7 +6,7 @@ import { inSpareFrame } from "../lib/frame.ts";
 import { Button } from "../ui/Button.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
-import type { Colour, Command, RoomView, TableView } from "../wire.ts";
+import type { Colour, Command, RoomView, TableView } from "../wire/types.ts";
 import type { RoomClient } from "./client.ts";
 import { act, useClient, useRoom, useTable } from "./context.ts";
 import { nameOf } from "./names.ts";

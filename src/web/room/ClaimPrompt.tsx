@@ -6,7 +6,7 @@ import { t } from "../i18n/index.ts";
 import { useStore } from "../lib/store.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import type { PersonId, PersonView } from "../wire.ts";
+import type { PersonId, PersonView } from "../wire/types.ts";
 import type { RoomClient } from "./client.ts";
 import { act, useClient, useRoom } from "./context.ts";
 import { inSentence } from "./names.ts";

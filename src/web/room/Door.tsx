@@ -8,7 +8,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Cover } from "../ui/Cover.tsx";
 import { TextForm } from "../ui/Fields.tsx";
-import type { EarlierPerson, Refusal } from "../wire.ts";
+import type { EarlierPerson, Refusal } from "../wire/types.ts";
 import type { Standing } from "./client.ts";
 import { useClient } from "./context.ts";
 import { inSentence, spokenCode } from "./names.ts";

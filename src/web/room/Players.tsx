@@ -5,7 +5,7 @@ import { t } from "../i18n/index.ts";
 import { inSpareFrame } from "../lib/frame.ts";
 import { playCue } from "../lib/sound.ts";
 import { Avatar } from "../ui/Avatar.tsx";
-import type { Colour } from "../wire.ts";
+import type { Colour } from "../wire/types.ts";
 import { useClient, useRoom, useTable } from "./context.ts";
 import { useSecondsLeft } from "./countdown.ts";
 

@@ -5,7 +5,7 @@ import { inSpareFrame } from "../lib/frame.ts";
 import { prefs } from "../lib/prefs.ts";
 import { Store, useStore } from "../lib/store.ts";
 import { Icon } from "../ui/Icon.tsx";
-import type { PersonId, Reaction } from "../wire.ts";
+import type { PersonId, Reaction } from "../wire/types.ts";
 import { act, useClient, useRoom, useTable } from "./context.ts";
 import { nameOf } from "./names.ts";
 

@@ -5,7 +5,7 @@ import { COLOURS, countOf } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
 import { ReviewButton } from "../practice/activities.tsx";
 import { Button } from "../ui/Button.tsx";
-import type { GameResult } from "../wire.ts";
+import type { GameResult } from "../wire/types.ts";
 import { useClient, useRoom, useTable } from "./context.ts";
 import { playerNames, pointsExplained, resultReason, resultTitle } from "./narration.ts";
 

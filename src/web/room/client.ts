@@ -12,7 +12,7 @@ import type {
   RoomView,
   TableView,
   VoiceView,
-} from "../wire.ts";
+} from "../wire/types.ts";
 import { Line } from "./line.ts";
 import { browserToken, forgetVisit, noteVisit, visitTo } from "./visits.ts";
 

@@ -4,7 +4,7 @@ import { t } from "../i18n/index.ts";
 import { afterFrame } from "../lib/frame.ts";
 import { useStore } from "../lib/store.ts";
 import { toast } from "../ui/Toast.tsx";
-import type { Command, RoomView } from "../wire.ts";
+import type { Command, RoomView } from "../wire/types.ts";
 import type { RoomClient, Table } from "./client.ts";
 
 export const ClientContext = createContext(null as unknown as RoomClient);

@@ -6,7 +6,7 @@ import { afterFrame } from "../lib/frame.ts";
 import { playCue } from "../lib/sound.ts";
 import { closeSheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
-import type { Refusal, RoomView, Settings } from "../wire.ts";
+import type { Refusal, RoomView, Settings } from "../wire/types.ts";
 import type { RoomClient, Table } from "./client.ts";
 import { nameOf } from "./names.ts";
 

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/index.ts";
 import { faceOf } from "../ui/Avatar.tsx";
-import type { PersonId } from "../wire.ts";
+import type { PersonId } from "../wire/types.ts";
 import type { RoomClient } from "./client.ts";
 
 const LETTERS_IN_A_SENTENCE = 14;

@@ -3,7 +3,7 @@
 import { BIG_FLIP } from "../board/moves.ts";
 import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
 import { t } from "../i18n/index.ts";
-import type { ByColour, Colour, GameResult, TableView } from "../wire.ts";
+import type { ByColour, Colour, GameResult, TableView } from "../wire/types.ts";
 import type { RoomClient } from "./client.ts";
 import { nameOf } from "./names.ts";
 

@@ -1,4 +1,4 @@
-import type { PersonView, RoomView } from "../wire.ts";
+import type { PersonView, RoomView } from "../wire/types.ts";
 
 /** `rank` is null before a person's first points. Equal points share a rank. */
 export type Ranked = PersonView & { rank: number | null };

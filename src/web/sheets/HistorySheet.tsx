@@ -8,7 +8,7 @@ import { useClient, useTable } from "../room/context.ts";
 import { inSentence } from "../room/names.ts";
 import { resultReason, resultTitle } from "../room/narration.ts";
 import { Sheet } from "../ui/Sheet.tsx";
-import type { GameRecord } from "../wire.ts";
+import type { GameRecord } from "../wire/types.ts";
 
 export function HistorySheet(): VNode {
   const client = useClient();

@@ -5,7 +5,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
-import type { Settings } from "../wire.ts";
+import type { Settings } from "../wire/types.ts";
 import { PersonSheet } from "./PersonSheet.tsx";
 
 export function HostSheet(): VNode {

@@ -6,7 +6,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet, confirmFirst, Sheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
-import type { PersonId, PersonView } from "../wire.ts";
+import type { PersonId, PersonView } from "../wire/types.ts";
 import { RenameForm } from "./RenameForm.tsx";
 
 export function PersonSheet({ id }: { id: PersonId }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Store, useStore } from "../lib/store.ts";
-import type { PersonId } from "../wire.ts";
+import type { PersonId } from "../wire/types.ts";
 import { Icon } from "./Icon.tsx";
 
 // 23 faces on 9 colours: the first 207 people in a room all look different, namesakes included.

@@ -3,7 +3,7 @@ import { useStore } from "../lib/store.ts";
 import { act, useClient } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
-import type { PersonId } from "../wire.ts";
+import type { PersonId } from "../wire/types.ts";
 import { current, silenced } from "./session.ts";
 import { words } from "./strings.ts";
 

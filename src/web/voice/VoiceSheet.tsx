@@ -9,7 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
-import type { VoiceView } from "../wire.ts";
+import type { VoiceView } from "../wire/types.ts";
 import { PersonVoice } from "./PersonVoice.tsx";
 import { current, type Session, silenced } from "./session.ts";
 import { words } from "./strings.ts";

@@ -8,7 +8,7 @@ import { useClient } from "../room/context.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
-import type { PersonId } from "../wire.ts";
+import type { PersonId } from "../wire/types.ts";
 
 const load = (): Promise<typeof import("./index.tsx")> => import("./index.tsx");
 

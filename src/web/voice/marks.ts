@@ -1,5 +1,5 @@
 import { voiceMarkOf } from "../ui/Avatar.tsx";
-import type { PersonId } from "../wire.ts";
+import type { PersonId } from "../wire/types.ts";
 import type { Session } from "./session.ts";
 
 const LOOK_EVERY_MS = 120;

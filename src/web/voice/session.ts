@@ -5,7 +5,7 @@ import { Store } from "../lib/store.ts";
 import type { RoomClient } from "../room/client.ts";
 import { act } from "../room/context.ts";
 import { toast } from "../ui/Toast.tsx";
-import type { PersonId, Refusal, VoiceView } from "../wire.ts";
+import type { PersonId, Refusal, VoiceView } from "../wire/types.ts";
 import { Call } from "./call.ts";
 import { Microphone } from "./microphone.ts";
 import { Relays } from "./relays.ts";

@@ -1,4 +1,4 @@
-import type { PersonId } from "../wire.ts";
+import type { PersonId } from "../wire/types.ts";
 
 /** Plays one person. It starts silent, and is silenced with `muted` since iOS ignores `volume`. */
 export class Speaker {

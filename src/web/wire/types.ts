@@ -1,0 +1,185 @@
+// Generated from the Rust by `UPDATE_TYPES=1 cargo test --lib`.
+
+export type Assessment = { 
+/**
+ * Kaala's final margin in gotis if both sides play their best from here.
+ */
+lead: number, 
+/**
+ * Otherwise the figures are estimates.
+ */
+exact: boolean, 
+/**
+ * The move that was played, if no other is better. None once the game is over.
+ */
+best: string | null, 
+/**
+ * How many gotis worse than the best the move that was played is.
+ */
+loss: number, };
+
+export type ByColour<T> = { kaala: T, safed: T, };
+
+export type ClaimView = { id: number, name: Name, person: PersonId, approvers: Array<PersonId>, };
+
+export type Colour = "kaala" | "safed";
+
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw", game: number, agree: boolean, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
+
+export type EarlierPerson = { id: PersonId, name: Name, };
+
+export type Frame = { 
+/**
+ * The 64 squares from a1 to h8, each `k`, `s` or `.`.
+ */
+board: string, 
+/**
+ * Nobody's once the game is over.
+ */
+turn: Colour | null, legal: string[], 
+/**
+ * The move that led here.
+ */
+last: string | null, flipped: string[], 
+/**
+ * Who had no reply to that move.
+ */
+passed: Colour | null, counts: ByColour<number>, };
+
+export type GameRecord = { result: GameResult, names: ByColour<Name>, gotis: ByColour<number>, moves: string, };
+
+export type GameResult = { game: number, reason: Reason, winner: Colour | null, players: ByColour<PersonId>, points: ByColour<number>, };
+
+export type Hello = { v: number, token: string, name: string, 
+/**
+ * With an unknown token: wait outside, asking to be this earlier person.
+ */
+claim?: PersonId, };
+
+export type IceServer = { urls: Array<string>, username?: string, credential?: string, };
+
+export type MomentReason = { "code": "allowed_wipe_out" } | { "code": "missed_corner" } | { "code": "gave_corner", corner: string, } | { "code": "missed_pass" } | { "code": "endgame_count" } | { "code": "beside_corner", corner: string, } | { "code": "opened_moves", after_played: number, after_better: number, } | { "code": "flipped_too_many", by_played: number, by_better: number, } | { "code": "weaker_position" };
+
+export type Name = string;
+
+export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "refused", reason: Refusal, 
+/**
+ * At a locked or full room: absent people of the same name, who may be claimed.
+ */
+earlier?: Array<EarlierPerson>, } | { "type": "history", games: Array<GameRecord>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
+/**
+ * When to ask again, well before the credentials expire.
+ */
+refresh_ms: number, };
+
+export type PalatMoment = { 
+/**
+ * How many moves came before it.
+ */
+ply: number, by: Colour, played: string, better: string, 
+/**
+ * In gotis of the final margin.
+ */
+loss: number, exact: boolean, reason: MomentReason, };
+
+export type PersonId = number;
+
+export type PersonView = { id: PersonId, name: Name, points: number, online: boolean, wins: number, games: number, removed?: boolean, };
+
+export type Phase = "waiting" | "ready" | "playing";
+
+export type Reaction = "clap" | "laugh" | "wow" | "fire" | "heart" | "think" | "wah" | "shabash" | "arre" | "kya_chaal" | "palat_do" | "koi_nahi";
+
+export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
+
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "not_host" | "not_allowed" | "no_such_person" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "voice_full" | "not_in_voice" | "signal_too_large";
+
+export type RoomView = { 
+/**
+ * Whoever acts as host now.
+ */
+host: PersonId | null, 
+/**
+ * The real host, while someone else stands in.
+ */
+absent_host?: PersonId | null, queue: Array<PersonId>, people: Array<PersonView>, settings: Settings, claims: Array<ClaimView>, };
+
+export type SeatView = { ready?: boolean, streak?: number, timeouts?: number, 
+/**
+ * Time left of an away player's hold.
+ */
+held_ms?: number | null, 
+/**
+ * Their draw offer ended, and they must move before making another.
+ */
+offer_spent?: boolean, };
+
+export type Settings = { dots: boolean, 
+/**
+ * Chup-chaap dekho.
+ */
+quiet: boolean, champion_break: boolean, 
+/**
+ * Aaram se.
+ */
+relaxed: boolean, locked: boolean, };
+
+export type SettingsChange = { dots?: boolean, quiet?: boolean, champion_break?: boolean, relaxed?: boolean, locked?: boolean, };
+
+export type TableView = { game: number, phase: Phase, kaala: PersonId | null, safed: PersonId | null, board: string, moves: string, turn: Colour | null, legal: string[], flipped: string[], 
+/**
+ * Of the move clock in a game, else of the time to tap Taiyaar.
+ */
+ms_left: number | null, 
+/**
+ * What `ms_left` started from.
+ */
+ms_total: number | null, result: GameResult | null, seats: ByColour<SeatView>, 
+/**
+ * The app played the last move, for this colour.
+ */
+auto?: Colour | null, 
+/**
+ * This colour had no reply to the last move.
+ */
+passed?: Colour | null, 
+/**
+ * This colour offers a draw.
+ */
+offer?: Colour | null, 
+/**
+ * This colour's hold ran out with the opponent away too, so play has stopped.
+ */
+forfeited?: Colour | null, 
+/**
+ * The winner in `result` is taking the champion's break, after this many wins.
+ */
+break_after?: number | null, };
+
+export type TranscriptError = { cause: TranscriptFault, 
+/**
+ * The move at fault, from 1. Passes are not counted.
+ */
+move_number: number, 
+/**
+ * What stood there, in lower case. Empty if the fault is with the whole text.
+ */
+text: string, };
+
+export type TranscriptFault = "too_long" | "no_moves" | "several_games" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start";
+
+export type VoiceEnding = "other_tab" | "gave_way";
+
+export type VoiceView = { id: PersonId, 
+/**
+ * Chosen by the page on joining. When it changes, peers connect afresh.
+ */
+session: number, mic: boolean, 
+/**
+ * Every listener must silence a member for whom this is false.
+ */
+heard: boolean, muted_by_host?: boolean, 
+/**
+ * Their socket is down, so signals cannot reach them; their sound may well go on.
+ */
+away?: boolean, };
