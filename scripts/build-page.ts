@@ -1,96 +1,152 @@
 // Bundles src/web into public/: hashed assets, the HTML, the rules pages and the service worker.
+//
+// Rolldown bundles the scripts, because it keeps the first load in one file however many parts
+// load later. esbuild bundles the stylesheets.
 
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { resolve } from "node:path";
+import * as esbuild from "esbuild";
+import { build, type OutputChunk, type OutputOptions, type Plugin } from "rolldown";
+import { LANGUAGES } from "../src/web/words/languages.ts";
 
-const COMMON = {
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  target: ["chrome90", "safari15"],
-  loader: { ".svg": "dataurl" },
-  logLevel: "warning",
-} satisfies BuildOptions;
+const BROWSERS = ["chrome90", "safari15"];
+const ASSETS = "public/assets";
 
-const served = (file: string): string => file.replace(/^public/, "");
+const hashOf = (content: string | Buffer): string =>
+  createHash("sha256").update(content).digest("hex").slice(0, 12);
 
-/** An entry's output and everything that it imports before it can run. */
-function filesToStart({ outputs }: Metafile, entry: string): string[] {
-  const files = new Set(Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === entry));
-  for (const file of files) {
-    for (const { path, kind } of outputs[file]?.imports ?? []) {
-      if (kind === "import-statement") files.add(path);
-    }
-  }
-  return [...files].map(served);
+/** Writes a file under a name made from its content, and returns its address. */
+async function writeAsset(name: string, content: string | Buffer): Promise<string> {
+  const file = name.replace(".", `-${hashOf(content)}.`);
+  await writeFile(`${ASSETS}/${file}`, content);
+  return `/assets/${file}`;
 }
 
-async function writeHtml(stylesheet: string, [main, ...chunks]: string[]): Promise<void> {
+async function bundleStyles(entry: string): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: BROWSERS,
+    loader: { ".svg": "dataurl" },
+    write: false,
+  });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+/**
+ * Turns `import "./x.css"` into code that adds those rules, so they arrive with the code that needs
+ * them. It goes through the CSS object model because the page's policy forbids `<style>`.
+ */
+const stylesWithTheirCode: Plugin = {
+  name: "styles-with-their-code",
+  load: {
+    filter: { id: /\.css$/ },
+    async handler(path) {
+      const rule = JSON.stringify(`@media all{${await bundleStyles(path)}}`);
+      const code = `const [sheet] = globalThis.document?.styleSheets ?? [];
+        sheet?.insertRule(${rule}, sheet.cssRules.length);`;
+      return { code, moduleType: "js" };
+    },
+  },
+};
+
+/** `constants` are the values of what the source declares as coming "from the build". */
+async function bundle(
+  input: string,
+  constants: Record<string, unknown>,
+  output: OutputOptions,
+): Promise<OutputChunk[]> {
+  const literals = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const built = await build({
+    input,
+    write: false,
+    plugins: [stylesWithTheirCode],
+    transform: { target: BROWSERS, define: Object.fromEntries(literals) },
+    optimization: { inlineConst: { mode: "all", pass: 2 } },
+    output: { minify: true, comments: false, ...output },
+  });
+  return built.output.filter((file) => file.type === "chunk");
+}
+
+/** One classic script, with nothing that loads later. */
+async function bundleScript(input: string, constants: Record<string, unknown>): Promise<string> {
+  const [script] = await bundle(input, constants, { format: "iife" });
+  return script?.code ?? "";
+}
+
+async function writeEngine(): Promise<string> {
+  const ENGINE_MODULE = await writeAsset(
+    "engine.wasm",
+    await readFile("build/engine/engine_bg.wasm"),
+  );
+  // A classic worker has no `import.meta`, which the bindings name for a default that is not used.
+  const constants = { ENGINE_MODULE, "import.meta.url": "" };
+  return writeAsset("engine.js", await bundleScript("src/web/study/engine/worker.ts", constants));
+}
+
+/** Returns a function that gives the addresses of a source file's script and all that it imports. */
+async function writeApp(entry: string): Promise<(source: string) => string[]> {
+  const constants = { ENGINE_WORKER: await writeEngine() };
+  const chunks = await bundle(entry, constants, { entryFileNames: "[name]-[hash].js" });
+  for (const { fileName, code } of chunks) await writeFile(`${ASSETS}/${fileName}`, code);
+  return (source) => {
+    const own = chunks.find(({ moduleIds }) => moduleIds.includes(resolve(source)));
+    if (!own) throw new Error(`${source} is not in the bundle`);
+    return [own.fileName, ...own.imports].map((file) => `/assets/${file}`);
+  };
+}
+
+async function writeHtml(stylesheet: string, preload: string, scripts: string[]): Promise<void> {
+  const [main, ...imports] = scripts;
   const tags = [
+    `<script async src="${preload}"></script>`,
     `<link rel="stylesheet" href="${stylesheet}">`,
     `<script type="module" src="${main}"></script>`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
+    ...imports.map((file) => `<link rel="modulepreload" href="${file}">`),
   ];
-  const template = await readFile("src/web/index.html", "utf8");
+  const template = await readFile("src/web/app/index.html", "utf8");
   await writeFile("public/index.html", template.replace("<!-- bundle -->", tags.join("")));
 }
 
-async function writeRulesPages(stylesheet: string): Promise<void> {
-  const outfile = `${process.cwd()}/build/rules-pages.js`;
-  await build({ ...COMMON, entryPoints: ["src/web/rules/pages.tsx"], format: "esm", outfile });
-  const { rulesPages } = await import(outfile);
+async function writeRulesPages(): Promise<void> {
+  const stylesheet = await writeAsset(
+    "rules.css",
+    await bundleStyles("src/web/study/rules/page.css"),
+  );
+  const [renderer] = await bundle("src/web/study/rules/pages.tsx", {}, {});
+  await writeFile("build/rules-pages.js", renderer?.code ?? "");
+  const { rulesPages } = await import(resolve("build/rules-pages.js"));
   await mkdir("public/rules", { recursive: true });
   for (const [path, html] of rulesPages(stylesheet)) await writeFile(`public${path}.html`, html);
 }
 
-async function writeServiceWorker(first: string[]): Promise<void> {
-  const all = (await readdir("public/assets")).map((name) => `/assets/${name}`);
-  const hash = createHash("sha256").update(await readFile("public/index.html"));
-  const id = hash.update(all.join()).digest("hex").slice(0, 12);
-  const later = all.filter((file) => !first.includes(file));
-  await build({
-    ...COMMON,
-    entryPoints: ["src/web/offline/service-worker.ts"],
-    outfile: "public/sw.js",
-    define: { BUILD: JSON.stringify({ id, first, later }) },
-  });
+async function writeServiceWorker(first: string[], words: Record<string, string[]>): Promise<void> {
+  const all = (await readdir(ASSETS)).map((name) => `/assets/${name}`);
+  const id = hashOf((await readFile("public/index.html", "utf8")) + all.join());
+  const named = [...first, ...Object.values(words).flat()];
+  const BUILD = { id, first, words, later: all.filter((file) => !named.includes(file)) };
+  const script = await bundleScript("src/web/platform/offline/service-worker.ts", { BUILD });
+  await writeFile("public/sw.js", script);
 }
 
-/** Builds one file into the assets, and returns its address as a literal for `define`. */
-async function writeAsset(entry: string, name: string, options: BuildOptions): Promise<string> {
-  const { metafile } = await build({
-    ...COMMON,
-    ...options,
-    entryPoints: [entry],
-    outdir: "public/assets",
-    entryNames: `${name}-[hash]`,
-    metafile: true,
-  });
-  return JSON.stringify(served(Object.keys(metafile.outputs)[0] ?? ""));
-}
-
-async function writeEngine(): Promise<string> {
-  const loader = { ".wasm": "copy" } as const;
-  const ENGINE_MODULE = await writeAsset("build/engine/engine_bg.wasm", "engine", { loader });
-  // A classic worker has no `import.meta`, which the bindings name for a default that is not used.
-  const define = { ENGINE_MODULE, "import.meta.url": "location.href" };
-  return writeAsset("src/web/engine/worker.ts", "engine", { format: "iife", define });
-}
-
-await rm("public/assets", { recursive: true, force: true });
-const { metafile } = await build({
-  ...COMMON,
-  entryPoints: ["src/web/main.tsx", "src/web/style.css"],
-  outdir: "public/assets",
-  entryNames: "[name]-[hash]",
-  format: "esm",
-  splitting: true,
-  define: { ENGINE_WORKER: await writeEngine() },
-  metafile: true,
-});
-const [stylesheet = ""] = filesToStart(metafile, "src/web/style.css");
-const scripts = filesToStart(metafile, "src/web/main.tsx");
-await writeHtml(stylesheet, scripts);
-await writeRulesPages(stylesheet);
-await writeServiceWorker([stylesheet, ...scripts]);
+await rm(ASSETS, { recursive: true, force: true });
+await mkdir(ASSETS);
+const filesOf = await writeApp("src/web/app/main.tsx");
+const scripts = filesOf("src/web/app/main.tsx");
+const FIRST_WORDS = Object.fromEntries(
+  LANGUAGES.map((code) => [
+    code,
+    filesOf(`src/web/words/${code}/index.ts`).filter((file) => !scripts.includes(file)),
+  ]),
+);
+const preload = await writeAsset(
+  "preload.js",
+  await bundleScript("src/web/words/preload.ts", { FIRST_WORDS }),
+);
+const stylesheet = await writeAsset("style.css", await bundleStyles("src/web/app/style.css"));
+await writeHtml(stylesheet, preload, scripts);
+await writeRulesPages();
+await writeServiceWorker([stylesheet, preload, ...scripts], FIRST_WORDS);

@@ -2,7 +2,7 @@
 
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { enter, expect, test } from "../support/pages.ts";
+import { expect, test } from "../support/pages.ts";
 import { startServer } from "../support/server.ts";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -15,10 +15,18 @@ for (const language of ["hi-Latn", "hi"]) {
     const page = await phone({ serviceWorkers: "allow" });
     // A headless browser skips the icon and the manifest; a phone does not.
     const asked = new Set(
-      ["/icon.svg", "/manifest.webmanifest", "/sw.js"].map((path) => room.url + path),
+      ["/icon.svg", "/manifest.webmanifest", `/sw.js?language=${language}`].map(
+        (path) => room.url + path,
+      ),
     );
-    page.context().on("request", (request) => asked.add(request.url()));
-    await controlled(await enter(page, room, "Asha", language));
+    const note = (request) => asked.add(request.url());
+    page.context().on("request", note);
+    await page.goto(`${room.link}?lang=${language}`);
+    await controlled(page);
+    await page.getByRole("textbox").fill("Asha");
+    await page.keyboard.press("Enter");
+    await page.locator(".room").waitFor();
+    page.context().off("request", note);
 
     let bytes = 0;
     for (const address of asked) {
@@ -58,7 +66,7 @@ async function nextRelease(folder) {
     .map((name) => `assets/next-${name}`);
   for (const file of ["index.html", "sw.js", ...scripts]) {
     const text = renamed(await readFile(`${folder}/${file}`, "utf8"));
-    await writeFile(`${folder}/${file}`, text.replace("palat-do-$", "palat-do-next-$"));
+    await writeFile(`${folder}/${file}`, text.replace("palat-do-", "palat-do-next-"));
   }
   return folder;
 }

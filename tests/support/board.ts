@@ -1,8 +1,8 @@
 // Reads the board that is uppermost on a page: its picture by the pixel, and its buttons' labels.
 
-import en from "../../src/web/i18n/en.ts";
-import hi from "../../src/web/i18n/hi.ts";
-import hinglish from "../../src/web/i18n/hi-Latn.ts";
+import en from "../../src/web/words/en/table.ts";
+import hi from "../../src/web/words/hi/table.ts";
+import hinglish from "../../src/web/words/hi-Latn/table.ts";
 import { expect } from "./fixtures.ts";
 
 const LAST_MOVE = new RegExp([en, hi, hinglish].map(({ lastMove }) => lastMove).join("|"));

@@ -2,13 +2,14 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Buttons } from "./Buttons.tsx";
-import { looksOf, type Scene } from "./look.ts";
+import { appearancesOf, type Scene } from "./appearance.ts";
+import { BoardCanvas } from "./BoardCanvas.tsx";
 import { BIG_FLIP } from "./moves.ts";
-import { Picture } from "./Picture.tsx";
+import { SquareButtons } from "./SquareButtons.tsx";
 import { SQUARES } from "./squares.ts";
 
 export interface BoardProps extends Scene {
+  /** Flips slowly enough for a learner to follow. */
   slow?: boolean;
   onTap?: (square: string) => void;
   /** Laid over the board. */
@@ -20,33 +21,41 @@ export function Board({ slow = false, onTap, children, ...scene }: BoardProps): 
   const [pressed, setPressed] = useState<string | null>(null);
   const playable = pressed && scene.active && scene.legal.includes(pressed);
   const ghost = scene.ghost ?? (playable ? ({ square: pressed, kind: "sent" } as const) : null);
-  const looks = looksOf({ ...scene, ghost });
-  const first = useRef(scene.board);
-  const big = scene.board !== first.current && scene.flipped.length >= BIG_FLIP;
+  const squares = appearancesOf({ ...scene, ghost });
+  const firstBoard = useRef(scene.board);
+  const isBigFlip = scene.board !== firstBoard.current && scene.flipped.length >= BIG_FLIP;
   return (
     <div class={scene.active ? "board active" : "board"}>
       <span class="glow" />
       <div class="felt">
-        <Picture looks={looks} slow={slow} />
-        {COORDINATES}
+        <BoardCanvas squares={squares} slow={slow} />
+        <Coordinates />
         {scene.pointer && <Beacon square={scene.pointer} />}
-        <Buttons looks={looks} onPress={setPressed} onTap={onTap} />
+        <SquareButtons squares={squares} onPress={setPressed} onTap={onTap} />
       </div>
-      {big && <span key={scene.board} class="flare" />}
+      {isBigFlip && <span key={scene.board} class="flare" />}
       {children}
     </div>
   );
 }
 
-const COORDINATES = (
-  <div class="coordinates" aria-hidden="true">
-    {[..."abcdefgh"].flatMap((letter, at) => [
-      <span key={letter} class="column" data-mark={letter} style={{ gridArea: `1 / ${at + 1}` }} />,
-      <span key={at} data-mark={at + 1} style={{ gridArea: `${at + 1} / 1` }} />,
-    ])}
-  </div>
-);
+function Coordinates(): VNode {
+  return (
+    <div class="coordinates" aria-hidden="true">
+      {[..."abcdefgh"].flatMap((letter, at) => [
+        <span
+          key={letter}
+          class="column"
+          data-mark={letter}
+          style={{ gridArea: `1 / ${at + 1}` }}
+        />,
+        <span key={at} data-mark={at + 1} style={{ gridArea: `${at + 1} / 1` }} />,
+      ])}
+    </div>
+  );
+}
 
+/** A pulsing glow that points at one square. */
 function Beacon({ square }: { square: string }): VNode {
   const index = SQUARES.indexOf(square);
   const place = { left: `${(index % 8) * 12.5}%`, top: `${(index >> 3) * 12.5}%` };

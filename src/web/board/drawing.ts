@@ -1,7 +1,7 @@
 // One square, drawn from -1 to 1 each way. The colours match goti.css and the rules' diagrams.
 
 import type { Colour } from "../wire/types.ts";
-import type { Look } from "./look.ts";
+import type { Appearance } from "./appearance.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -21,7 +21,7 @@ const SIDES = {
   safed: { face: "#fffaf0", ring: "#e1ccaa", dot: "rgba(255, 250, 235, 0.6)", halo: "#e88a10" },
 };
 
-export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Look, pose?: Pose): void {
+export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Appearance, pose?: Pose): void {
   pen.fillStyle = pointed ? GOLD : FELT[mark ?? "plain"];
   pen.fillRect(-1, -1, 2, 2);
   if (pointed) {
@@ -38,7 +38,7 @@ export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Look, pose?:
   }
 }
 
-function drawHint(pen: Pen, { kind, colour }: NonNullable<Look["hint"]>): void {
+function drawHint(pen: Pen, { kind, colour }: NonNullable<Appearance["hint"]>): void {
   if (kind === "dot") {
     disc(pen, SIDES[colour].dot, 0.2);
   } else if (kind === "invitation") {

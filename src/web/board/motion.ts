@@ -1,7 +1,7 @@
 // How a goti lands, and how it turns over.
 
+import type { Appearance } from "./appearance.ts";
 import type { Pose } from "./drawing.ts";
-import type { Look } from "./look.ts";
 
 const LAND_MS = 160;
 /** Flips ripple outward a square each beat. */
@@ -9,7 +9,7 @@ const BEAT_MS = 80;
 const SLOW_BEAT_MS = 320;
 const BEATS_TO_TURN = 5;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export interface Motion {
   startsAt: number;
@@ -24,27 +24,31 @@ interface Timing {
   slow: boolean;
 }
 
-export function motionBetween(was: Look, { goti }: Look, timing: Timing): Motion | null {
+export function motionBetween(
+  was: Appearance,
+  { goti }: Appearance,
+  timing: Timing,
+): Motion | null {
   // Whoever tapped has seen their goti land already.
-  if (!goti || stillness.matches || was.hint?.kind === "sent") return null;
+  if (!goti || reducedMotion.matches || was.hint?.kind === "sent") return null;
   const { now, ripple, slow } = timing;
   const oldSide = was.goti;
   if (!oldSide) {
-    return lasting(now, LAND_MS, (done) => {
+    return timedMotion(now, LAND_MS, (done) => {
       const size = 1 - 0.3 * (1 - done) ** 2;
       return { side: goti, width: size, height: size };
     });
   }
   // It narrows to its edge and opens again, with its old side showing until halfway.
   const beatMs = slow ? SLOW_BEAT_MS : BEAT_MS;
-  return lasting(now + ripple * beatMs, BEATS_TO_TURN * beatMs, (done) => ({
+  return timedMotion(now + ripple * beatMs, BEATS_TO_TURN * beatMs, (done) => ({
     side: done < 0.5 ? oldSide : goti,
     width: Math.max(0.04, Math.abs(Math.cos(done * Math.PI))),
     height: 1 + 0.05 * Math.sin(done * Math.PI),
   }));
 }
 
-function lasting(startsAt: number, ms: number, pose: (done: number) => Pose): Motion {
+function timedMotion(startsAt: number, ms: number, pose: (done: number) => Pose): Motion {
   const poseAt = (now: number): Pose | undefined =>
     now < startsAt + ms ? pose(Math.max(0, now - startsAt) / ms) : undefined;
   return { startsAt, poseAt };

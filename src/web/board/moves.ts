@@ -1,19 +1,20 @@
 // What a room and practice both do about a move, apart from drawing it.
 
-import { t } from "../i18n/index.ts";
-import { playCue } from "../lib/sound.ts";
+import { playCue } from "../platform/sound.ts";
 import type { Colour } from "../wire/types.ts";
-import type { Scene } from "./look.ts";
+import { t } from "../words/index.ts";
+import type { Scene } from "./appearance.ts";
 import { gotiAt } from "./squares.ts";
 
+/** A move that flips this many gotis gets its own sound and flare. */
 export const BIG_FLIP = 6;
 
-export function soundMove({ flipped }: { flipped: string[] }): void {
+export function playMoveSound({ flipped }: { flipped: string[] }): void {
   playCue(flipped.length >= BIG_FLIP ? "bigFlip" : "place");
 }
 
-/** What is plainly wrong with a player's tap. With the dots hidden, the room judges the rest. */
-export function objectionTo(
+/** Why a player's tap cannot be played, going by what is on the screen. Null if it may be legal. */
+export function whyUnplayable(
   square: string,
   player: Colour,
   { board, turn, legal }: Pick<Scene, "board" | "turn" | "legal">,

@@ -1,8 +1,8 @@
 // Keeps a canvas showing the board, and animates what changes. Elements would cost a slow phone
 // several times as long on each move, in style, layout and layers.
 
+import { type Appearance, isSameAppearance } from "./appearance.ts";
 import { drawSquare, type Pen } from "./drawing.ts";
-import { isSameLook, type Look } from "./look.ts";
 import { type Motion, motionBetween } from "./motion.ts";
 import { distance } from "./squares.ts";
 
@@ -10,7 +10,7 @@ const GRID = "#0e5545";
 
 export class Painter {
   private readonly pen: Pen;
-  private looks: Look[] = [];
+  private squares: Appearance[] = [];
   private readonly motions = new Map<number, Motion>();
   private frame = 0;
 
@@ -19,7 +19,7 @@ export class Painter {
   }
 
   /** Follows the canvas's size on the screen. Returns the function that stops it. */
-  keepSharp(): () => void {
+  followSize(): () => void {
     const redraw = (): void => {
       const size = Math.round(this.canvas.clientWidth * devicePixelRatio);
       this.canvas.width = this.canvas.height = size;
@@ -36,43 +36,43 @@ export class Painter {
     };
   }
 
-  show(looks: Look[], slow: boolean): void {
-    const before = this.looks;
-    this.looks = looks;
+  show(squares: Appearance[], slow: boolean): void {
+    const before = this.squares;
+    this.squares = squares;
     const now = performance.now();
-    const last = looks.findIndex(({ mark }) => mark === "last");
+    const last = squares.findIndex(({ mark }) => mark === "last");
     for (const [index, was] of before.entries()) {
-      const look = looks[index] as Look;
-      if (isSameLook(look, was)) continue;
-      if (look.goti !== was.goti) {
-        const ripple = look.mark === "flipped" ? distance(index, last) - 1 : 0;
-        const motion = motionBetween(was, look, { now, ripple, slow });
+      const appearance = squares[index] as Appearance;
+      if (isSameAppearance(appearance, was)) continue;
+      if (appearance.goti !== was.goti) {
+        const ripple = appearance.mark === "flipped" ? distance(index, last) - 1 : 0;
+        const motion = motionBetween(was, appearance, { now, ripple, slow });
         if (motion) this.motions.set(index, motion);
         else this.motions.delete(index);
       }
       this.draw(index, now);
     }
-    this.keepMoving();
+    this.animate();
   }
 
-  private keepMoving(): void {
+  private animate(): void {
     if (this.frame || this.motions.size === 0) return;
     this.frame = requestAnimationFrame(() => {
       const now = performance.now();
       for (const [index, { startsAt }] of this.motions) if (startsAt < now) this.draw(index, now);
       this.frame = 0;
-      this.keepMoving();
+      this.animate();
     });
   }
 
   private drawAll(): void {
     this.pen.fillStyle = GRID;
     this.pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const index of this.looks.keys()) this.draw(index, performance.now());
+    for (const index of this.squares.keys()) this.draw(index, performance.now());
   }
 
   private draw(index: number, now: number): void {
-    const look = this.looks[index] as Look;
+    const appearance = this.squares[index] as Appearance;
     const pose = this.motions.get(index)?.poseAt(now);
     if (!pose) this.motions.delete(index);
 
@@ -81,7 +81,7 @@ export class Painter {
     const { pen } = this;
     pen.save();
     pen.setTransform(width / 2, 0, 0, height / 2, left + width / 2, top + height / 2);
-    drawSquare(pen, look, pose);
+    drawSquare(pen, appearance, pose);
     pen.restore();
   }
 

@@ -1,26 +1,18 @@
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Store, useStore } from "../lib/store.ts";
+import { useMemo } from "preact/hooks";
 import type { PersonId } from "../wire/types.ts";
+import { faceOf, tintOf } from "./faces.ts";
 import { Icon } from "./Icon.tsx";
 
-// 23 faces on 9 colours: the first 207 people in a room all look different, namesakes included.
-const FACES = [..."🐯🐘🦋🐼🦁🐬🦉🐒🐢🦊🐪🐝🐰🐠🐴🦄🐨🐞🐧🐱🐳🐸🐶"];
-const COLOURS = 9;
+export type VoiceMark = "speaking" | "muted";
 
-export const faceOf = (id: PersonId): string => FACES[(id - 1) % FACES.length] ?? "";
-export const tintOf = (id: PersonId): string => `hsl(${((id * 4) % COLOURS) * 40}, 70%, 80%)`;
-
-type VoiceMark = "" | "speaking" | "muted";
-const voiceMarks: Record<PersonId, Store<VoiceMark>> = {};
-
-/** One store a person, so that a word from one does not draw a hundred avatars again. */
-export function voiceMarkOf(id: PersonId): Store<VoiceMark> {
-  voiceMarks[id] ??= new Store<VoiceMark>("");
-  return voiceMarks[id];
-}
+/** What each person's avatar shows of their voice. Voice writes it. */
+export const voiceMarks = signal<ReadonlyMap<PersonId, VoiceMark>>(new Map());
 
 export function Avatar({ id }: { id: PersonId }): VNode {
-  const mark = useStore(voiceMarkOf(id));
+  // Computed, so that one person's mark does not draw everybody's avatar again.
+  const mark = useMemo(() => computed(() => voiceMarks.value.get(id) ?? ""), [id]).value;
   return (
     <span class={`avatar ${mark}`} aria-hidden="true" style={{ background: tintOf(id) }}>
       {faceOf(id)}

@@ -4,16 +4,16 @@ import { Icon, type IconName } from "./Icon.tsx";
 interface Props {
   onClick: () => void;
   children?: ComponentChildren;
-  look?: "plain" | "primary" | "danger" | "quiet";
+  variant?: "plain" | "primary" | "danger" | "quiet";
   icon?: IconName;
   /** For a button that shows only its icon. */
   label?: string;
   disabled?: boolean;
 }
 
-export function Button({ look = "plain", icon, label, children, ...rest }: Props): VNode {
+export function Button({ variant = "plain", icon, label, children, ...rest }: Props): VNode {
   return (
-    <button type="button" class={`button ${look}`} aria-label={label} title={label} {...rest}>
+    <button type="button" class={`button ${variant}`} aria-label={label} title={label} {...rest}>
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
     </button>

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../i18n/index.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 import { toast } from "./Toast.tsx";
 
 export function CopyField({ label, text }: { label: string; text: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  // The newer clipboard API is missing over plain HTTP and in chat apps' browsers; this is not.
+  // `navigator.clipboard` is missing over plain HTTP and in chat apps' browsers.
   const copy = (): void => {
     field.current?.select();
     toast(document.execCommand("copy") ? t.copied : t.copyByHand);

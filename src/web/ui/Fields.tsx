@@ -55,7 +55,7 @@ export function Choice<T extends string>({
   );
 }
 
-/** Far too long for a name, yet short enough for the room to say so rather than hang up. */
+/** Longer than any name, but within a message, so the room answers that the name is too long. */
 const LONGEST_TEXT = 1000;
 
 interface TextFormProps {

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { ALL_LANGUAGES, LANGUAGES, language, setLanguage, t } from "../i18n/index.ts";
+import { language } from "../words/catalogue.ts";
+import { chooseLanguage, t } from "../words/index.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../words/languages.ts";
 import { Choice } from "./Fields.tsx";
 import { toast } from "./Toast.tsx";
 
@@ -7,9 +9,9 @@ export function LanguageChoice(): VNode {
   return (
     <Choice
       label={t.language}
-      options={ALL_LANGUAGES.map((code) => [code, LANGUAGES[code].label])}
+      options={LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]])}
       value={language.value}
-      onChange={(code) => setLanguage(code).catch(() => toast(t.couldNotLoad))}
+      onChange={(code) => chooseLanguage(code).catch(() => toast(t.couldNotLoad))}
     />
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n/index.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
+import { confirmFirst } from "./Sheet.tsx";
 
 interface Props<T> {
   /** Called once, on first drawing. */
@@ -20,11 +21,18 @@ export function Lazy<T>({ load, children }: Props<T>): VNode {
   }, []);
   if (state === "loading") return <p class="loading">{t.loading}</p>;
   if (state !== "failed") return <>{children(state.loaded)}</>;
-  // Reloading also mends a page whose files went away in an update.
   return (
     <div class="loading" role="alert">
       <p>{t.couldNotLoad}</p>
       <Button onClick={() => location.reload()}>{t.reload}</Button>
     </div>
   );
+}
+
+/**
+ * For code that failed to load. Only a reload helps: a browser remembers a failed import, and an
+ * update removes the old files.
+ */
+export function offerReload(title: string): undefined {
+  confirmFirst({ title, text: t.couldNotLoad, yes: t.reload, onYes: () => location.reload() });
 }

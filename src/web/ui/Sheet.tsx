@@ -1,62 +1,45 @@
 // One sheet at a time slides over the page. `<dialog>` would do, but iOS has it only from 15.4.
 
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n/index.ts";
-import { Store } from "../lib/store.ts";
+import { computed, signal } from "@preact/signals";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 
-/** Draws the open sheet. */
-export const sheet = new Store<(() => VNode) | null>(null);
+/** `opener` had the focus before the first of a run of sheets, and gets it back after the last. */
+const current = signal<{ content: VNode; opener: Element | null } | null>(null);
 
-let opener: Element | null = null;
+export const isSheetOpen = computed(() => current.value !== null);
 
-/** `history.back()` takes a moment, in which another sheet may open. */
-let goingBack = false;
-
-export function openSheet(draw: () => VNode): void {
-  if (!sheet.value) opener = document.activeElement;
-  sheet.set(draw);
-  matchHistory();
+/** Replaces any sheet that is open. */
+export function openSheet(content: VNode): void {
+  current.value = { content, opener: current.value?.opener ?? document.activeElement };
 }
 
 export function closeSheet(): void {
-  sheet.set(null);
-  matchHistory();
+  current.value = null;
 }
 
-/** An open sheet is a step in the history, so that a phone's Back closes it and keeps the room. */
-function matchHistory(): void {
-  const stepTaken = history.state === "sheet";
-  if (goingBack || stepTaken === (sheet.value !== null)) return;
-  goingBack = stepTaken;
-  if (stepTaken) history.back();
-  else history.pushState("sheet", "");
+/** Where the open sheet is drawn. */
+export function SheetOutlet(): VNode | null {
+  return current.value?.content ?? null;
 }
 
-export function closeSheetsOnBack(): void {
-  history.scrollRestoration = "manual";
-  // A reload keeps the step, but not the sheet.
-  history.replaceState(null, "");
-  addEventListener("popstate", () => {
-    if (!goingBack) sheet.set(null);
-    goingBack = false;
-    matchHistory();
-  });
-}
+/** A control that must stay in reach when a sheet takes the whole screen. */
+export const FullSheetTool = createContext<VNode | null>(null);
 
 interface Props {
   title: string;
   /** Takes the whole screen. */
   full?: boolean;
-  /** Stands beside the close button. */
-  tool?: VNode;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, full, tool, children }: Props): VNode {
+export function Sheet({ title, full, children }: Props): VNode {
   const panel = useRef<HTMLDivElement>(null);
+  const tool = useContext(FullSheetTool);
   useLayoutEffect(() => {
+    const opener = current.value?.opener as HTMLElement | null;
     panel.current?.focus();
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Escape") closeSheet();
@@ -66,9 +49,7 @@ export function Sheet({ title, full, tool, children }: Props): VNode {
     return () => {
       removeEventListener("keydown", onKey);
       // The page behind takes focus only once it has been drawn without the sheet.
-      queueMicrotask(
-        () => !sheet.value && (opener as HTMLElement | null)?.focus({ preventScroll: true }),
-      );
+      queueMicrotask(() => !isSheetOpen.value && opener?.focus({ preventScroll: true }));
     };
   }, []);
   return (
@@ -84,8 +65,8 @@ export function Sheet({ title, full, tool, children }: Props): VNode {
       >
         <div class="sheet-head">
           <h2 class="grow">{title}</h2>
-          {tool}
-          <Button look="quiet" icon="close" label={t.close} onClick={closeSheet} />
+          {full && tool}
+          <Button variant="quiet" icon="close" label={t.close} onClick={closeSheet} />
         </div>
         <div class="sheet-body">{children}</div>
       </div>
@@ -97,11 +78,11 @@ function keepFocusInside(panel: HTMLElement, event: KeyboardEvent): void {
   const stops = [...panel.querySelectorAll<HTMLElement>("a,button,input,textarea,summary")].filter(
     (element) => element.tabIndex >= 0 && !element.matches(":disabled"),
   );
-  const [edge, across] = event.shiftKey ? [stops[0], stops.pop()] : [stops.pop(), stops[0]];
+  const [lastStop, wrapTo] = event.shiftKey ? [stops[0], stops.pop()] : [stops.pop(), stops[0]];
   const active = document.activeElement;
-  if (active === edge || !panel.contains(active) || (event.shiftKey && active === panel)) {
+  if (active === lastStop || !panel.contains(active) || (event.shiftKey && active === panel)) {
     event.preventDefault();
-    across?.focus();
+    wrapTo?.focus();
   }
 }
 
@@ -119,15 +100,15 @@ export function confirmFirst({ title, text, yes, danger, onYes }: Question): voi
     closeSheet();
     onYes();
   };
-  openSheet(() => (
+  openSheet(
     <Sheet key={title} title={title}>
       <p>{text}</p>
       <div class="row">
         <Button onClick={closeSheet}>{t.notNow}</Button>
-        <Button look={danger ? "danger" : "primary"} onClick={agree}>
+        <Button variant={danger ? "danger" : "primary"} onClick={agree}>
           {yes}
         </Button>
       </div>
-    </Sheet>
-  ));
+    </Sheet>,
+  );
 }

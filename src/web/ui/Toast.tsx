@@ -1,19 +1,20 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Store, useStore } from "../lib/store.ts";
 
 const SHOWN_MS = 4500;
-const message = new Store("");
-let timer: number | undefined;
+const current = signal<{ text: string } | null>(null);
 
 /** A short message over the top edge of the page. It moves nothing and catches no tap. */
 export function toast(text: string): void {
-  message.set(text);
-  clearTimeout(timer);
-  timer = setTimeout(() => message.set(""), SHOWN_MS);
+  const shown = { text };
+  current.value = shown;
+  setTimeout(() => {
+    if (current.value === shown) current.value = null;
+  }, SHOWN_MS);
 }
 
 export function Toast(): VNode {
-  const text = useStore(message);
+  const text = current.value?.text;
   return (
     <div class="toast" role="status">
       {text && <p key={text}>{text}</p>}

@@ -1,17 +1,13 @@
 import type { VNode } from "preact";
-import { language } from "../i18n/index.ts";
-import { useStore } from "../lib/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
+import { words } from "../words/voice.ts";
 import type { Session } from "./session.ts";
-import { words } from "./strings.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
 
 /** Voice's part of the dock: the one thing to do now, and the status, which opens the rest. */
 export function Controls({ session }: { session: Session }): VNode {
-  useStore(session.changes);
-  useStore(language);
-  const { status } = session;
+  const status = session.status.value;
   return (
     <>
       <MainButton session={session} />
@@ -19,13 +15,13 @@ export function Controls({ session }: { session: Session }): VNode {
         type="button"
         class={`button plain voice-status ${status}`}
         aria-haspopup="dialog"
-        onClick={() => openSheet(() => <VoiceSheet session={session} />)}
+        onClick={() => openSheet(<VoiceSheet session={session} />)}
       >
         <span>
           <small>
-            {words().voice} · {Math.max(1, session.members.length)} ›
+            {words.voice} · {Math.max(1, session.members.value.length)} ›
           </small>
-          <span aria-live="polite">{words().status[status]}</span>
+          <span aria-live="polite">{words.status[status]}</span>
         </span>
       </button>
     </>
@@ -33,51 +29,50 @@ export function Controls({ session }: { session: Session }): VNode {
 }
 
 export function MicSwitch({ session }: { session: Session }): VNode | null {
-  useStore(session.changes);
-  if (session.sameRoom) return null;
-  const { state } = session.microphone;
-  return session.micOn ? (
-    <Button look="quiet" icon="mic" label={words().mute} onClick={() => session.mute()} />
+  if (session.sameRoom.value) return null;
+  const state = session.microphone.state.value;
+  return session.micOn.value ? (
+    <Button variant="quiet" icon="mic" label={words.mute} onClick={() => session.mute()} />
   ) : (
     <Button
-      look="quiet"
+      variant="quiet"
       icon="micOff"
-      label={words().turnOn[state]}
+      label={words.turnOn[state]}
       disabled={state === "asking"}
       onClick={() => session.unmute()}
     />
   );
 }
 
+/** Whichever matters most now: turning the sound on, or the microphone on or off. */
 function MainButton({ session }: { session: Session }): VNode {
-  const w = words();
-  const { state } = session.microphone;
-  if (session.sameRoom) {
-    return <Button onClick={() => session.setSameRoom(false)}>{w.soundOn}</Button>;
+  const state = session.microphone.state.value;
+  if (session.sameRoom.value) {
+    return <Button onClick={() => session.setSameRoom(false)}>{words.soundOn}</Button>;
   }
   // Any tap on the page starts the sound. This one gives people something to tap.
-  if (session.needsTap) {
+  if (session.needsTap.value) {
     return (
-      <Button look="primary" onClick={() => {}}>
-        {w.tapToHear}
+      <Button variant="primary" onClick={() => {}}>
+        {words.tapToHear}
       </Button>
     );
   }
-  if (session.micOn) {
+  if (session.micOn.value) {
     return (
-      <Button icon={session.hushed ? undefined : "mic"} onClick={() => session.mute()}>
-        {session.hushed ? `🤫 ${w.mute}` : w.mute}
+      <Button icon={session.keptQuiet.value ? undefined : "mic"} onClick={() => session.mute()}>
+        {session.keptQuiet.value ? `🤫 ${words.mute}` : words.mute}
       </Button>
     );
   }
   return (
     <Button
-      look={state === "lost" ? "primary" : "plain"}
+      variant={state === "lost" ? "primary" : "plain"}
       icon="micOff"
       disabled={state === "asking"}
       onClick={() => session.unmute()}
     >
-      {w.turnOn[state]}
+      {words.turnOn[state]}
     </Button>
   );
 }

@@ -1,37 +1,37 @@
 import type { VNode } from "preact";
-import { useStore } from "../lib/store.ts";
-import { act, useClient } from "../room/context.ts";
+import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import type { PersonId } from "../wire/types.ts";
-import { current, silenced } from "./session.ts";
-import { words } from "./strings.ts";
+import { words } from "../words/voice.ts";
+import { currentSession, silenced } from "./session.ts";
 
+/** Silencing one person for oneself and, for the host, muting them for everyone. */
 export function PersonVoice({ id }: { id: PersonId }): VNode {
   const client = useClient();
-  const joined = useStore(current);
-  const unheard = useStore(silenced);
-  const member = useStore(client.voice).find((member) => member.id === id);
-  const w = words();
-  const silence = (on: boolean): void =>
-    silenced.set(on ? [...unheard, id] : unheard.filter((other) => other !== id));
+  const joined = currentSession.value;
+  const unheard = silenced.value;
+  const member = client.room.voice.value.find((member) => member.id === id);
+  const silence = (on: boolean): void => {
+    silenced.value = on ? [...unheard, id] : unheard.filter((other) => other !== id);
+  };
   return (
     <>
       {joined && (
         <Switch
-          label={w.silence}
-          hint={w.silenceHint}
+          label={words.silence}
+          hint={words.silenceHint}
           on={unheard.includes(id)}
           onChange={silence}
         />
       )}
-      {client.isHost && (
+      {client.room.isHost.value && (
         <Button
           icon="micOff"
           disabled={!member?.mic}
-          onClick={() => act(client, { type: "mute", person: id })}
+          onClick={() => client.send({ type: "mute", person: id })}
         >
-          {member?.mic ? w.muteForAll : w.onlyTheyUnmute}
+          {member?.mic ? words.muteForAll : words.onlyTheyUnmute}
         </Button>
       )}
     </>

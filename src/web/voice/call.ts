@@ -1,8 +1,8 @@
 // A connection to one person. Of each two the lower id calls, so offers never cross, and the one
-// audio channel is agreed once: muting only takes the track out of it.
+// audio channel is negotiated once: muting only takes the track out of it.
 
 import type { Relays } from "./relays.ts";
-import { type Message, thrifty } from "./signal.ts";
+import { type Message, withBitrateCap } from "./signalling.ts";
 import type { Speaker } from "./speaker.ts";
 
 /** "idle" is a call that is down while neither end has a microphone on. */
@@ -18,7 +18,8 @@ const FAILED_AFTER_MS = 15_000;
 const CANDIDATE_BATCH_MS = 30;
 const CANDIDATES_A_SIGNAL = 16;
 
-interface Ends {
+interface Setup {
+  /** This end makes the offers. */
   calling: boolean;
   relays: Relays;
   speaker: Speaker;
@@ -40,10 +41,10 @@ export class Call {
   private lastPacket: number | undefined;
   private steps: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly ends: Ends) {}
+  constructor(private readonly setup: Setup) {}
 
   get speaker(): Speaker {
-    return this.ends.speaker;
+    return this.setup.speaker;
   }
 
   get status(): CallStatus {
@@ -53,7 +54,7 @@ export class Call {
     return downMs > FAILED_AFTER_MS ? "failed" : "connecting";
   }
 
-  /** How loud the newest packet is, from 0 to 1, if one has come since the last look. */
+  /** How loud the newest packet is, from 0 to 1, if one has come since this was last called. */
   takeLevel(): number {
     const source = this.connection?.getReceivers()[0]?.getSynchronizationSources()[0];
     const isNew = source?.rtpTimestamp !== this.lastPacket;
@@ -62,7 +63,7 @@ export class Call {
   }
 
   /** Called on every change and every second: sends this track, and redials when that is due. */
-  tend(needed: boolean, track: MediaStreamTrack | null): void {
+  maintain(needed: boolean, track: MediaStreamTrack | null): void {
     this.needed = needed;
     if (track !== this.track) {
       this.track = track;
@@ -82,7 +83,7 @@ export class Call {
     if (now >= this.tryAt) this.redial();
   }
 
-  /** Something has changed that may let a call through, so it need not wait its turn. */
+  /** Something has changed that may let a call through, so it is redialled now. */
   retry(): void {
     if (this.status === "connected" || this.status === "idle") return;
     this.tries = 0;
@@ -92,21 +93,21 @@ export class Call {
 
   /** Moves onto new relay credentials while the sound goes on. */
   renew(): void {
-    if (!this.ends.calling || this.status !== "connected") return;
-    this.inTurn(async () => {
-      this.connection?.setConfiguration(await this.ends.relays.fresh());
+    if (!this.setup.calling || this.status !== "connected") return;
+    this.enqueue(async () => {
+      this.connection?.setConfiguration(await this.setup.relays.fresh());
       this.connection?.restartIce();
-      await this.describe("offer");
+      await this.sendDescription("offer");
     });
   }
 
   receive({ attempt, offer, answer, candidates, again }: Message): void {
-    const { calling } = this.ends;
+    const { calling } = this.setup;
     if (again && calling && performance.now() > this.triedAt + SHORTEST_TRY_MS) this.redial();
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       if (offer && attempt && !calling) await this.answer(attempt, offer);
       if (attempt !== this.attempt) return;
-      if (answer) await this.accept("answer", answer);
+      if (answer) await this.acceptDescription("answer", answer);
       for (const candidate of candidates ?? []) {
         await this.connection?.addIceCandidate(candidate).catch(() => {});
       }
@@ -120,7 +121,7 @@ export class Call {
   }
 
   private tryAfter(waitMs: number): void {
-    this.tryAt = performance.now() + waitMs + (this.ends.calling ? 0 : CALLER_FIRST_MS);
+    this.tryAt = performance.now() + waitMs + (this.setup.calling ? 0 : CALLER_FIRST_MS);
   }
 
   private countTry(): void {
@@ -131,63 +132,63 @@ export class Call {
 
   private redial(): void {
     this.countTry();
-    if (!this.ends.calling) {
-      this.ends.send({ again: true });
+    if (!this.setup.calling) {
+      this.setup.send({ again: true });
       return;
     }
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       await this.connect(this.attempt + 1 + Math.floor(Math.random() * 2 ** 20));
       this.connection?.addTransceiver("audio");
       this.sendTrack();
-      await this.describe("offer");
+      await this.sendDescription("offer");
     });
   }
 
   private async answer(attempt: number, offer: string): Promise<void> {
     if (attempt === this.attempt) {
-      this.connection?.setConfiguration(await this.ends.relays.fresh());
+      this.connection?.setConfiguration(await this.setup.relays.fresh());
     } else {
       this.countTry();
       await this.connect(attempt);
     }
-    await this.accept("offer", offer);
+    await this.acceptDescription("offer", offer);
     const channel = this.connection?.getTransceivers()[0];
     if (channel) channel.direction = "sendrecv";
     this.sendTrack();
-    await this.describe("answer");
+    await this.sendDescription("answer");
   }
 
   private async connect(attempt: number): Promise<void> {
-    const configuration = await this.ends.relays.fresh();
+    const configuration = await this.setup.relays.fresh();
     if (this.closed) return;
     this.connection?.close();
     const connection = new RTCPeerConnection(configuration);
     this.connection = connection;
     this.attempt = attempt;
-    connection.onconnectionstatechange = this.ends.changed;
+    connection.onconnectionstatechange = this.setup.changed;
     connection.ontrack = ({ track }) => this.speaker.attach(track);
     const found: RTCIceCandidateInit[] = [];
     const sendFound = (): void => {
       while (found.length > 0) {
-        this.ends.send({ attempt, candidates: found.splice(0, CANDIDATES_A_SIGNAL) });
+        this.setup.send({ attempt, candidates: found.splice(0, CANDIDATES_A_SIGNAL) });
       }
     };
     connection.onicecandidate = ({ candidate }) => {
       if (candidate && found.push(candidate.toJSON()) === 1) {
-        setTimeout(() => this.inTurn(async () => sendFound()), CANDIDATE_BATCH_MS);
+        setTimeout(() => this.enqueue(async () => sendFound()), CANDIDATE_BATCH_MS);
       }
     };
   }
 
-  private async describe(type: "offer" | "answer"): Promise<void> {
+  private async sendDescription(type: "offer" | "answer"): Promise<void> {
     await this.connection?.setLocalDescription();
     // Candidates travel by themselves, and on renewal the old ones could overfill a signal.
     const sdp = this.connection?.localDescription?.sdp.replace(/a=candidate:.*\r\n/g, "");
-    if (sdp) this.ends.send({ attempt: this.attempt, [type]: sdp });
+    if (sdp) this.setup.send({ attempt: this.attempt, [type]: sdp });
   }
 
-  private async accept(type: "offer" | "answer", sdp: string): Promise<void> {
-    await this.connection?.setRemoteDescription({ type, sdp: thrifty(sdp) });
+  private async acceptDescription(type: "offer" | "answer", sdp: string): Promise<void> {
+    await this.connection?.setRemoteDescription({ type, sdp: withBitrateCap(sdp) });
   }
 
   private sendTrack(): void {
@@ -195,8 +196,8 @@ export class Call {
     sender?.replaceTrack(this.track).catch(() => {});
   }
 
-  /** Steps wait for each other. One that fails leaves the call down, and `tend` redials. */
-  private inTurn(step: () => Promise<void>): void {
+  /** Steps wait for each other. One that fails leaves the call down, and `maintain` redials. */
+  private enqueue(step: () => Promise<void>): void {
     // A browser may close a connection itself, and a step that was waiting on it then never ends.
     if (this.connection?.signalingState === "closed") {
       this.connection = undefined;

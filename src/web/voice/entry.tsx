@@ -1,41 +1,50 @@
 // All of voice that is in the first load. The rest is fetched when somebody wants it.
 
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../i18n/index.ts";
-import { Store, useStore } from "../lib/store.ts";
-import { useClient } from "../room/context.ts";
+import { useClient, useRoom } from "../state/context.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
-import { confirmFirst } from "../ui/Sheet.tsx";
+import { Lazy, offerReload } from "../ui/Lazy.tsx";
 import type { PersonId } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+import { loadWords } from "../words/voice.ts";
 
-const load = (): Promise<typeof import("./index.tsx")> => import("./index.tsx");
+type Voice = typeof import("./index.ts");
 
-/** Draws the controls for as long as this page is in voice. */
-export const controls = new Store<Record<"dock" | "micSwitch", () => VNode> | null>(null);
+const loaded = signal<Voice | null>(null);
+
+async function load(): Promise<Voice> {
+  const [voice] = await Promise.all([import("./index.ts"), loadWords()]);
+  loaded.value = voice;
+  return voice;
+}
 
 export function VoiceDock(): VNode {
-  const draw = useStore(controls);
+  const voice = loaded.value;
+  const session = voice?.currentSession.value;
   return (
-    <div class="voice" key={Boolean(draw)}>
-      {draw?.dock() ?? <JoinButton />}
+    <div class="voice" key={Boolean(session)}>
+      {voice && session ? <voice.Controls session={session} /> : <JoinButton />}
     </div>
   );
 }
 
-/** For a sheet that covers the dock while the talk goes on. */
+/** The microphone's button alone, for a sheet that covers the dock. */
 export function VoiceSwitch(): VNode | null {
-  return useStore(controls)?.micSwitch() ?? null;
+  const voice = loaded.value;
+  const session = voice?.currentSession.value;
+  return voice && session ? <voice.MicSwitch session={session} /> : null;
 }
 
 function JoinButton(): VNode {
   const client = useClient();
-  const others = useStore(client.voice).filter(({ id }) => id !== client.me).length;
+  const { room } = client;
+  const others = room.voice.value.filter(({ id }) => id !== room.me.value).length;
   const [loading, setLoading] = useState(false);
   const join = async (): Promise<void> => {
     setLoading(true);
-    const voice = await load().catch(offerReload);
+    const voice = await load().catch(() => offerReload(t.joinVoice));
     setLoading(false);
     voice?.join(client);
   };
@@ -48,17 +57,11 @@ function JoinButton(): VNode {
   );
 }
 
-/** A browser remembers a failed import until the page is loaded again. */
-function offerReload(): undefined {
-  const onYes = (): void => location.reload();
-  confirmFirst({ title: t.joinVoice, text: t.couldNotLoad, yes: t.reload, onYes });
-}
-
 /** What can be done about one person's voice. A host need not be in voice to mute. */
 export function VoiceActions({ id }: { id: PersonId }): VNode | null {
-  const client = useClient();
-  const inVoice = useStore(client.voice).some((member) => member.id === id);
-  const joined = useStore(controls);
-  if (!inVoice || id === client.me || !(joined || client.isHost)) return null;
+  const { voice, me, isHost } = useRoom();
+  const inVoice = voice.value.some((member) => member.id === id);
+  const joined = loaded.value?.currentSession.value;
+  if (!inVoice || id === me.value || !(joined || isHost.value)) return null;
   return <Lazy load={load}>{({ PersonVoice }) => <PersonVoice id={id} />}</Lazy>;
 }

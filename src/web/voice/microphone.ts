@@ -1,22 +1,19 @@
+import { signal } from "@preact/signals";
+
 /** "none" covers a refusal too. "lost" is a microphone that a phone call or a cable took away. */
 export type MicrophoneState = "asking" | "live" | "none" | "lost";
 
-const WANTED = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
+const CONSTRAINTS = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
 
 export class Microphone {
+  readonly state = signal<MicrophoneState>("none");
   private device: MediaStreamTrack | undefined;
   private meter: AnalyserNode | undefined;
+  /** Identifies the latest request for the device, while the browser is asking. */
   private request: object | undefined;
 
-  constructor(private readonly changed: () => void) {}
-
-  get state(): MicrophoneState {
-    if (!this.device) return this.request ? "asking" : "none";
-    return this.device.readyState === "ended" || this.device.muted ? "lost" : "live";
-  }
-
   get track(): MediaStreamTrack | null {
-    return (this.state === "live" && this.device) || null;
+    return (this.state.value === "live" && this.device) || null;
   }
 
   /** From 0 to 1. */
@@ -31,16 +28,18 @@ export class Microphone {
     this.release();
     const request = {};
     this.request = request;
-    this.changed();
+    this.updateState();
     // Plain HTTP and some chat apps' browsers have no `mediaDevices` at all.
-    const stream = await navigator.mediaDevices?.getUserMedia({ audio: WANTED }).catch(() => {});
+    const stream = await navigator.mediaDevices
+      ?.getUserMedia({ audio: CONSTRAINTS })
+      .catch(() => {});
     const device = stream?.getAudioTracks()[0];
     // The person may have left while the browser was asking.
     if (this.request !== request) return device?.stop();
     this.request = undefined;
     this.device = device;
-    if (device) device.onended = device.onmute = device.onunmute = this.changed;
-    this.changed();
+    if (device) device.onended = device.onmute = device.onunmute = () => this.updateState();
+    this.updateState();
     if (!stream) return;
     const context = new AudioContext();
     this.meter = context.createAnalyser();
@@ -51,5 +50,13 @@ export class Microphone {
     this.device?.stop();
     (this.meter?.context as AudioContext | undefined)?.close();
     this.device = this.meter = this.request = undefined;
+    this.updateState();
+  }
+
+  /** Also called on a timer, since not every browser sends an event when the device goes. */
+  updateState(): void {
+    const { device, request } = this;
+    if (!device) this.state.value = request ? "asking" : "none";
+    else this.state.value = device.readyState === "ended" || device.muted ? "lost" : "live";
   }
 }

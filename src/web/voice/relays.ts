@@ -1,10 +1,10 @@
-import type { RoomClient } from "../room/client.ts";
+import type { RoomClient } from "../state/client.ts";
 
 const ASK_AGAIN_MS = 15_000;
 
 /** The servers that calls go through. It outlives a session, since the room rations them. */
 export class Relays {
-  /** Until there is one nobody may call, for it says whether addresses must stay hidden. */
+  /** No call may start without it, because it says whether IP addresses must stay hidden. */
   private configuration: RTCConfiguration | undefined;
   private staleAt = 0;
   private askAt = 0;
@@ -28,7 +28,7 @@ export class Relays {
   keepFresh(): void {
     const now = Date.now();
     if (now < this.staleAt || now < this.askAt) return;
-    if (this.client.send({ type: "ice" })) this.askAt = now + ASK_AGAIN_MS;
+    if (this.client.sendQuietly({ type: "ice" })) this.askAt = now + ASK_AGAIN_MS;
   }
 
   async fresh(): Promise<RTCConfiguration> {

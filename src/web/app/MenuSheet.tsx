@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { RenameForm } from "../crowd/RenameForm.tsx";
+import { prefs, setPrefs, type Theme } from "../platform/prefs.ts";
+import { useClient } from "../state/context.ts";
+import { RulesSheet } from "../study/rules/RulesSheet.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Choice, Switch } from "../ui/Fields.tsx";
+import { LanguageChoice } from "../ui/LanguageChoice.tsx";
+import { confirmFirst, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { t } from "../words/index.ts";
+import { words } from "../words/sheets.ts";
+
+const THEMES: Theme[] = ["auto", "light", "dark"];
+
+export function MenuSheet(): VNode {
+  const client = useClient();
+  const isPlaying = client.room.isPlaying.value;
+  const { theme, sound, tapTwice, reactions } = prefs.value;
+  const askToLeave = (): void =>
+    confirmFirst({
+      title: words.leaveTitle,
+      text: isPlaying ? words.leaveInGame : words.leaveText,
+      yes: words.leaveYes,
+      danger: true,
+      onYes: () => client.send({ type: "leave" }),
+    });
+  return (
+    <Sheet title={t.menu}>
+      <LanguageChoice />
+      <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
+        {t.howToPlay}
+      </Button>
+      <RenameForm />
+      <div>
+        <Switch label={words.sound} on={sound} onChange={(on) => setPrefs({ sound: on })} />
+        <Switch
+          label={words.showReactions}
+          on={reactions}
+          onChange={(on) => setPrefs({ reactions: on })}
+        />
+        <Switch
+          label={words.tapTwice}
+          hint={words.tapTwiceHint}
+          on={tapTwice}
+          onChange={(on) => setPrefs({ tapTwice: on })}
+        />
+      </div>
+      <Choice
+        label={words.theme}
+        options={THEMES.map((option) => [option, words.themes[option]])}
+        value={theme}
+        onChange={(chosen) => setPrefs({ theme: chosen })}
+      />
+      <div class="row">
+        <a class="button plain" href="/" target={isPlaying ? "_blank" : undefined}>
+          {t.home}
+        </a>
+        <Button onClick={askToLeave}>{words.leaveRoom}</Button>
+      </div>
+    </Sheet>
+  );
+}

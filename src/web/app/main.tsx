@@ -1,0 +1,26 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { closeOnBack } from "../platform/back-button.ts";
+import { keepPageOffline } from "../platform/offline.ts";
+import { prefs } from "../platform/prefs.ts";
+import { allowSoundOnFirstTap } from "../platform/sound.ts";
+import { closeSheet, isSheetOpen } from "../ui/Sheet.tsx";
+import { language } from "../words/catalogue.ts";
+import { loadFirstLanguage } from "../words/index.ts";
+import { route } from "./routes.tsx";
+
+effect(() => {
+  document.documentElement.dataset.theme = prefs.value.theme;
+});
+allowSoundOnFirstTap();
+closeOnBack(isSheetOpen, closeSheet);
+
+// Routing comes first, so that a room's socket opens while the words download.
+const page = route(location.pathname);
+loadFirstLanguage().then(() => {
+  render(page, document.getElementById("app") as HTMLElement);
+  effect(() => {
+    document.documentElement.lang = language.value;
+    keepPageOffline(language.value);
+  });
+});

@@ -1,0 +1,54 @@
+// Toasts for what changes in the room apart from the table, and for refusals.
+
+import { onChange } from "../platform/changes.ts";
+import type { RoomClient } from "../state/client.ts";
+import { nameOf } from "../state/names.ts";
+import type { RoomDetails, RoomState } from "../state/room.ts";
+import { toast } from "../ui/Toast.tsx";
+import type { PersonView, Refusal, Settings } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+
+/** A double tap, or voice's own business. Nothing went wrong that the person should hear of. */
+const UNSPOKEN: Refusal[] = [
+  "already_queued",
+  "already_ready",
+  "already_offered",
+  "not_queued",
+  "not_in_voice",
+  "no_such_person",
+];
+
+/** Returns the function that stops it. */
+export function announceRoomNews(client: RoomClient): () => void {
+  const { room } = client;
+  const stops = [
+    onChange(room.details, (now, before) => announceDetails(room, now, before)),
+    onChange(room.people, (now, before) => announceRename(room, now, before)),
+    client.on("refused", ({ reason }) => {
+      const inside = client.admission.value.at === "inside";
+      if (inside && !UNSPOKEN.includes(reason)) toast(t.refusal[reason] ?? t.refusal.bad_message);
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function announceDetails(room: RoomState, now: RoomDetails, before: RoomDetails): void {
+  const changed = (Object.keys(t.setting) as (keyof Settings)[]).filter(
+    (setting) => now.settings[setting] !== before.settings[setting],
+  );
+  if (changed.length > 0) {
+    toast(changed.map((key) => t.settingChanged(t.setting[key], now.settings[key])).join(" "));
+  }
+  if (now.host !== before.host) {
+    toast(room.isHost.value ? t.youAreHost : t.isHostNow(nameOf(room, now.host)));
+  }
+}
+
+function announceRename(room: RoomState, now: PersonView[], before: PersonView[]): void {
+  const me = room.me.value;
+  const myNameIn = (people: PersonView[]): string | undefined =>
+    people.find(({ id }) => id === me)?.name;
+  if (myNameIn(now) !== myNameIn(before)) toast(t.youAreCalled(nameOf(room, me)));
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from "preact";
+import { DeadEnd } from "../door/DeadEnd.tsx";
+import { Door } from "../door/Door.tsx";
+import { Home } from "../door/Home.tsx";
+import { openRoom } from "../door/open-room.ts";
+import { ClientContext, useClient } from "../state/context.ts";
+import { activityAt } from "../study/activity.ts";
+import { ActivityPage } from "../study/entry.tsx";
+import { FullSheetTool, isSheetOpen, SheetOutlet } from "../ui/Sheet.tsx";
+import { Toast } from "../ui/Toast.tsx";
+import { VoiceSwitch } from "../voice/entry.tsx";
+import { t } from "../words/index.ts";
+import { RoomScreen } from "./RoomScreen.tsx";
+
+/** What to draw at an address. Going to another loads the page afresh, so this runs once. */
+export function route(path: string): VNode {
+  const [, place = "", encodedDetail = ""] = path.split("/");
+  // Unlike `decodeURIComponent`, this does not throw on a stray percent sign.
+  const detail = new URLSearchParams(`=${encodedDetail}`).get("") ?? "";
+  if (place === "r" && detail) {
+    return (
+      <ClientContext.Provider value={openRoom(detail)}>
+        <FullSheetTool.Provider value={<VoiceSwitch />}>
+          <WithOverlays>
+            <DoorOrRoom />
+          </WithOverlays>
+        </FullSheetTool.Provider>
+      </ClientContext.Provider>
+    );
+  }
+  const activity = activityAt(place, detail);
+  const page = activity ? <ActivityPage activity={activity} /> : place ? <NoSuchPage /> : <Home />;
+  return <WithOverlays>{page}</WithOverlays>;
+}
+
+function DoorOrRoom(): VNode {
+  const admission = useClient().admission.value;
+  return admission.at === "inside" ? <RoomScreen /> : <Door admission={admission} />;
+}
+
+function NoSuchPage(): VNode {
+  return <DeadEnd title={t.noPageTitle} text={t.noPageText} />;
+}
+
+/** A page with its sheet and its toast. The page takes no input while a sheet covers it. */
+function WithOverlays({ children }: { children: ComponentChildren }): VNode {
+  const covered = isSheetOpen.value;
+  return (
+    <>
+      <div class="page" inert={covered} aria-hidden={covered || undefined}>
+        {children}
+      </div>
+      <SheetOutlet />
+      <Toast />
+    </>
+  );
+}

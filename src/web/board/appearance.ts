@@ -1,0 +1,62 @@
+// What each of the 64 squares shows, worked out once for both the canvas and the buttons.
+
+import type { Colour } from "../wire/types.ts";
+import { colourOf, SQUARES } from "./squares.ts";
+
+/** Everything that a board is asked to show. */
+export interface Scene {
+  board: string;
+  turn: Colour | null;
+  legal: string[];
+  last: string | null;
+  flipped: string[];
+  /** The reader is the one to move. */
+  active?: boolean;
+  /** A goti of `turn` that is not in `board` yet: on its way, or only being tried. */
+  ghost?: { square: string; kind: "sent" | "preview" } | null;
+  /** A square to point at. */
+  pointer?: string | null;
+}
+
+export interface Appearance {
+  goti: Colour | null;
+  /**
+   * On an empty square, in the colour of whoever is to move. A legal move is an "invitation" to
+   * the player and a "dot" to everyone else.
+   */
+  hint: { kind: "dot" | "invitation" | "sent" | "preview"; colour: Colour } | null;
+  mark: "last" | "flipped" | null;
+  pointed: boolean;
+}
+
+export function appearancesOf({
+  board,
+  turn,
+  legal,
+  last,
+  flipped,
+  active,
+  ghost,
+  pointer,
+}: Scene): Appearance[] {
+  const dot = active ? "invitation" : "dot";
+  return SQUARES.map((square, index) => {
+    const kind = ghost?.square === square ? ghost.kind : legal.includes(square) && dot;
+    return {
+      goti: colourOf(board[index]),
+      hint: kind && turn ? { kind, colour: turn } : null,
+      mark: square === last ? "last" : flipped.includes(square) ? "flipped" : null,
+      pointed: square === pointer,
+    };
+  });
+}
+
+export function isSameAppearance(one: Appearance, other: Appearance): boolean {
+  return (
+    one.goti === other.goti &&
+    one.mark === other.mark &&
+    one.pointed === other.pointed &&
+    one.hint?.kind === other.hint?.kind &&
+    one.hint?.colour === other.hint?.colour
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { COLOURS } from "../board/squares.ts";
+import { useClient } from "../state/context.ts";
+import { nameInSentence } from "../state/names.ts";
+import { resultReason, resultTitle } from "../state/narration.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import type { ByColour, GameRecord } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+import { words } from "../words/sheets.ts";
+
+interface Props {
+  /** Drawn under each game. */
+  GameButton: (game: { moves: string; names: ByColour<string> }) => VNode | null;
+}
+
+export function HistorySheet({ GameButton }: Props): VNode {
+  const client = useClient();
+  const { game } = client.room.table.value;
+  const line = client.line.status.value;
+  const [games, setGames] = useState<GameRecord[] | null>(null);
+  useLayoutEffect(() => {
+    client.sendQuietly({ type: "history" });
+    return client.on("history", (history) => setGames(history.games));
+  }, [client, game, line]);
+  return (
+    <Sheet title={t.recentGames}>
+      {games ? (
+        <ol class="history">
+          {games.map((record) => (
+            <Game key={record.result.game} record={record} GameButton={GameButton} />
+          ))}
+        </ol>
+      ) : (
+        <p class="loading">{t.loading}</p>
+      )}
+    </Sheet>
+  );
+}
+
+function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
+  const { result, gotis } = record;
+  const names = {
+    kaala: nameInSentence(record.names.kaala),
+    safed: nameInSentence(record.names.safed),
+  };
+  return (
+    <li>
+      <p>
+        <b>
+          {words.gameNumber(result.game)}: {resultTitle(result, names)}
+        </b>
+        <small>{resultReason(result, names)}</small>
+      </p>
+      <p class="history-sides">
+        {COLOURS.map((colour) => (
+          <span key={colour}>
+            <span class={`goti ${colour}`}>
+              <b class="count">{gotis[colour]}</b>
+            </span>
+            {names[colour]} <b class="points">+{result.points[colour]}</b>
+          </span>
+        ))}
+      </p>
+      <GameButton moves={record.moves} names={names} />
+    </li>
+  );
+}

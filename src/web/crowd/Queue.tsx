@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useRoom } from "../state/context.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { t } from "../words/index.ts";
+
+export function Queue(): VNode {
+  const { queue, me } = useRoom();
+  const people = queue.value;
+  const next = people.find(({ online }) => online);
+  return (
+    <section class="card queue">
+      <h2>{t.queue}</h2>
+      {people.length === 0 ? (
+        <p class="aside">{t.queueEmpty}</p>
+      ) : (
+        <ol>
+          {people.map(({ id, name, online }) => (
+            <li key={id} class={online ? "" : "away"}>
+              <Avatar id={id} />
+              <bdi>{name}</bdi>
+              {id === me.value && <b class="you">{t.you}</b>}
+              {id === next?.id && <b class="tag">{t.next}</b>}
+              {!online && <small>{t.away}</small>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { useClient } from "../state/context.ts";
+import { TextForm } from "../ui/Fields.tsx";
+import { t } from "../words/index.ts";
+import { words } from "../words/sheets.ts";
+
+export function RenameForm(): VNode {
+  const client = useClient();
+  const { room } = client;
+  return (
+    <TextForm
+      name="name"
+      label={t.yourName}
+      initial={room.person(room.me.value)?.name}
+      onSubmit={(name) => client.send({ type: "rename", name })}
+    >
+      {words.rename}
+    </TextForm>
+  );
+}

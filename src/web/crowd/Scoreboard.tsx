@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useRoom } from "../state/context.ts";
+import type { Ranked } from "../state/standings.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import type { PersonId } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+
+/** In a crowd, the rows after these are shown only when asked for. */
+const FIRST_ROWS = 12;
+
+interface Props {
+  onPerson: (id: PersonId) => void;
+  onHistory: () => void;
+  onPicture: () => void;
+}
+
+export function Scoreboard({ onPerson, onHistory, onPicture }: Props): VNode {
+  const { standings, onlineCount, me } = useRoom();
+  const rows = standings.value;
+  const [all, setAll] = useState(false);
+  const shown = rows.filter(({ id }, at) => all || at < FIRST_ROWS || id === me.value);
+  return (
+    <section class="card scoreboard">
+      <h2>
+        {t.scoreboard} <small>{t.hereNow(onlineCount.value)}</small>
+      </h2>
+      <ol>
+        {shown.map((row) => (
+          <Row key={row.id} {...row} onPerson={onPerson} />
+        ))}
+      </ol>
+      {shown.length < rows.length && (
+        <Button onClick={() => setAll(true)}>{t.showEveryone(rows.length)}</Button>
+      )}
+      {rows.some(({ games }) => games > 0) && (
+        <div class="row">
+          <Button onClick={onHistory}>{t.recentGames}</Button>
+          <Button icon="share" onClick={onPicture}>
+            {t.standingsPicture}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+type RowProps = Ranked & Pick<Props, "onPerson">;
+
+function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps): VNode {
+  const { me, details } = useRoom();
+  return (
+    <li class={online ? "" : "away"}>
+      <button type="button" class="person" onClick={() => onPerson(id)}>
+        <span class="rank">{rank}</span>
+        <Avatar id={id} />
+        <span class="grow">
+          <span class="person-name">
+            <bdi>{name}</bdi>
+            {id === me.value && <b class="you">{t.you}</b>}
+            {id === details.value.host && <b class="tag">{t.host}</b>}
+          </span>
+          <small>
+            {t.record(wins, games)}
+            {!online && ` · ${t.away}`}
+          </small>
+        </span>
+        <b class="points">
+          {points}
+          <span class="unseen"> {t.points}</span>
+        </b>
+      </button>
+    </li>
+  );
+}

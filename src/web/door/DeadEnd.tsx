@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { CoverPage } from "../ui/CoverPage.tsx";
+import { t } from "../words/index.ts";
+import { MakeRoom } from "./MakeRoom.tsx";
+
+/** A link that leads nowhere, and the ways on from there. */
+export function DeadEnd({ title, text }: { title: string; text: string }): VNode {
+  return (
+    <CoverPage>
+      <section class="card">
+        <h2>{title}</h2>
+        <p>{text}</p>
+        <MakeRoom />
+        <a class="button plain" href="/">
+          {t.home}
+        </a>
+      </section>
+    </CoverPage>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { type LookupError, makeRoom, type RoomLookup } from "../wire/api.ts";
+import { t } from "../words/index.ts";
+
+interface GoToRoom {
+  go: (lookup: Promise<RoomLookup>) => void;
+  busy: boolean;
+  problem: string | null;
+}
+
+/** Opens the room that a request names, or says why not. */
+export function useGoToRoom(): GoToRoom {
+  const [state, setState] = useState<LookupError | "busy" | null>(null);
+  const go = async (lookup: Promise<RoomLookup>): Promise<void> => {
+    setState("busy");
+    const answer = await lookup;
+    setState("error" in answer ? answer.error : null);
+    if ("code" in answer) location.assign(`/r/${answer.code}`);
+  };
+  return {
+    go,
+    busy: state === "busy",
+    problem: state && state !== "busy" ? t.trouble[state] : null,
+  };
+}
+
+export function MakeRoom(): VNode {
+  const { go, busy, problem } = useGoToRoom();
+  return (
+    <div class="make-room">
+      <Button variant="primary" disabled={busy} onClick={() => go(makeRoom())}>
+        {t.makeRoom}
+      </Button>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </div>
+  );
+}

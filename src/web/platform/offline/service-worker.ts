@@ -1,0 +1,78 @@
+// Lets the app open without a network. Files are named by their content and a page is cached
+// only with its own files, so old and new are never mixed.
+
+declare const self: ServiceWorkerGlobalScope;
+/** From the build: the files that the page starts with, its words by language, and all the rest. */
+declare const BUILD: {
+  id: string;
+  first: string[];
+  words: Record<string, string[]>;
+  later: string[];
+};
+
+const { id, first, words, later } = BUILD;
+const CACHE = `palat-do-${id}`;
+const PAGE = "/";
+/** In this script's own address, so that a later release's worker is installed with it too. */
+const LANGUAGE = new URL(self.location.href).searchParams.get("language") ?? "";
+/** Present in a cache that should hold everything, because practice has been opened. */
+const WANTS_ALL = "/wants-all";
+const NETWORK_PATIENCE_MS = 4000;
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener(
+  "message",
+  (event) => event.data === "keep-all" && event.waitUntil(keepAll()),
+);
+self.addEventListener("fetch", (event) => {
+  const { pathname, origin } = new URL(event.request.url);
+  if (origin !== self.origin) return;
+  if (pathname.startsWith("/assets/")) event.respondWith(cachedAsset(event.request));
+  else if (event.request.mode === "navigate" && !/^\/(api|rules)\//.test(pathname)) {
+    event.respondWith(freshOrCachedPage(event.request));
+  }
+});
+
+async function install(): Promise<void> {
+  const home = await fetch(PAGE, { cache: "no-cache" });
+  const html = await home.clone().text();
+  if (!first.every((file) => html.includes(file))) throw new Error("a newer build is out");
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...first, ...(words[LANGUAGE] ?? [])]);
+  await cache.put(PAGE, home);
+  if (await caches.match(WANTS_ALL)) await keepAll();
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await self.clients.claim();
+}
+
+async function keepAll(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(WANTS_ALL)) return;
+  await cache.addAll([...Object.values(words).flat(), ...later]);
+  await cache.put(WANTS_ALL, new Response());
+}
+
+async function cachedAsset(request: Request): Promise<Response> {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok) cache.put(request, response.clone()).catch(() => {});
+  return response;
+}
+
+/** The network's page if it comes soon, else the cached one, which can say what is wrong. */
+async function freshOrCachedPage(request: Request): Promise<Response> {
+  const fresh = fetch(request);
+  const patience = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
+  const response = await Promise.race([fresh.catch(() => null), patience]);
+  if (response && response.status < 429) return response;
+  return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? fresh;
+}
+
+export {};

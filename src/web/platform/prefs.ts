@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import { readSaved, writeSaved } from "./saved.ts";
+
+export type Theme = "auto" | "light" | "dark";
+
+/** Each person's own choices, in every room. */
+export interface Prefs {
+  theme: Theme;
+  sound: boolean;
+  tapTwice: boolean;
+  reactions: boolean;
+}
+
+const DEFAULTS: Prefs = { theme: "auto", sound: true, tapTwice: false, reactions: true };
+
+export const prefs = signal<Prefs>({ ...DEFAULTS, ...readSaved<Prefs>("prefs") });
+
+export function setPrefs(change: Partial<Prefs>): void {
+  prefs.value = { ...prefs.value, ...change };
+  writeSaved("prefs", prefs.value);
+}

@@ -1,0 +1,56 @@
+// Sounds are synthesised in the browser, so there is nothing to download.
+
+import { signal } from "@preact/signals";
+import { prefs } from "./prefs.ts";
+
+interface Cue {
+  hertz: number[];
+  gapSeconds: number;
+  ringSeconds: number;
+  buzzMs?: number[];
+}
+
+const CUES = {
+  place: { hertz: [330], gapSeconds: 0, ringSeconds: 0.09 },
+  bigFlip: { hertz: [392, 440, 523, 587, 659, 784], gapSeconds: 0.06, ringSeconds: 0.2 },
+  yourTurn: { hertz: [587, 784], gapSeconds: 0.11, ringSeconds: 0.35, buzzMs: [70] },
+  hurry: { hertz: [880, 880], gapSeconds: 0.16, ringSeconds: 0.1, buzzMs: [40, 80, 40] },
+  called: {
+    hertz: [523, 659, 784, 659, 784],
+    gapSeconds: 0.16,
+    ringSeconds: 0.5,
+    buzzMs: [200, 100, 200],
+  },
+  win: { hertz: [523, 587, 659, 784, 880, 1047], gapSeconds: 0.1, ringSeconds: 0.7 },
+} satisfies Record<string, Cue>;
+
+const audioContext = signal<AudioContext | null>(null);
+
+/** Browsers allow sound only after a tap or a key. */
+export function allowSoundOnFirstTap(): void {
+  const unlock = (): void => {
+    if (!prefs.value.sound || !window.AudioContext) return;
+    audioContext.value ??= new AudioContext();
+    if (audioContext.value.state !== "running") audioContext.value.resume().catch(() => {});
+  };
+  addEventListener("click", unlock);
+  addEventListener("keydown", unlock);
+}
+
+export function playCue(name: keyof typeof CUES): void {
+  if (!prefs.value.sound) return;
+  const { hertz, gapSeconds, ringSeconds, buzzMs }: Cue = CUES[name];
+  if (buzzMs) navigator.vibrate?.(buzzMs);
+  const audio = audioContext.value;
+  if (audio?.state !== "running") return;
+  for (const [index, frequency] of hertz.entries()) {
+    const start = audio.currentTime + index * gapSeconds;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.2, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + ringSeconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + ringSeconds);
+  }
+}

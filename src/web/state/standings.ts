@@ -1,0 +1,14 @@
+import type { PersonView } from "../wire/types.ts";
+
+/** `rank` is null before a person's first points. Equal points share a rank. */
+export type Ranked = PersonView & { rank: number | null };
+
+export function standingsOf(people: PersonView[]): Ranked[] {
+  const sorted = people
+    .filter(({ removed }) => !removed)
+    .sort((a, b) => b.points - a.points || b.wins - a.wins);
+  return sorted.map((person) => ({
+    ...person,
+    rank: person.points ? sorted.findIndex(({ points }) => points === person.points) + 1 : null,
+  }));
+}

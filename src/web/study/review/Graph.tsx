@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import type { Assessment } from "../../wire/types.ts";
+import { words } from "../../words/review.ts";
+
+interface Props {
+  assessments: Assessment[];
+  /** The game's length in moves. */
+  end: number;
+  ply: number;
+  /** How many moves came before the palat moment. */
+  turning: number | undefined;
+  onSeek: (ply: number) => void;
+}
+
+/** From 0 to 100 down the graph. Small leads get most of the room, since they decide games. */
+const heightOf = (lead: number): number => 50 - 48 * Math.tanh(lead / 24);
+
+/** Who was ahead, Kaala upwards and Safed downwards. The graph is also the slider. */
+export function Graph({ assessments, end, ply, turning, onSeek }: Props): VNode {
+  const across = (at: number): number => (at * 100) / end;
+  const line = assessments.map(({ lead }, at) => `${across(at)},${heightOf(lead)}`).join(" ");
+  const area = `0,50 ${line} ${across(Math.max(0, assessments.length - 1))},50`;
+  const firstExact = assessments.findIndex(({ exact }) => exact);
+  const estimated = firstExact < 0 ? 100 : across(firstExact);
+  const safedLeads = (assessments[assessments.length - 1]?.lead ?? 0) < 0;
+  return (
+    <div class={`graph ${safedLeads ? "low" : ""}`}>
+      <div aria-hidden="true">
+        <svg class="kaala" viewBox="0 0 100 50" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={area} />
+        </svg>
+        <svg class="safed" viewBox="0 50 100 50" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={area} />
+        </svg>
+        <span class="estimated" style={{ width: `${estimated}%` }}>
+          <b>{words.estimate}</b>
+        </span>
+        {estimated < 85 && <b class="exact">{words.exact}</b>}
+        {turning !== undefined && (
+          <span
+            class="turning-point"
+            style={{
+              left: `${across(turning + 1)}%`,
+              top: `${heightOf(assessments[turning + 1]?.lead ?? 0)}%`,
+            }}
+          />
+        )}
+        <span class="cursor" style={{ left: `${across(ply)}%` }} />
+      </div>
+      <input
+        type="range"
+        max={end}
+        value={ply}
+        aria-label={words.graph}
+        aria-valuetext={words.move(ply)}
+        onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

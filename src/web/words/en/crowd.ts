@@ -1,0 +1,44 @@
+import type hinglish from "../hi-Latn/crowd.ts";
+
+export default {
+  // Inviting
+  invite: "Invite",
+  invitation: "Come and play Palat Do! Just open the link and type your name:",
+  sendOnWhatsApp: "Send on WhatsApp",
+  aloneTitle: "Your room is ready!",
+  aloneText: "Now send the link to your people.",
+  otherWays: "Link or QR code",
+
+  // Reactions
+  joinVoice: "Join voice",
+  react: "Cheer",
+  quiet: "Chup-chaap",
+  reaction: {
+    clap: "Applause",
+    laugh: "Laughter",
+    wow: "Surprise",
+    fire: "Fire",
+    heart: "Heart",
+    think: "Thinking",
+    wah: "Wah!",
+    shabash: "Shabash!",
+    arre: "Arre!",
+    kya_chaal: "Kya chaal!",
+    palat_do: "Palat do!",
+    koi_nahi: "Koi nahi!",
+  },
+
+  // The queue and the scoreboard
+  queue: "Queue",
+  queueEmpty: "Nobody is waiting.",
+  next: "Next",
+  away: "away",
+  host: "Host",
+  scoreboard: "Scoreboard",
+  showEveryone: (count: number): string => `Show all ${count}`,
+  hereNow: (people: number): string => `${people} here`,
+  points: "points",
+  record: (wins: number, games: number): string => `Played ${games}, won ${wins}`,
+  recentGames: "Recent games",
+  standingsPicture: "Score picture",
+} satisfies typeof hinglish;

@@ -1,0 +1,15 @@
+import type hinglish from "../hi-Latn/host.ts";
+
+export default {
+  hostPanel: "Host's panel",
+  youAreHost: "You are the host now.",
+  isHostNow: (name: string): string => `${name} is the host now.`,
+  setting: {
+    dots: "Legal-move dots",
+    quiet: "Chup-chaap dekho",
+    champion_break: "Champion's break",
+    relaxed: "Aaram se",
+    locked: "Lock the room",
+  },
+  settingChanged: (setting: string, on: boolean): string => `${setting}: now ${on ? "on" : "off"}.`,
+} satisfies typeof hinglish;

@@ -1,0 +1,52 @@
+import { NAME_GRAPHEMES, PEOPLE_IN_VOICE, PEOPLE_PRESENT } from "../../wire/limits.ts";
+import type hinglish from "../hi-Latn/refusals.ts";
+
+/** For refusals that only a faulty page earns. */
+const TRY_AGAIN = "That did not work. Please try again.";
+
+export default {
+  refusal: {
+    bad_message: TRY_AGAIN,
+    too_large: TRY_AGAIN,
+    binary: TRY_AGAIN,
+    hello_first: TRY_AGAIN,
+    bad_token: TRY_AGAIN,
+    already_joined: TRY_AGAIN,
+    signal_too_large: TRY_AGAIN,
+    rate_limited: "Not so fast! Wait a moment and try again.",
+    flooding: "That was too much at once, so you were disconnected. Please come in again.",
+    no_such_room: "This room is not here.",
+    room_unreadable: "This room cannot be opened just now. Nothing was deleted; please try later.",
+    reload: "There is a newer Palat Do. Please reload the page.",
+    name_empty: "Please type your name.",
+    name_too_long: `Please use a shorter name, up to ${NAME_GRAPHEMES} letters.`,
+    room_full: `This room is full, with ${PEOPLE_PRESENT} people. Try again when someone leaves.`,
+    locked: "The host has locked this room. Ask them to open it.",
+    removed: "The host has removed you from this room.",
+    too_many_tabs: "This room is open in several other tabs. Come in again to use this one.",
+    already_queued: "You are in the queue already.",
+    not_queued: "You are not in the queue.",
+    in_game: "Finish this game first.",
+    not_seated: "You do not have a seat just now.",
+    no_opponent: "The other seat is still free.",
+    already_ready: "You are ready already.",
+    stale: "That came too late; the game has moved on.",
+    not_your_turn: "It is not your turn yet.",
+    illegal_move: "Nothing would flip from there. Trap their gotis between two of yours.",
+    play_stopped: "Play has stopped.",
+    already_offered: "You have offered a draw already.",
+    move_first: "Make a move before you offer a draw again.",
+    no_offer: "That draw offer has ended.",
+    not_host: "Only the host can do that.",
+    not_allowed: "That cannot be done just now.",
+    no_such_person: "They are not here just now.",
+    quiet: "Chup-chaap dekho is on: watchers keep quiet until the game ends.",
+    not_claimable: "They are in the room now. Close the other browser first.",
+    too_many_claims: "Several people are asking already. Please try in a while.",
+    no_such_claim: "That has been settled already.",
+    claim_denied: "The room said no.",
+    claim_lapsed: "That place can no longer be asked for.",
+    voice_full: `Voice is full, with ${PEOPLE_IN_VOICE} people. You can still watch and cheer.`,
+    not_in_voice: "Join voice first.",
+  },
+} satisfies typeof hinglish;

@@ -1,0 +1,58 @@
+import { MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
+import type hinglish from "../hi-Latn/sheets.ts";
+import { SECOND_MS } from "../units.ts";
+
+export default {
+  // Anywhere
+  share: "Share",
+
+  // A person
+  claimHint: "Is this you, from another phone or browser? Ask for your place and points back.",
+
+  // Inviting
+  inviteTitle: "Invite your people",
+  roomLink: "The room's link",
+  qrLabel: "The room's QR code",
+  orSayCode: "Let them scan it, or read out the code",
+
+  // Past games and the picture of the standings
+  gameNumber: (game: number): string => `Game ${game}`,
+  standingsTitle: "Our standings",
+  savePicture: "Save picture",
+
+  // The menu
+  rename: "Change",
+  sound: "Sounds and buzz",
+  showReactions: "Show everyone's cheers",
+  tapTwice: "Two taps to move",
+  tapTwiceHint: "Tap to preview, tap again to play.",
+  theme: "Theme",
+  themes: {
+    auto: "Automatic",
+    light: "Light",
+    dark: "Dark",
+  },
+  leaveRoom: "Leave room",
+  leaveTitle: "Leave this room?",
+  leaveText: "Your points stay here. The same link brings you back.",
+  leaveInGame: "You are in a game. Leaving now counts as resigning.",
+  leaveYes: "Yes, leave",
+
+  // The host
+  standingIn: "You are standing in until the host returns.",
+  settingHint: {
+    dots: "Shows everyone where a move is possible.",
+    quiet: "Watchers cannot talk or cheer during a game.",
+    champion_break: `After ${WINS_BEFORE_BREAK} wins in a row, others get the table.`,
+    relaxed: `${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} seconds a move, for beginners.`,
+    locked: "Nobody new can come in.",
+  },
+  managePeople: "Hand over, or remove someone",
+  handOver: "Make host",
+  handOverText: (name: string): string => `${name} will be the host instead of you.`,
+  handOverYes: "Yes, hand over",
+  remove: "Remove from room",
+  removeText: (name: string): string => `${name} will not be able to come back from that browser.`,
+  removeVoids: "Their game will end with no result.",
+  removeYes: "Yes, remove",
+} satisfies typeof hinglish;

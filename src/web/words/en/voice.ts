@@ -1,0 +1,41 @@
+import type hinglish from "../hi-Latn/voice.ts";
+
+export default {
+  voice: "Voice",
+  status: {
+    waiting: "Waiting",
+    connecting: "Connecting",
+    connected: "Connected",
+    failed: "Can’t connect",
+  },
+  waitingHint: "Nobody to talk with yet. You will hear whoever turns on a mic.",
+  failedHint: "Voice could not connect to someone. Try switching between Wi-Fi and mobile data.",
+  retry: "Try again",
+  mute: "Mute",
+  turnOn: { live: "Unmute", asking: "Mic…", none: "Use mic", lost: "Fix mic" },
+  tapToHear: "Tap to hear",
+  soundOn: "Turn sound on",
+  leave: "Leave voice",
+  sameRoom: "We are in the same room",
+  sameRoomHint: "Turns off this phone’s mic and speaker, so that nothing howls.",
+  silence: "Silence for me",
+  silenceHint: "Only you stop hearing them. They are not told.",
+  muteForAll: "Mute for everyone",
+  onlyTheyUnmute: "Muted. Only they can unmute.",
+  member: {
+    micOn: "Mic on",
+    micOff: "Mic off",
+    mutedByHost: "Muted by the host",
+    silenced: "Silenced for you",
+  },
+  listenOnly: "No mic, but you can listen. To talk, allow the microphone in your browser.",
+  hostMutedYou: "The host muted you. Unmute when you want to talk.",
+  hushed: "Chup-chaap dekho: nobody hears you until this game ends.",
+  heardAgain: "Everyone can hear you again.",
+  ended: {
+    other_tab: "Voice has moved to your other tab.",
+    gave_way: "Voice was full, so a player took your place. You can still watch and cheer.",
+  },
+  unsupported: "Voice does not work in this browser. Open the link in Chrome or Safari.",
+  notRecorded: "Voice is never recorded.",
+} satisfies typeof hinglish;

@@ -1,0 +1,36 @@
+export default {
+  dateLocale: "en-IN",
+
+  // Anywhere
+  language: "Bhasha",
+  close: "Band karein",
+  notNow: "Rehne do",
+  no: "Nahi",
+  loading: "Ek pal…",
+  couldNotLoad: "Yeh load nahi ho paaya. Apna internet dekh lijiye.",
+  reload: "Page dobara kholein",
+  home: "Home",
+  howToPlay: "Kaise khelein",
+  copy: "Copy",
+  copied: "Copy ho gaya!",
+  copyByHand: "Text ko dabaye rakhein, phir Copy chunein.",
+  you: "Aap",
+  someone: "Koi",
+  colour: {
+    kaala: "Kaala",
+    safed: "Safed",
+  },
+
+  // Ways into practice and review, whose own words load with them
+  activity: {
+    practice: "Computer se khelo",
+    learn: "Jhatpat seekho",
+    review: "Baazi ka review",
+  },
+  whileYouWait: "Tab tak…",
+  whereItTurned: "Baazi kahan palti?",
+
+  // The menu
+  menu: "Menu",
+  youAreCalled: (name: string): string => `Ab aapka naam ${name} hai.`,
+};

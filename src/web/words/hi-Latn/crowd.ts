@@ -1,0 +1,42 @@
+export default {
+  // Inviting
+  invite: "Bulao",
+  invitation: "Aao, Palat Do khelein! Bas link kholo aur naam likho:",
+  sendOnWhatsApp: "WhatsApp par bhejo",
+  aloneTitle: "Room taiyaar hai!",
+  aloneText: "Ab apni mandli ko link bhejiye.",
+  otherWays: "Link ya QR code",
+
+  // Reactions
+  joinVoice: "Voice se judo",
+  react: "Wah bolo",
+  quiet: "Chup-chaap",
+  reaction: {
+    clap: "Taaliyan",
+    laugh: "Hansi",
+    wow: "Hairani",
+    fire: "Aag",
+    heart: "Dil",
+    think: "Soch",
+    wah: "Wah!",
+    shabash: "Shabash!",
+    arre: "Arre!",
+    kya_chaal: "Kya chaal!",
+    palat_do: "Palat do!",
+    koi_nahi: "Koi nahi!",
+  },
+
+  // The queue and the scoreboard
+  queue: "Khelne ki line",
+  queueEmpty: "Line mein abhi koi nahi.",
+  next: "Agla",
+  away: "offline",
+  host: "Host",
+  scoreboard: "Mandli ka score",
+  showEveryone: (count: number): string => `Sabhi ${count} log dekhein`,
+  hereNow: (people: number): string => `${people} yahan`,
+  points: "points",
+  record: (wins: number, games: number): string => `${games} baazi, ${wins} jeet`,
+  recentGames: "Pichhli baaziyan",
+  standingsPicture: "Score ki photo",
+};

@@ -1,0 +1,57 @@
+import { MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
+import { SECOND_MS } from "../units.ts";
+
+export default {
+  // Anywhere
+  share: "Share karein",
+
+  // A person
+  claimHint: "Yeh aap hi hain, doosre phone ya browser se? Apni jagah aur points wapas maangiye.",
+
+  // Inviting
+  inviteTitle: "Mandli ko bulao",
+  roomLink: "Room ka link",
+  qrLabel: "Room ka QR code",
+  orSayCode: "Scan karaiye, ya code bol dijiye",
+
+  // Past games and the picture of the standings
+  gameNumber: (game: number): string => `Baazi ${game}`,
+  standingsTitle: "Mandli ka score",
+  savePicture: "Photo save karein",
+
+  // The menu
+  rename: "Badlo",
+  sound: "Awaaz aur vibration",
+  showReactions: "Sabke reactions dikhao",
+  tapTwice: "Do tap mein chaal",
+  tapTwiceHint: "Pehle tap se dekho, doosre se chalo.",
+  theme: "Rang",
+  themes: {
+    auto: "Phone jaisa",
+    light: "Din",
+    dark: "Raat",
+  },
+  leaveRoom: "Room chhodo",
+  leaveTitle: "Room chhod dein?",
+  leaveText: "Aapke points yahin rahenge. Isi link se kabhi bhi laut aaiye.",
+  leaveInGame: "Aapki baazi chal rahi hai. Abhi jaane ka matlab haar maanna hai.",
+  leaveYes: "Haan, chhodo",
+
+  // The host
+  standingIn: "Host ke lautne tak room aap sambhal rahe hain.",
+  settingHint: {
+    dots: "Sabko dikhta hai ki kahan chal sakte hain.",
+    quiet: "Baazi ke dauraan dekhne walon ki awaaz aur reactions band.",
+    champion_break: `Lagataar ${WINS_BEFORE_BREAK} jeet ke baad doosron ko mauka.`,
+    relaxed: `Naye khiladiyon ke liye har chaal ke ${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} second.`,
+    locked: "Koi naya andar nahi aa sakta.",
+  },
+  managePeople: "Kisi ko host banao ya hatao",
+  handOver: "Host banao",
+  handOverText: (name: string): string => `Iske baad aapki jagah ${name} host honge.`,
+  handOverYes: "Haan, banao",
+  remove: "Room se hatao",
+  removeText: (name: string): string => `${name} ko is browser se wapas aane nahi milega.`,
+  removeVoids: "Unki chalti baazi radd ho jayegi.",
+  removeYes: "Haan, hatao",
+};

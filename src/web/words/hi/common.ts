@@ -1,0 +1,38 @@
+import type hinglish from "../hi-Latn/common.ts";
+
+export default {
+  dateLocale: "hi-IN",
+
+  // Anywhere
+  language: "भाषा",
+  close: "बंद करें",
+  notNow: "रहने दें",
+  no: "नहीं",
+  loading: "एक पल…",
+  couldNotLoad: "यह लोड नहीं हो पाया। अपना इंटरनेट देख लीजिए।",
+  reload: "पेज दोबारा खोलें",
+  home: "होम",
+  howToPlay: "कैसे खेलें",
+  copy: "कॉपी",
+  copied: "कॉपी हो गया!",
+  copyByHand: "टेक्स्ट को दबाए रखें, फिर कॉपी चुनें।",
+  you: "आप",
+  someone: "कोई",
+  colour: {
+    kaala: "काला",
+    safed: "सफ़ेद",
+  },
+
+  // Ways into practice and review, whose own words load with them
+  activity: {
+    practice: "कंप्यूटर से खेलें",
+    learn: "झटपट सीखें",
+    review: "बाज़ी का रिव्यू",
+  },
+  whileYouWait: "तब तक…",
+  whereItTurned: "बाज़ी कहाँ पलटी?",
+
+  // The menu
+  menu: "मेन्यू",
+  youAreCalled: (name: string): string => `अब आपका नाम ${name} है।`,
+} satisfies typeof hinglish;

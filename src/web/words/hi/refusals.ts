@@ -1,0 +1,52 @@
+import { NAME_GRAPHEMES, PEOPLE_IN_VOICE, PEOPLE_PRESENT } from "../../wire/limits.ts";
+import type hinglish from "../hi-Latn/refusals.ts";
+
+/** For refusals that only a faulty page earns. */
+const TRY_AGAIN = "यह नहीं हो पाया। फिर कोशिश कीजिए।";
+
+export default {
+  refusal: {
+    bad_message: TRY_AGAIN,
+    too_large: TRY_AGAIN,
+    binary: TRY_AGAIN,
+    hello_first: TRY_AGAIN,
+    bad_token: TRY_AGAIN,
+    already_joined: TRY_AGAIN,
+    signal_too_large: TRY_AGAIN,
+    rate_limited: "ज़रा धीरे! एक पल रुककर फिर कीजिए।",
+    flooding: "बहुत ज़्यादा टैप हो गए, इसलिए कनेक्शन कट गया। फिर से अंदर आइए।",
+    no_such_room: "यह रूम नहीं मिला।",
+    room_unreadable: "यह रूम अभी खुल नहीं रहा। कुछ मिटाया नहीं गया; बाद में फिर आइए।",
+    reload: "पलट दो का नया संस्करण आया है। पेज दोबारा खोलिए।",
+    name_empty: "अपना नाम तो लिखिए।",
+    name_too_long: `नाम ज़रा छोटा रखिए, ${NAME_GRAPHEMES} अक्षर तक।`,
+    room_full: `रूम में ${PEOPLE_PRESENT} लोग हो गए। किसी के जाने पर फिर आइए।`,
+    locked: "होस्ट ने रूम पर ताला लगाया है। उनसे खोलने को कहिए।",
+    removed: "होस्ट ने आपको इस रूम से हटा दिया है।",
+    too_many_tabs: "यह रूम आपके कई और टैब में खुला है। यहाँ खेलना हो तो फिर अंदर आइए।",
+    already_queued: "आप पहले से लाइन में हैं।",
+    not_queued: "आप लाइन में नहीं हैं।",
+    in_game: "पहले यह बाज़ी पूरी कीजिए।",
+    not_seated: "आप अभी सीट पर नहीं हैं।",
+    no_opponent: "अभी दूसरी सीट खाली है।",
+    already_ready: "आप तैयार हैं।",
+    stale: "ज़रा देर हो गई, खेल आगे बढ़ चुका है।",
+    not_your_turn: "अभी आपकी बारी नहीं है।",
+    illegal_move: "यहाँ से कोई गोटी नहीं पलटती। उनकी गोटी को अपनी दो के बीच फँसाइए।",
+    play_stopped: "खेल रुका हुआ है।",
+    already_offered: "आप ड्रॉ पूछ चुके हैं।",
+    move_first: "दोबारा ड्रॉ पूछने से पहले एक चाल चलिए।",
+    no_offer: "ड्रॉ की बात अब खत्म हो चुकी है।",
+    not_host: "यह सिर्फ़ होस्ट कर सकते हैं।",
+    not_allowed: "यह अभी नहीं हो सकता।",
+    no_such_person: "वे अभी यहाँ नहीं हैं।",
+    quiet: "चुपचाप देखो चालू है। बाज़ी के बाद जी भरकर बोलिए!",
+    not_claimable: "वे अभी रूम में हैं। पहले दूसरा ब्राउज़र बंद कीजिए।",
+    too_many_claims: "कई लोग पहले से पूछ रहे हैं। थोड़ी देर बाद कीजिए।",
+    no_such_claim: "इस पर फ़ैसला हो चुका है।",
+    claim_denied: "रूम ने मना कर दिया।",
+    claim_lapsed: "वह जगह अब माँगी नहीं जा सकती।",
+    voice_full: `वॉइस में ${PEOPLE_IN_VOICE} लोग हो गए। आप देख सकते हैं और वाह बोल सकते हैं।`,
+    not_in_voice: "पहले वॉइस से जुड़िए।",
+  },
+} satisfies typeof hinglish;

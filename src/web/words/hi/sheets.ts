@@ -1,0 +1,58 @@
+import { MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
+import type hinglish from "../hi-Latn/sheets.ts";
+import { SECOND_MS } from "../units.ts";
+
+export default {
+  // Anywhere
+  share: "शेयर करें",
+
+  // A person
+  claimHint: "यह आप ही हैं, दूसरे फ़ोन या ब्राउज़र से? अपनी जगह और अंक वापस माँगिए।",
+
+  // Inviting
+  inviteTitle: "मंडली को बुलाएँ",
+  roomLink: "रूम का लिंक",
+  qrLabel: "रूम का QR कोड",
+  orSayCode: "स्कैन कराइए, या कोड बोल दीजिए",
+
+  // Past games and the picture of the standings
+  gameNumber: (game: number): string => `बाज़ी ${game}`,
+  standingsTitle: "मंडली का स्कोर",
+  savePicture: "फ़ोटो सेव करें",
+
+  // The menu
+  rename: "बदलें",
+  sound: "आवाज़ और कंपन",
+  showReactions: "सबके रिएक्शन दिखाएँ",
+  tapTwice: "दो टैप में चाल",
+  tapTwiceHint: "पहले टैप से देखें, दूसरे से चलें।",
+  theme: "रंग",
+  themes: {
+    auto: "फ़ोन जैसा",
+    light: "दिन",
+    dark: "रात",
+  },
+  leaveRoom: "रूम छोड़ें",
+  leaveTitle: "रूम छोड़ दें?",
+  leaveText: "आपके अंक यहीं रहेंगे। इसी लिंक से कभी भी लौट आइए।",
+  leaveInGame: "आपकी बाज़ी चल रही है। अभी जाने का मतलब हार मानना है।",
+  leaveYes: "हाँ, छोड़ें",
+
+  // The host
+  standingIn: "होस्ट के लौटने तक रूम आप सँभाल रहे हैं।",
+  settingHint: {
+    dots: "सबको दिखता है कि कहाँ चल सकते हैं।",
+    quiet: "बाज़ी के दौरान देखने वालों की आवाज़ और रिएक्शन बंद।",
+    champion_break: `लगातार ${WINS_BEFORE_BREAK} जीत के बाद दूसरों को मौका।`,
+    relaxed: `नए खिलाड़ियों के लिए हर चाल के ${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} सेकंड।`,
+    locked: "कोई नया अंदर नहीं आ सकता।",
+  },
+  managePeople: "किसी को होस्ट बनाएँ या हटाएँ",
+  handOver: "होस्ट बनाएँ",
+  handOverText: (name: string): string => `इसके बाद आपकी जगह ${name} होस्ट होंगे।`,
+  handOverYes: "हाँ, बनाएँ",
+  remove: "रूम से हटाएँ",
+  removeText: (name: string): string => `${name} को इस ब्राउज़र से वापस आने नहीं मिलेगा।`,
+  removeVoids: "उनकी चलती बाज़ी रद्द हो जाएगी।",
+  removeYes: "हाँ, हटाएँ",
+} satisfies typeof hinglish;

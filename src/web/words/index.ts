@@ -1,0 +1,41 @@
+// The words that every screen may use, and the choice of language.
+
+import { writeSaved } from "../platform/saved.ts";
+import { catalogue, language, switchCatalogues } from "./catalogue.ts";
+import { LANGUAGES, type Language, preferredLanguage } from "./languages.ts";
+
+export const { words: t, loadWords } = catalogue({
+  "hi-Latn": () => import("./hi-Latn/index.ts"),
+  en: () => import("./en/index.ts"),
+  hi: () => import("./hi/index.ts"),
+});
+
+export async function chooseLanguage(chosen: Language): Promise<void> {
+  await switchCatalogues(chosen);
+  writeSaved("language", chosen);
+}
+
+/** Loads the preferred language. Without a network, it settles for any that the browser kept. */
+export async function loadFirstLanguage(): Promise<void> {
+  const preferred = preferredLanguage();
+  if (preferred) writeSaved("language", preferred);
+  forgetLanguageInAddress();
+  for (const candidate of preferred ? [preferred, ...LANGUAGES] : LANGUAGES) {
+    language.value = candidate;
+    if (
+      await loadWords().then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+  }
+  throw new Error("no language could be loaded");
+}
+
+/** Left in the address, `?lang=` would undo a later choice at the next reload. */
+function forgetLanguageInAddress(): void {
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
+}

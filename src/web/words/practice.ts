@@ -1,0 +1,9 @@
+// The words of practice and the lesson, which load with them.
+
+import { catalogue } from "./catalogue.ts";
+
+export const { words, loadWords } = catalogue({
+  "hi-Latn": () => import("./hi-Latn/practice.ts"),
+  en: () => import("./en/practice.ts"),
+  hi: () => import("./hi/practice.ts"),
+});
