@@ -52,6 +52,7 @@ pub const NAME_GRAPHEMES: usize = 24;
 pub const NAME_BYTES: usize = 200;
 
 pub const PEOPLE_PRESENT: usize = 100;
+pub const BOARDS: usize = 50;
 pub const PEOPLE_IN_VOICE: usize = 12;
 pub const CONNECTIONS_A_PERSON: usize = 5;
 pub const CONNECTIONS_WITHOUT_HELLO: usize = 120;

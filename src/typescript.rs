@@ -67,7 +67,9 @@ fn the_pages_limits_match_the_rust_ones() {
         CONNECTIONS_A_PERSON,
         REMEMBERED_GAMES,
     ];
-    assert_committed("limits.ts", constants);
+    let refusals = protocol::to_json(&protocol::Refusal::FINAL);
+    let refusals = format!("export const FINAL_REFUSALS: readonly string[] = {refusals};\n");
+    assert_committed("limits.ts", constants.into_iter().chain([refusals]));
 }
 
 fn assert_committed(file: &str, parts: impl IntoIterator<Item = String>) {

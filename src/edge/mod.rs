@@ -1,6 +1,7 @@
 //! Cloudflare: the Worker and the Durable Object. It makes no game decision.
 
 mod ice;
+mod js;
 mod log;
 mod object;
 mod page;
@@ -13,6 +14,7 @@ mod storage;
 use worker::{Context, Env, Request, Response, Result, event};
 
 use crate::room::Config;
+use js::variable;
 
 #[event(start)]
 fn start() {
@@ -32,15 +34,6 @@ async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
         log::error("request", &error);
         router::failure(503, "unavailable")
     })
-}
-
-/// A variable or secret. An empty one counts as unset; a TOML number reads as its digits.
-fn variable(env: &Env, name: &str) -> Option<String> {
-    let value = worker::js_sys::Reflect::get(env, &name.into()).ok()?;
-    let text = value.as_string().or_else(|| {
-        worker::js_sys::JSON::stringify(&value).ok().and_then(|json| json.as_string())
-    })?;
-    (!text.trim().is_empty()).then_some(text)
 }
 
 fn entropy<const N: usize>() -> Result<[u8; N]> {

@@ -70,7 +70,7 @@ impl DurableObject for RoomObject {
 }
 
 /// Whether there is a room here, or else what to tell whoever knocks.
-type Presence = std::result::Result<(), Refusal>;
+type RoomFound = std::result::Result<(), Refusal>;
 
 impl RoomObject {
     /// Only the router calls this: `POST` makes the room, an upgrade joins it, `GET` finds it.
@@ -84,32 +84,33 @@ impl RoomObject {
             (Method::Post, _) | (_, Err(_)) => status(409),
             _ if !sockets::is_upgrade(&request)? => status(200),
             _ => {
-                let (id, client) = self.with(|awake| awake.sockets.accept(&self.state, now()))?;
+                let (id, client) =
+                    self.with_awake(|awake| awake.sockets.accept(&self.state, now()))?;
                 self.run(Input::Opened(id)).await?;
                 Response::from_websocket(client)
             }
         }
     }
 
-    pub(super) async fn handle(&self, input: Input<'_>) -> Result<Presence> {
+    pub(super) async fn handle(&self, input: Input<'_>) -> Result<RoomFound> {
         let handler = async {
-            let presence = self.wake().await?;
-            if presence.is_ok() {
+            let found = self.wake().await?;
+            if found.is_ok() {
                 self.run(input).await?;
             }
-            Ok(presence)
+            Ok(found)
         };
         panics::contain(&self.state, handler).await
     }
 
-    pub(super) async fn wake(&self) -> Result<Presence> {
+    pub(super) async fn wake(&self) -> Result<RoomFound> {
         if self.awake.borrow().is_some() {
             return Ok(Ok(()));
         }
-        let stored = self.storage.read_all()?;
-        let refusal = match Room::load(self.config()?, |key| stored.get(key).cloned()) {
+        let loaded = Room::load(self.config()?, self.storage.read_all()?);
+        let refusal = match loaded {
             Ok(Some(room)) => {
-                self.keep(room, self.storage.alarm().await?);
+                self.cache(room, self.storage.alarm().await?);
                 return Ok(Ok(()));
             }
             Ok(None) => Refusal::NoSuchRoom,
@@ -125,19 +126,19 @@ impl RoomObject {
     async fn create(&self) -> Result<()> {
         let (room, records) = Room::create(self.config()?, now(), u32::from_le_bytes(entropy()?));
         self.storage.save(&records)?;
-        self.keep(room, None);
+        self.cache(room, None);
         log::room_made();
         self.run(Input::Tick).await
     }
 
     async fn run(&self, input: Input<'_>) -> Result<()> {
-        let (effects, arming) = self.with(|awake| self.step(awake, input))?;
+        let (effects, arming) = self.with_awake(|awake| self.step(awake, input))?;
         if let Some(arming) = arming {
-            arming.await.inspect_err(|_| self.forget())?;
+            arming.await.inspect_err(|_| self.drop_cache())?;
         }
         effects.ended.iter().for_each(log::game_ended);
         if effects.expired {
-            self.forget();
+            self.drop_cache();
             self.storage.delete_everything().await?;
             self.refuse_everyone(Refusal::NoSuchRoom);
             log::room_expired();
@@ -180,18 +181,18 @@ impl RoomObject {
     }
 
     /// After a failure memory may be ahead of storage, so it is not put back.
-    fn with<T>(&self, act: impl FnOnce(&mut Awake) -> Result<T>) -> Result<T> {
+    fn with_awake<T>(&self, act: impl FnOnce(&mut Awake) -> Result<T>) -> Result<T> {
         let mut awake = self.awake.take().ok_or("the room is not awake")?;
         let value = act(&mut awake)?;
         self.awake.replace(Some(awake));
         Ok(value)
     }
 
-    fn keep(&self, room: Room, alarm_at: Option<Ms>) {
+    fn cache(&self, room: Room, alarm_at: Option<Ms>) {
         self.awake.replace(Some(Awake { room, sockets: Sockets::recover(&self.state), alarm_at }));
     }
 
-    pub(super) fn forget(&self) {
+    pub(super) fn drop_cache(&self) {
         self.awake.take();
     }
 

@@ -4,22 +4,13 @@
 
 use std::{cell::Cell, future::poll_fn, pin::pin};
 
-use wasm_bindgen::prelude::*;
-use worker::{State, js_sys::Function};
+use worker::State;
 
-#[wasm_bindgen]
-extern "C" {
-    type RawState;
-    #[wasm_bindgen(method, getter)]
-    fn abort(this: &RawState) -> Function;
-
-    #[wasm_bindgen(js_name = queueMicrotask)]
-    fn queue_microtask(task: &Function);
-}
+use super::js::ObjectState;
 
 thread_local! {
     /// The room whose code is running now.
-    static RUNNING: Cell<Option<RawState>> = const { Cell::new(None) };
+    static RUNNING: Cell<Option<ObjectState>> = const { Cell::new(None) };
 }
 
 pub fn install_hook() {
@@ -27,7 +18,7 @@ pub fn install_hook() {
         console_error_panic_hook::hook(panic);
         if let Some(state) = RUNNING.take() {
             // Not at once: the trap that follows is what has the runtime renew this module.
-            queue_microtask(&state.abort().bind1(&state, &"panic".into()).unchecked_into());
+            state.reset_soon("panic");
         }
     }));
 }
@@ -36,7 +27,7 @@ pub fn install_hook() {
 pub async fn contain<T>(state: &State, handler: impl Future<Output = T>) -> T {
     let mut handler = pin!(handler);
     poll_fn(|context| {
-        RUNNING.set(Some(JsValue::clone(state.as_raw()).unchecked_into()));
+        RUNNING.set(Some(ObjectState::of(state).clone()));
         let poll = handler.as_mut().poll(context);
         RUNNING.set(None);
         poll

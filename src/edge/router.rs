@@ -1,9 +1,9 @@
 //! The Worker's routes. Static files are served before a request gets here.
 
 use serde_json::json;
-use worker::{Env, Method, Request, Response, Result, Stub, js_sys};
+use worker::{Env, Method, Request, Response, Result, Stub};
 
-use super::{entropy, page, sockets};
+use super::{entropy, js, page, sockets};
 use crate::{
     protocol::{self, Refusal, RoomCode},
     room::Config,
@@ -29,7 +29,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
             if is_over_limit(&request, env, config, "ROOM_VISITS").await? {
                 return too_many_requests();
             }
-            let code = js_sys::decode_uri_component(typed).ok().map(String::from);
+            let code = js::percent_decoded(typed);
             let code = code.as_deref().and_then(RoomCode::parse);
             if rest.is_empty() {
                 find_room(env, code).await

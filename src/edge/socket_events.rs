@@ -2,9 +2,9 @@
 //! frame into the module's memory, which rooms share and which never shrinks. A frame may be 32 MiB.
 
 use wasm_bindgen::prelude::*;
-use worker::{WebSocket, js_sys::JsString, web_sys};
+use worker::{WebSocket, web_sys};
 
-use super::{log, object::RoomObject, sockets};
+use super::{js, log, object::RoomObject, sockets};
 use crate::{limits::MESSAGE_BYTES, protocol::close, room::Input};
 
 #[wasm_bindgen(js_sys = worker::js_sys, wasm_bindgen_futures = worker::wasm_bindgen_futures)]
@@ -13,8 +13,8 @@ impl RoomObject {
     pub async fn on_frame(&self, socket: web_sys::WebSocket, frame: JsValue) {
         let socket = WebSocket::from(socket);
         // Just enough for the room to see that it is too large.
-        let start = |text: &JsString| String::from(text.slice(0, MESSAGE_BYTES as u32 + 1));
-        let outcome = match (sockets::id_of(&socket), frame.dyn_ref().map(start)) {
+        let text = js::start_of_text(&frame, MESSAGE_BYTES + 1);
+        let outcome = match (sockets::id_of(&socket), text) {
             (Some(id), Some(text)) => self.handle(Input::Text(id, &text)).await,
             (Some(id), None) => self.handle(Input::Binary(id)).await,
             (None, _) => self.wake().await,
@@ -23,7 +23,7 @@ impl RoomObject {
             log::error("message", &error);
             // The command is lost. Reconnecting shows its sender what is true.
             sockets::close(&socket, close::RECONNECT);
-            self.forget();
+            self.drop_cache();
         }
     }
 

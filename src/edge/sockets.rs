@@ -3,27 +3,17 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::*;
-use worker::{Request, Response, Result, State, WebSocket, WebSocketPair, js_sys::Date};
+use worker::{Request, Response, Result, State, WebSocket, WebSocketPair};
 
-use super::entropy;
+use super::{
+    entropy,
+    js::{self, ObjectState},
+};
 use crate::{
     limits::Ms,
     protocol::{Notice, Refusal, close},
     room::{ConnectionId, Delivery, Socket},
 };
-
-#[wasm_bindgen]
-extern "C" {
-    type RawState;
-    #[wasm_bindgen(method, catch, js_name = getWebSocketAutoResponseTimestamp)]
-    fn last_ping(this: &RawState, socket: &JsValue) -> std::result::Result<Option<Date>, JsValue>;
-
-    type RawSocket;
-    /// Takes a JavaScript string, so that a broadcast converts its text only once.
-    #[wasm_bindgen(method, catch)]
-    fn send(this: &RawSocket, text: &JsValue) -> std::result::Result<(), JsValue>;
-}
 
 const ATTACHMENT_VERSION: u32 = 1;
 
@@ -72,11 +62,10 @@ impl Sockets {
     }
 
     pub fn list(&self, state: &State) -> Vec<Socket> {
-        let state: &RawState = state.as_raw().unchecked_ref();
         let describe = |(socket, attachment): &(WebSocket, Attachment)| {
             let Attachment { id, opened_at, spoke_at, .. } = *attachment;
-            let ping = state.last_ping(socket.as_ref()).ok().flatten();
-            Socket { id, opened_at, spoke_at, pinged_at: ping.map_or(0, |at| at.get_time() as Ms) }
+            let pinged_at = ObjectState::of(state).last_ping(socket).unwrap_or(0);
+            Socket { id, opened_at, spoke_at, pinged_at }
         };
         self.0.values().map(describe).collect()
     }
@@ -89,11 +78,8 @@ impl Sockets {
     }
 
     pub fn deliver(&self, delivery: &Delivery) {
-        let text = JsValue::from(delivery.notice.to_json());
-        for (socket, _) in delivery.to.iter().filter_map(|id| self.0.get(id)) {
-            // A dead socket throws, and its close event follows. The others must still be told.
-            let _ = socket.as_ref().unchecked_ref::<RawSocket>().send(&text);
-        }
+        let sockets = delivery.to.iter().filter_map(|id| self.0.get(id)).map(|(socket, _)| socket);
+        js::broadcast(&delivery.notice.to_json(), sockets);
     }
 
     pub fn close(&mut self, id: ConnectionId, code: u16) {

@@ -1,7 +1,7 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{PersonId, Refusal};
-use crate::rules::Square;
+use crate::{limits::MESSAGE_BYTES, rules::Square};
 
 /// A message from a page to its room. Unknown fields are ignored.
 #[derive(Clone, PartialEq, Deserialize)]
@@ -73,12 +73,35 @@ pub enum Command {
 
 impl Command {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        // serde would also take a list of the fields' values, which is no part of the protocol.
-        if !text.trim_start().starts_with('{') {
-            return Err(Refusal::BadMessage);
-        }
-        serde_json::from_str(text).map_err(|_| Refusal::BadMessage)
+        parse_object(text)
     }
+}
+
+/// Any number that a client puts in a command's `id`. The command's refusal repeats it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
+pub struct CommandId(serde_json::Number);
+
+impl CommandId {
+    /// It is read apart from the command, so that a malformed command's refusal has it too.
+    pub fn of(text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Numbered {
+            id: CommandId,
+        }
+        parse_object(text).ok().map(|Numbered { id }| id)
+    }
+}
+
+fn parse_object<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    if text.len() > MESSAGE_BYTES {
+        return Err(Refusal::TooLarge);
+    }
+    // serde would also take a list of the fields' values, which is no part of the protocol.
+    if !text.trim_start().starts_with('{') {
+        return Err(Refusal::BadMessage);
+    }
+    serde_json::from_str(text).or(Err(Refusal::BadMessage))
 }
 
 /// Token and name are checked by the room, so that each fault has its own refusal.
@@ -92,6 +115,8 @@ pub struct Hello {
     pub name: String,
     /// With an unknown token: wait outside, asking to be this earlier person.
     pub claim: Option<PersonId>,
+    /// Asks for `room_change` and `you` in place of whole `room` snapshots.
+    pub lean: Option<bool>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]

@@ -1,8 +1,8 @@
+use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Refusal, normal::nfc};
+use super::Refusal;
 use crate::limits::{NAME_BYTES, NAME_GRAPHEMES};
 
 /// What a person is called: one tidy, visible line in any script.
@@ -12,7 +12,8 @@ pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
-        let kept = nfc(&typed.replace(is_unwanted, ""));
+        let wanted = typed.chars().filter(|&c| !is_unwanted(c));
+        let kept: String = ComposingNormalizerBorrowed::new_nfc().normalize_iter(wanted).collect();
         let words: Vec<_> =
             kept.split_whitespace().filter(|word| word.chars().any(is_visible)).collect();
         let name = words.join(" ");
@@ -31,8 +32,12 @@ impl Name {
 
     /// Whether the two differ at most in letter case and spacing.
     pub fn reads_like(&self, other: &Self) -> bool {
-        let folded = |name: &Self| name.0.to_lowercase().replace(' ', "");
-        folded(self) == folded(other)
+        self.folded() == other.folded()
+    }
+
+    /// Without letter case or spaces.
+    pub fn folded(&self) -> String {
+        self.0.to_lowercase().replace(' ', "")
     }
 }
 
@@ -47,5 +52,7 @@ fn is_unwanted(c: char) -> bool {
 
 /// Joiners, tags and marks stay, since Devanagari and emoji need them, but alone they are no name.
 fn is_visible(c: char) -> bool {
-    !is_combining_mark(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{e0000}'..='\u{e0fff}')
+    let is_skin_tone = matches!(c, '🏻'..='🏿');
+    let joins_the_letter_before = format!("a{c}").graphemes(true).count() == 1;
+    is_skin_tone || !(joins_the_letter_before || matches!(c, '\u{e0000}'..='\u{e0fff}'))
 }

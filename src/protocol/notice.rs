@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameRecord, Name, PersonId, Reaction, Refusal, RoomView, TableView, VoiceView};
+use super::{
+    CommandId, GameRecord, Name, PersonId, Reaction, Refusal, RoomChange, RoomView, TableView,
+    VoiceView, YouView,
+};
 
 /// A message from a room to a page.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -11,6 +14,8 @@ pub enum Notice {
         you: PersonId,
     },
     Room(RoomView),
+    RoomChange(RoomChange),
+    You(YouView),
     Table(TableView),
     Reaction {
         from: PersonId,
@@ -21,6 +26,8 @@ pub enum Notice {
         /// At a locked or full room: absent people of the same name, who may be claimed.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         earlier: Vec<EarlierPerson>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<CommandId>,
     },
     /// Newest first.
     History {
@@ -51,7 +58,7 @@ pub enum Notice {
 
 impl Notice {
     pub fn refused(reason: Refusal) -> Self {
-        Self::Refused { reason, earlier: Vec::new() }
+        Self::Refused { reason, earlier: Vec::new(), id: None }
     }
 
     pub fn to_json(&self) -> String {

@@ -59,6 +59,18 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// After one of these, a page must not reconnect unless its person asks.
+    pub const FINAL: [Self; 8] = [
+        Self::NoSuchRoom,
+        Self::RoomUnreadable,
+        Self::Reload,
+        Self::RoomFull,
+        Self::Locked,
+        Self::Removed,
+        Self::TooManyTabs,
+        Self::Flooding,
+    ];
+
     /// The WebSocket close code, for the refusals that also end the connection.
     pub fn close_code(self) -> Option<u16> {
         match self {

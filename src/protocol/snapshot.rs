@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Name, PersonId, is_default};
 use crate::rules::{ByColour, Colour, SquareSet};
@@ -29,9 +29,12 @@ pub struct PersonView {
     pub games: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub removed: bool,
+    /// Someone in another browser may ask to be them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub claimable: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Settings {
     pub dots: bool,
@@ -83,6 +86,9 @@ pub struct TableView {
     /// The app played the last move, for this colour.
     #[serde(default, skip_serializing_if = "is_default")]
     pub auto: Option<Colour>,
+    /// With a `result`: the plies, from 0, that the app played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auto_plies: Vec<u8>,
     /// This colour had no reply to the last move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub passed: Option<Colour>,
@@ -123,7 +129,7 @@ pub struct SeatView {
     pub offer_spent: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameResult {
     pub game: u32,
@@ -133,7 +139,7 @@ pub struct GameResult {
     pub points: ByColour<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
@@ -147,13 +153,16 @@ pub enum Reason {
 }
 
 /// A finished game, with its players' names as they were then.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameRecord {
     pub result: GameResult,
     pub names: ByColour<Name>,
     pub gotis: ByColour<u32>,
     pub moves: String,
+    /// The plies, from 0, that the app played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auto_plies: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
-use crate::limits::{self, CONFIGURABLE_MS, Ms};
+use super::table::Clock;
+use crate::limits::{self, CONFIGURABLE_MS, Ms, RELAXED_FACTOR};
 
 /// What whoever runs the server may change, through Worker variables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,11 @@ impl Default for Config {
 }
 
 impl Config {
+    pub(super) fn clock(&self, now: Ms, is_relaxed: bool) -> Clock {
+        let move_ms = self.move_ms * if is_relaxed { RELAXED_FACTOR } else { 1 };
+        Clock { now, move_ms, hold_ms: self.hold_ms, ready_ms: self.ready_ms }
+    }
+
     /// The error is a sentence for whoever set the variable.
     pub fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Result<Self, String> {
         let duration = |name, default| {

@@ -70,8 +70,7 @@ pub struct Delivery {
 }
 
 impl Effects {
-    pub(super) fn tell(&mut self, to: impl IntoIterator<Item = ConnectionId>, notice: Notice) {
-        let to: Vec<_> = to.into_iter().collect();
+    pub(super) fn tell(&mut self, to: Vec<ConnectionId>, notice: Notice) {
         if !to.is_empty() {
             self.send.push(Delivery { to, notice });
         }

@@ -1,63 +1,54 @@
 //! A room as a state machine. It does no I/O: [`Room::step`] takes the time and one input, and
 //! returns what to save, send and close. [`Room::next_wake`] says when it wants its next tick.
 //!
-//! `table` and `mandli` hold the state. Each other file adds one subject's rules to `Step`.
+//! Each subject (`people`, `table`, `seating`, `scores`, `voice`) owns its state and is tested
+//! alone. Only `step` changes more than one. `stored` and `publish` then work out what to save
+//! and send from what changed, so no rule can forget either.
 
-mod arrival;
-mod claims;
 mod config;
-mod ending;
-mod host;
 mod io;
-mod mandli;
-mod play;
-mod presence;
+mod outcome;
+mod people;
 mod publish;
-mod scoring;
+mod scores;
 mod seating;
+mod shared;
+mod state;
 mod step;
 mod stored;
 mod table;
 mod throttle;
-mod timers;
-mod views;
 mod voice;
 
 pub use config::Config;
 pub use io::{ConnectionId, Delivery, Effects, Input, Socket};
-pub use scoring::points;
+pub use scores::points;
 pub use stored::{Record, Unreadable};
 
 use crate::limits::Ms;
-use mandli::Mandli;
+use publish::Publisher;
+use state::State;
 use step::Step;
-use table::Table;
 use throttle::Throttle;
-
-/// Everything that is stored, in two records so that a move writes only the small one.
-#[derive(Clone, Debug, PartialEq)]
-struct State {
-    table: Table,
-    mandli: Mandli,
-}
 
 pub struct Room {
     config: Config,
     state: State,
-    /// The state as last saved and told. What to save and send is whatever differs from it.
-    published: State,
-    // The rest may be lost at any time.
+    /// The state as it was last saved and told.
+    previous: State,
     throttle: Throttle,
-    room_view_sent_at: Ms,
+    publisher: Publisher,
+    /// Storage still holds an older format, which the next save replaces whole.
+    needs_rewrite: bool,
     just_woke: bool,
 }
 
 impl Room {
     /// A new room and the records that make it exist. `seed` varies the moves that the app plays.
     pub fn create(config: Config, now: Ms, seed: u32) -> (Self, Vec<Record>) {
-        let state = State { table: Table::new(seed), mandli: Mandli::new(now) };
-        let records = state.records_changed_since(None);
-        (Self::wake(config, state), records)
+        let mut room = Self::wake(config, State::new(now, seed), Throttle::default(), false);
+        let records = stored::save(None, &room.state, &mut room.throttle, now);
+        (room, records)
     }
 
     /// The room in storage, if there is one. `read` gives the JSON under a record's key.
@@ -65,45 +56,38 @@ impl Room {
         config: Config,
         read: impl Fn(&str) -> Option<String>,
     ) -> Result<Option<Self>, Unreadable> {
-        Ok(State::read(read)?.map(|state| Self::wake(config, state)))
+        let loaded = stored::load(&read)?;
+        Ok(loaded.map(|room| Self::wake(config, room.state, room.throttle, room.was_migrated)))
     }
 
-    fn wake(config: Config, state: State) -> Self {
-        Self {
-            config,
-            published: state.clone(),
-            state,
-            throttle: Throttle::default(),
-            room_view_sent_at: 0,
-            just_woke: true,
-        }
+    fn wake(config: Config, state: State, throttle: Throttle, needs_rewrite: bool) -> Self {
+        let (previous, publisher) = (state.clone(), Publisher::new(&state));
+        Self { config, state, previous, throttle, publisher, needs_rewrite, just_woke: true }
     }
 
     /// Settles everything that is due, then takes the input. `sockets` lists the open
-    /// connections as they were before this input; it is called only when the room looks.
+    /// connections as they were before this input; it is called only when the room needs them.
     ///
     /// If the effects cannot be saved, send none of them and load the room again.
     pub fn step(&mut self, now: Ms, input: Input, sockets: &dyn Fn() -> Vec<Socket>) -> Effects {
-        let just_woke = std::mem::take(&mut self.just_woke);
-        let mut step = Step::new(self, now, input.connection(), sockets);
-        if just_woke {
-            step.notice_restart();
+        let (mut effects, welcomed) = Step::run(self, now, input, sockets);
+        if effects.expired {
+            return effects;
         }
-        step.settle();
-        if !step.effects.expired {
-            step.take(input);
-            step.tidy();
+        let Self { config, state, previous, throttle, publisher, .. } = self;
+        publisher.publish(previous, state, &welcomed, &config.clock(now, false), &mut effects);
+        if state != previous || throttle.must_be_saved() {
+            let saved = (!std::mem::take(&mut self.needs_rewrite)).then_some(&*previous);
+            effects.save = stored::save(saved, state, throttle, now);
         }
-        let Step { mut effects, welcomed, .. } = step;
-        if !effects.expired {
-            self.publish(now, &welcomed, &mut effects);
-        }
+        throttle.end_step();
+        previous.clone_from(state);
         effects
     }
 
     /// Derived from the state, so there is no timer to cancel and an early tick is harmless.
     pub fn next_wake(&self) -> Ms {
-        let (due, _) = timers::next(&self.state.table, &self.state.mandli, &self.config);
-        self.state.mandli.announce_at.map_or(due, |announce_at| announce_at.min(due))
+        let (due, _) = step::next_timer(&self.state, &self.config);
+        self.state.announce_at.map_or(due, |announce_at| announce_at.min(due))
     }
 }

@@ -1,36 +1,24 @@
 //! Rate limits.
 //!
-//! An allowance for something that writes to storage is stored with it, or waiting for the room
-//! to hibernate would refill it. The others live in memory, so that they cause no writes.
-
-use serde::{Deserialize, Serialize};
+//! Waiting for the room to hibernate must not refill an allowance for something that writes to
+//! storage. So what a step spends is saved inside a record that the step writes anyway, and costs
+//! no row of its own. A step that writes nothing is counted in memory alone.
 
 use super::{
     ConnectionId,
-    step::{Outcome, Step},
+    stored::{Key, form},
+    table::TableId,
 };
 use crate::{
     limits::{self, Ms, Rate},
-    protocol::{Command, PersonId, Refusal},
+    protocol::PersonId,
+    rules::Colour,
 };
 
-/// A token bucket, kept as the one moment at which it will be full again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Allowance(Ms);
-
-impl Allowance {
-    /// The bucket with one more taken out, unless it is empty.
-    fn less_one(self, rate: Rate, now: Ms) -> Option<Self> {
-        let full_at = self.0.max(now) + rate.refill_ms;
-        (full_at <= now + rate.burst * rate.refill_ms).then_some(Self(full_at))
-    }
-}
-
-/// What is being counted. None but refusals belong to a connection, so reconnecting refills none.
+/// What is being counted. Only refusals belong to a connection, so reconnecting refills nothing else.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meter {
-    /// Kept with the person's side of the table, so that a move writes only that record.
-    Play(PersonId),
+    Play(TableId, Colour),
     OtherCommands(PersonId),
     Reconnects(PersonId),
     Credentials(PersonId),
@@ -42,21 +30,9 @@ pub enum Meter {
 }
 
 impl Meter {
-    pub fn for_command(command: &Command, person: PersonId) -> Self {
-        use Command::*;
-        match command {
-            Ready { .. } | Move { .. } | Resign { .. } | Draw { .. } => Self::Play(person),
-            Ice => Self::Credentials(person),
-            History => Self::History(person),
-            React { .. } => Self::Reactions(person),
-            Signal { .. } => Self::Signals(person),
-            _ => Self::OtherCommands(person),
-        }
-    }
-
     fn rate(self) -> Rate {
         match self {
-            Self::Play(_) => limits::PLAY_RATE,
+            Self::Play(..) => limits::PLAY_RATE,
             Self::OtherCommands(_) => limits::OTHER_COMMAND_RATE,
             Self::Reconnects(_) => limits::RECONNECT_RATE,
             Self::Credentials(_) => limits::CREDENTIAL_RATE,
@@ -67,53 +43,94 @@ impl Meter {
             Self::Refusals(_) => limits::REFUSAL_RATE,
         }
     }
+
+    /// `None` for what never writes to storage.
+    fn stored_name(self) -> Option<form::Meter> {
+        use form::Counted::*;
+        Some(match self {
+            Self::Play(table, Colour::Kaala) => (KaalaPlay, table.index() as u32),
+            Self::Play(table, Colour::Safed) => (SafedPlay, table.index() as u32),
+            Self::OtherCommands(person) => (Commands, person.0),
+            Self::Reconnects(person) => (Reconnects, person.0),
+            Self::Credentials(person) => (Credentials, person.0),
+            Self::Newcomers => (Newcomers, 0),
+            Self::History(_) | Self::Reactions(_) | Self::Signals(_) | Self::Refusals(_) => {
+                return None;
+            }
+        })
+    }
 }
 
-/// The allowances that live in memory, apart from those that are full.
+/// A token bucket is kept as the moment at which it will be full again. A full one is not kept.
+struct SavedBucket {
+    meter: form::Meter,
+    full_at: Ms,
+    /// The record that holds it.
+    home: Key,
+}
+
 #[derive(Default)]
-pub struct Throttle(Vec<(Meter, Allowance)>);
+pub struct Throttle {
+    in_memory: Vec<(Meter, Ms)>,
+    /// In the order of their meters, so that a record's text never depends on hibernation.
+    saved: Vec<SavedBucket>,
+    spent_this_step: Vec<Meter>,
+}
 
 impl Throttle {
-    fn entry(&mut self, meter: Meter, now: Ms) -> &mut Allowance {
-        self.0.retain(|&(_, Allowance(full_at))| full_at > now);
-        let index = self.0.iter().position(|&(kept, _)| kept == meter).unwrap_or_else(|| {
-            self.0.push((meter, Allowance::default()));
-            self.0.len() - 1
-        });
-        &mut self.0[index].1
-    }
-}
-
-impl Step<'_> {
-    /// Runs a rule if the meter allows one more, and counts it only if it was carried out.
-    pub fn metered(&mut self, meter: Meter, rule: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
-        let (now, limited) = (self.now, self.config.rate_limits);
-        let Some(&mut before) = self.allowance(meter).filter(|_| limited) else {
-            return rule(self);
-        };
-        self.set_allowance(meter, before.less_one(meter.rate(), now).ok_or(Refusal::RateLimited)?);
-        rule(self).inspect_err(|_| self.set_allowance(meter, before))
+    pub fn allows(&self, meter: Meter, now: Ms) -> bool {
+        let Rate { burst, refill_ms } = meter.rate();
+        let in_memory = self.in_memory.iter().find(|(kept, _)| *kept == meter);
+        let saved = meter.stored_name().and_then(|name| self.find_saved(name).ok());
+        let full_at = in_memory.map(|&(_, at)| at).max(saved.map(|at| self.saved[at].full_at));
+        full_at.unwrap_or(0).max(now) + refill_ms <= now + burst * refill_ms
     }
 
-    fn set_allowance(&mut self, meter: Meter, left: Allowance) {
-        if let Some(allowance) = self.allowance(meter) {
-            *allowance = left;
+    pub fn spend(&mut self, meter: Meter, now: Ms) {
+        self.in_memory.retain(|&(_, full_at)| full_at > now);
+        let refill_ms = meter.rate().refill_ms;
+        match self.in_memory.iter_mut().find(|(kept, _)| *kept == meter) {
+            Some((_, full_at)) => *full_at += refill_ms,
+            None => self.in_memory.push((meter, now + refill_ms)),
+        }
+        self.spent_this_step.push(meter);
+    }
+
+    /// Relay credentials cost the owner money, so handing them out is saved though nothing changed.
+    pub fn must_be_saved(&self) -> bool {
+        self.spent_this_step.iter().any(|meter| matches!(meter, Meter::Credentials(_)))
+    }
+
+    /// Puts what this step spent into a record that is about to be written.
+    pub fn save_into(&mut self, home: Key, now: Ms) {
+        self.saved.retain(|bucket| bucket.full_at > now);
+        for meter in std::mem::take(&mut self.spent_this_step) {
+            let Some(name) = meter.stored_name() else { continue };
+            let full_at = self.find_saved(name).map_or(now, |at| self.saved[at].full_at);
+            self.restore(home, (name, full_at + meter.rate().refill_ms));
         }
     }
 
-    fn allowance(&mut self, meter: Meter) -> Option<&mut Allowance> {
-        Some(match meter {
-            Meter::Play(person) => {
-                let colour = self.table.colour_of(person)?;
-                &mut self.table.allowances[colour]
-            }
-            Meter::OtherCommands(person) => &mut self.mandli.person_mut(person)?.commands,
-            Meter::Reconnects(person) => &mut self.mandli.person_mut(person)?.reconnects,
-            Meter::Credentials(person) => &mut self.mandli.person_mut(person)?.credentials,
-            Meter::Newcomers => &mut self.mandli.newcomers,
-            Meter::History(_) | Meter::Reactions(_) | Meter::Signals(_) | Meter::Refusals(_) => {
-                self.throttle.entry(meter, self.now)
-            }
-        })
+    pub fn end_step(&mut self) {
+        self.spent_this_step.clear();
+    }
+
+    pub fn saved_in(&self, home: Key) -> Vec<form::Bucket> {
+        let buckets = self.saved.iter().filter(|bucket| bucket.home == home);
+        buckets.map(|bucket| (bucket.meter, bucket.full_at)).collect()
+    }
+
+    /// A bucket that has moved between records is in both, and the later time is the true one.
+    pub fn restore(&mut self, home: Key, (meter, full_at): form::Bucket) {
+        let bucket = SavedBucket { meter, full_at, home };
+        match self.find_saved(meter) {
+            Ok(at) if self.saved[at].full_at < full_at => self.saved[at] = bucket,
+            Ok(_) => {}
+            Err(at) => self.saved.insert(at, bucket),
+        }
+    }
+
+    fn find_saved(&self, meter: form::Meter) -> Result<usize, usize> {
+        self.saved.binary_search_by_key(&meter, |bucket| bucket.meter)
     }
 }

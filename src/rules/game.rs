@@ -2,9 +2,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByColour, Colour, Position, Square, SquareSet};
+use super::{ByColour, Colour, Position, Square, SquareSet, Start};
 
-/// A game is its list of moves; everything else here follows from them. Passes are automatic.
+/// A game is a start and a list of moves; everything else follows from them. Passes are automatic.
 ///
 /// ```
 /// # use palat_do::rules::{Colour, Game};
@@ -20,6 +20,7 @@ use super::{ByColour, Colour, Position, Square, SquareSet};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Game {
+    start: Start,
     moves: Vec<Square>,
     position: Position,
     mover: Colour,
@@ -46,11 +47,25 @@ pub enum IllegalMove {
 
 impl Default for Game {
     fn default() -> Self {
-        Self { moves: Vec::new(), position: Position::START, mover: Colour::Kaala, last: None }
+        Self::from_start(Start::USUAL)
     }
 }
 
 impl Game {
+    pub fn from_start(start: Start) -> Self {
+        Self {
+            start,
+            moves: Vec::new(),
+            position: start.position(),
+            mover: Colour::Kaala,
+            last: None,
+        }
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
     pub fn moves(&self) -> &[Square] {
         &self.moves
     }
@@ -127,12 +142,20 @@ impl Game {
     }
 }
 
-/// Reads exactly what [`Game::transcript`] writes.
+/// The start and then the moves, as in `k2-f5d6`. From the usual start that is the transcript.
+impl std::fmt::Display for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}{}", self.start.prefix(), self.transcript())
+    }
+}
+
+/// Reads exactly what `Display` writes.
 impl std::str::FromStr for Game {
     type Err = IllegalMove;
 
-    fn from_str(transcript: &str) -> Result<Self, IllegalMove> {
-        let mut game = Self::default();
+    fn from_str(text: &str) -> Result<Self, IllegalMove> {
+        let (start, transcript) = Start::split_prefix(text);
+        let mut game = Self::from_start(start);
         for at in (0..transcript.len()).step_by(2) {
             let square = transcript.get(at..at + 2).and_then(|name| name.parse().ok());
             game.play(square.ok_or(IllegalMove::NotASquare)?)?;
@@ -151,7 +174,7 @@ impl TryFrom<String> for Game {
 
 impl From<Game> for String {
     fn from(game: Game) -> Self {
-        game.transcript()
+        game.to_string()
     }
 }
 

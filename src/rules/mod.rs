@@ -5,6 +5,7 @@ mod game;
 mod position;
 mod square;
 mod square_set;
+mod start;
 mod transcript;
 
 pub use colour::{ByColour, Colour};
@@ -12,4 +13,5 @@ pub use game::{Game, IllegalMove, Played};
 pub use position::Position;
 pub use square::{NotASquare, Square};
 pub use square_set::SquareSet;
+pub use start::Start;
 pub use transcript::{TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault, read_transcript};

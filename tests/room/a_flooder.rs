@@ -53,12 +53,15 @@ fn a_flooder_is_slowed_and_then_disconnected_while_the_game_goes_on() {
 #[test]
 fn neither_reconnecting_nor_hibernating_refills_what_costs_a_write() {
     let (mut scene, [mut flooder]) = Scene::watching();
-    let rename = json!({"type": "rename", "name": "Asha"});
-    burst(&mut scene, flooder, &rename);
+    let renames = |scene: &mut Scene, flooder| {
+        let rename = |count: &u32| json!({"type": "rename", "name": count.to_string()}).to_string();
+        (0..1_000).take_while(|count| scene.try_text(flooder, &rename(count)).is_ok()).count()
+    };
+    renames(&mut scene, flooder);
     scene.close(flooder);
     scene.wait(10 * SECOND);
     flooder = scene.rejoin(flooder);
-    assert_eq!(burst(&mut scene, flooder, &rename), 2);
+    assert_eq!(renames(&mut scene, flooder), 2);
 
     let reconnects = (0..1_000).take_while(|_| {
         scene.close(flooder);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use palat_do::{
     limits::Ms,
-    protocol::{GameResult, Notice, PersonId, RoomView, TableView, VoiceView},
+    protocol::{GameResult, Notice, PersonId, RoomChange, RoomView, TableView, VoiceView, YouView},
     room::{Config, ConnectionId, Effects, Input, Room, Socket},
 };
 
@@ -26,6 +26,8 @@ pub struct Page {
     /// With the time at which it was sent.
     pub table: Option<(Rc<TableView>, Ms)>,
     pub voice: Vec<VoiceView>,
+    /// The last `you`, which only a lean connection gets.
+    pub allowed: Option<YouView>,
     pub inbox: Vec<Rc<Notice>>,
 }
 
@@ -167,6 +169,10 @@ impl Server {
                 Notice::Room(view) => {
                     page.room = Some(room.get_or_insert_with(|| Rc::new(view.clone())).clone());
                 }
+                Notice::RoomChange(change) => {
+                    page.room = Some(Rc::new(changed(page.room.as_ref().unwrap(), change)));
+                }
+                Notice::You(view) => page.allowed = Some(view.clone()),
                 Notice::Table(view) => {
                     let view = table.get_or_insert_with(|| Rc::new(view.clone()));
                     page.table = Some((view.clone(), self.now));
@@ -186,6 +192,16 @@ impl Server {
             assert!(self.alarm.is_none_or(|next| next > self.now), "the alarm would spin");
         }
         self.now = until;
+    }
+}
+
+fn changed(room: &RoomView, change: &RoomChange) -> RoomView {
+    let people = room.people.iter().chain(&change.people);
+    let mut people: BTreeMap<_, _> = people.map(|person| (person.id, person.clone())).collect();
+    people.retain(|id, _| !change.gone.contains(id));
+    RoomView {
+        people: people.into_values().collect(),
+        ..change.rest.as_ref().unwrap_or(room).clone()
     }
 }
 

@@ -64,9 +64,9 @@ fn a_room_stored_by_version_1_with_play_stopped_opens() {
 #[ignore = "writes today's stored form to target/tmp, to be added as fixtures"]
 fn write_fixtures() {
     let write = |name: &str, scene: &Scene| {
-        let (table, mandli) = (&scene.storage["table"], &scene.storage["mandli"]);
+        let records = scene.storage.iter().map(|(key, json)| format!("\"{key}\":{json}"));
         let path = format!("{}/{name}.json", env!("CARGO_TARGET_TMPDIR"));
-        std::fs::write(path, format!("{{\"table\":{table},\"mandli\":{mandli}}}\n")).unwrap();
+        std::fs::write(path, format!("{{{}}}\n", records.collect::<Vec<_>>().join(","))).unwrap();
     };
     write("empty", &Scene::watching::<0>().0);
     write("waiting", &Scene::queued::<1>().0);
@@ -106,7 +106,7 @@ fn why_unreadable(damage: impl Fn(&mut Storage)) -> Option<Unreadable> {
 fn a_newer_or_damaged_room_is_refused_and_never_taken_for_no_room() {
     for key in ["table", "mandli"] {
         let with = |json: &str| why_unreadable(|storage| _ = storage.insert(key, json.to_owned()));
-        assert_eq!(with(r#"{"v":2,"anything":[]}"#), Some(Unreadable::Newer { version: 2 }));
+        assert_eq!(with(r#"{"v":3,"anything":[]}"#), Some(Unreadable::Newer { version: 3 }));
         let damaged = Some(Unreadable::Damaged { key });
         for json in ["", "null", r#"{"v":1,"state":{}}"#, r#"{"v":1,"sta"#, r#"{"v":0}"#] {
             assert_eq!(with(json), damaged);

@@ -21,7 +21,7 @@ test("a game stored by version 1 is taken up where it stopped", async ({ server,
 });
 
 for (const [kind, table] of [
-  ["newer", '{"v":2,"state":{}}'],
+  ["newer", '{"v":3,"state":{}}'],
   ["cut short", '{"v":1,"sta'],
   ["not text", { v: 1 }],
 ]) {
@@ -74,9 +74,11 @@ test("30 days after its last use, a room's data and alarm are deleted", async ({
   expect((alarm - Date.now()) / DAY_MS).toBeCloseTo(30, 2);
   await (await Client.join(room, "Asha")).close();
 
-  const mandli = JSON.parse((await probe(room)).records.mandli);
-  mandli.state.used_at -= 30 * DAY_MS;
-  await probe(room, { records: { mandli: JSON.stringify(mandli) } });
+  const { records } = await probe(room);
+  for (const [key, json] of Object.entries(records)) {
+    records[key] = json.replace(/(?<="used_at":)\d+/, (usedAt) => usedAt - 30 * DAY_MS);
+  }
+  await probe(room, { records });
   await server.evict(room.code);
   await probe(room, { alarm: Date.now() });
 

@@ -39,7 +39,7 @@ impl Referee {
     pub fn new(server: &Server) -> Self {
         Self {
             table: stored::read(&server.storage["table"]),
-            mandli: stored::read(&server.storage["mandli"]),
+            mandli: Mandli::default(),
             tally: Tally::new(),
             welcomed_at: BTreeMap::new(),
             away_since: BTreeMap::new(),
@@ -56,7 +56,7 @@ impl Referee {
         for record in &effects.save {
             match record.key {
                 "table" => self.table = stored::read(&record.json),
-                _ => self.mandli = stored::read(&record.json),
+                _ => self.mandli.take_in(record),
             }
         }
         self.check_messages(server, &effects);
@@ -64,7 +64,9 @@ impl Referee {
         effects.ended.iter().for_each(|result| self.check_result(result, &before, &fair));
         self.check_people(server, fair.restarted);
         self.check_alarm(server);
-        let is_snapshot = |notice: &Notice| matches!(notice, Notice::Room(_) | Notice::Table(_));
+        let is_snapshot = |notice: &Notice| {
+            matches!(notice, Notice::Room(_) | Notice::RoomChange(_) | Notice::Table(_))
+        };
         if !effects.save.is_empty() || effects.send.iter().any(|sent| is_snapshot(&sent.notice)) {
             self.check_what_is_shown(server);
         }
@@ -141,7 +143,7 @@ impl Referee {
         let Some(was) = before.play else { return };
         assert!(after.play.is_some() != end.is_some(), "a game ends only with a result");
         assert!(after.game.starts_with(&before.game), "a move was lost");
-        if after.auto && after.game != before.game {
+        if after.app_played_last() && after.game != before.game {
             assert!(now >= was.turn_ends && !fair.restarted, "the app moved before time");
             assert_eq!(after.game.len(), before.game.len() + 2, "the app plays one move at most");
         }
@@ -188,10 +190,10 @@ impl Referee {
     fn check_people(&mut self, server: &Server, restarted: bool) {
         let Self { table, mandli, earned, .. } = self;
         assert_eq!(table.number, self.games_ended + 1);
-        assert!(earned.iter().all(|(&id, &points)| points == 0 || mandli.person(id).points > 0));
+        assert!(earned.iter().all(|(&id, &points)| points == 0 || mandli.points(id) > 0));
         for person in &mandli.people {
             let earned = earned.get(&person.id).copied().unwrap_or(0);
-            assert_eq!(person.points, earned, "points are the sum of results");
+            assert_eq!(mandli.points(person.id), earned, "points are the sum of results");
             let has_page = server.open.values().any(|page| page.you == Some(person.id));
             assert_eq!(person.online, has_page, "online means connected");
             assert!(!has_page || person.token.is_some(), "someone is in without a token");

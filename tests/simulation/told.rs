@@ -48,7 +48,7 @@ pub fn check_pages(server: &Server, truth: &Truth, room_may_trail: bool) {
         assert_eq!(counted_down(table, server.now - told_at), truth.table, "a page's table");
         assert_eq!(page.voice, truth.voice, "a page's voice");
         let room = page.room.as_deref().expect("a room after welcome");
-        if !room_may_trail {
+        if !room_may_trail || page.allowed.is_some() {
             assert_eq!(room, &truth.room, "a page's room");
         }
         let players = table.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]);

@@ -38,6 +38,8 @@ pub struct World {
     server: Server,
     referee: Referee,
     browsers: u32,
+    /// How many connections in eight ask for the lean stream.
+    lean_in_eight: u8,
     delayed: Vec<(ConnectionId, String)>,
     traced: bool,
 }
@@ -49,7 +51,16 @@ impl World {
         let hurried = Config { move_ms: 3_000, hold_ms: 5_000, ready_ms: 4_000, ..usual };
         let server = Server::new(if rng.u8(..4) == 0 { hurried } else { usual }, rng.u32(..));
         let browsers = if rng.u8(..16) == 0 { rng.u32(17..26) } else { rng.u32(2..8) };
-        Self { referee: Referee::new(&server), rng, server, browsers, delayed: Vec::new(), traced }
+        let lean_in_eight = [0, 1, 4, 8][rng.usize(..4)];
+        Self {
+            referee: Referee::new(&server),
+            rng,
+            server,
+            browsers,
+            lean_in_eight,
+            delayed: Vec::new(),
+            traced,
+        }
     }
 
     pub fn run(mut self) -> Tally {
@@ -108,10 +119,10 @@ impl World {
     fn connect(&mut self, browser: u32, claim: Option<u32>) -> ConnectionId {
         let tab = self.server.new_connection();
         self.step(Input::Opened(tab));
-        let token = token(browser);
+        let (token, lean) = (token(browser), self.rng.u8(..8) < self.lean_in_eight);
         self.send(
             tab,
-            &json!({"type": "hello", "v": 1, "token": token, "name": "A", "claim": claim}),
+            &json!({"type": "hello", "v": 1, "token": token, "name": "A", "claim": claim, "lean": lean}),
         );
         tab
     }

@@ -1,13 +1,10 @@
 //! Credentials from Cloudflare's TURN service. No error here quotes a secret or the answer.
 
 use serde::Deserialize;
-use worker::{
-    Env, Fetch, Request, Result,
-    web_sys::{self, AbortSignal, RequestInit},
-};
+use worker::{Env, Fetch, Request, Result, web_sys::AbortSignal};
 
-use super::{pair, urls, variable};
-use crate::{limits::TURN_API_WAIT_MS, protocol::IceServer};
+use super::{urls, variable, variable_pair};
+use crate::{edge::js, limits::TURN_API_WAIT_MS, protocol::IceServer};
 
 const API: &str = "https://rtc.live.cloudflare.com";
 
@@ -30,7 +27,7 @@ pub async fn servers(env: &Env, life_s: u32) -> Result<Vec<IceServer>> {
 }
 
 fn request(env: &Env, life_s: u32) -> Result<Option<Request>> {
-    let Some([key, token]) = pair(env, ["TURN_KEY_ID", "TURN_KEY_API_TOKEN"])? else {
+    let Some([key, token]) = variable_pair(env, ["TURN_KEY_ID", "TURN_KEY_API_TOKEN"])? else {
         return Ok(None);
     };
     if !key.chars().chain(token.chars()).all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
@@ -41,14 +38,8 @@ fn request(env: &Env, life_s: u32) -> Result<Option<Request>> {
     let api = variable(env, "TURN_API_URL");
     let api = api.as_deref().unwrap_or(API).trim().trim_end_matches('/');
     let url = format!("{api}/v1/turn/keys/{key}/credentials/generate-ice-servers");
-    let init = RequestInit::new();
-    init.set_method("POST");
-    init.set_body(&format!(r#"{{"ttl":{life_s}}}"#).into());
-    let request = web_sys::Request::new_with_str_and_init(&url, &init);
-    let request = request.or(Err("TURN_API_URL is not a URL"))?;
-    request.headers().set("Authorization", &format!("Bearer {token}"))?;
-    request.headers().set("Content-Type", "application/json")?;
-    Ok(Some(request.into()))
+    let request = js::json_post(&url, &token, &format!(r#"{{"ttl":{life_s}}}"#));
+    Ok(Some(request.ok_or("TURN_API_URL is not a URL")?))
 }
 
 async fn ask(request: Request, deadline: &AbortSignal) -> Result<String> {

@@ -16,11 +16,11 @@ use crate::{
 };
 
 pub async fn servers(env: &Env) -> Notice {
-    let life_s = logged("TURN_TTL_S", life_s(env)).unwrap_or(RELAY_LIFE_S);
+    let life_s = ok_or_log("TURN_TTL_S", life_s(env)).unwrap_or(RELAY_LIFE_S);
     let sources = [
-        logged("STUN", stun(env)),
-        logged("coturn", coturn::servers(env, life_s).await),
-        logged("Cloudflare TURN", cloudflare::servers(env, life_s).await),
+        ok_or_log("STUN", stun(env)),
+        ok_or_log("coturn", coturn::servers(env, life_s)),
+        ok_or_log("Cloudflare TURN", cloudflare::servers(env, life_s).await),
     ];
     // A call takes up both ends' credentials when one end renews, so each must last two rounds.
     let mut refresh_ms = life_s * 1000 / 3;
@@ -31,7 +31,7 @@ pub async fn servers(env: &Env) -> Notice {
     Notice::Ice { relay_only: relay_only(env, &servers), servers, refresh_ms }
 }
 
-fn logged<T>(during: &str, outcome: Result<T>) -> Option<T> {
+fn ok_or_log<T>(during: &str, outcome: Result<T>) -> Option<T> {
     outcome.inspect_err(|error| log::error(during, error)).ok()
 }
 
@@ -51,7 +51,7 @@ fn stun(env: &Env) -> Result<Vec<IceServer>> {
 fn relay_only(env: &Env, servers: &[IceServer]) -> bool {
     const NAME: &str = "VOICE_RELAY_ONLY";
     let switch = Config::switch(|name| variable(env, name), NAME).map_err(Into::into);
-    let on = logged(NAME, switch).is_none_or(|switch| switch == Some(true));
+    let on = ok_or_log(NAME, switch).is_none_or(|switch| switch == Some(true));
     if on && servers.iter().all(|server| server.credential.is_none()) {
         log::error(NAME, &"there is no TURN server to relay through, so voice cannot connect");
     }
@@ -59,7 +59,7 @@ fn relay_only(env: &Env, servers: &[IceServer]) -> bool {
 }
 
 /// Two variables that make sense only together.
-fn pair(env: &Env, names: [&str; 2]) -> Result<Option<[String; 2]>> {
+fn variable_pair(env: &Env, names: [&str; 2]) -> Result<Option<[String; 2]>> {
     match names.map(|name| variable(env, name).map(|text| text.trim().to_owned())) {
         [Some(first), Some(second)] => Ok(Some([first, second])),
         [None, None] => Ok(None),

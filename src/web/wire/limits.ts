@@ -19,3 +19,4 @@ export const PEOPLE_PRESENT = 100;
 export const PEOPLE_IN_VOICE = 12;
 export const CONNECTIONS_A_PERSON = 5;
 export const REMEMBERED_GAMES = 20;
+export const FINAL_REFUSALS: readonly string[] = ["no_such_room","room_unreadable","reload","room_full","locked","removed","too_many_tabs","flooding"];

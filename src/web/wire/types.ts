@@ -26,6 +26,8 @@ export type Colour = "kaala" | "safed";
 
 export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw", game: number, agree: boolean, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
 
+export type CommandId = number;
+
 export type EarlierPerson = { id: PersonId, name: Name, };
 
 export type Frame = { 
@@ -46,7 +48,11 @@ last: string | null, flipped: string[],
  */
 passed: Colour | null, counts: ByColour<number>, };
 
-export type GameRecord = { result: GameResult, names: ByColour<Name>, gotis: ByColour<number>, moves: string, };
+export type GameRecord = { result: GameResult, names: ByColour<Name>, gotis: ByColour<number>, moves: string, 
+/**
+ * The plies, from 0, that the app played.
+ */
+auto_plies?: Array<number>, };
 
 export type GameResult = { game: number, reason: Reason, winner: Colour | null, players: ByColour<PersonId>, points: ByColour<number>, };
 
@@ -54,7 +60,11 @@ export type Hello = { v: number, token: string, name: string,
 /**
  * With an unknown token: wait outside, asking to be this earlier person.
  */
-claim?: PersonId, };
+claim?: PersonId, 
+/**
+ * Asks for `room_change` and `you` in place of whole `room` snapshots.
+ */
+lean?: boolean, };
 
 export type IceServer = { urls: Array<string>, username?: string, credential?: string, };
 
@@ -62,11 +72,11 @@ export type MomentReason = { "code": "allowed_wipe_out" } | { "code": "missed_co
 
 export type Name = string;
 
-export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "refused", reason: Refusal, 
+export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "refused", reason: Refusal, 
 /**
  * At a locked or full room: absent people of the same name, who may be claimed.
  */
-earlier?: Array<EarlierPerson>, } | { "type": "history", games: Array<GameRecord>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
+earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
 /**
  * When to ask again, well before the credentials expire.
  */
@@ -84,7 +94,11 @@ loss: number, exact: boolean, reason: MomentReason, };
 
 export type PersonId = number;
 
-export type PersonView = { id: PersonId, name: Name, points: number, online: boolean, wins: number, games: number, removed?: boolean, };
+export type PersonView = { id: PersonId, name: Name, points: number, online: boolean, wins: number, games: number, removed?: boolean, 
+/**
+ * Someone in another browser may ask to be them.
+ */
+claimable?: boolean, };
 
 export type Phase = "waiting" | "ready" | "playing";
 
@@ -93,6 +107,16 @@ export type Reaction = "clap" | "laugh" | "wow" | "fire" | "heart" | "think" | "
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
 export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "not_host" | "not_allowed" | "no_such_person" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "voice_full" | "not_in_voice" | "signal_too_large";
+
+export type RoomChange = { 
+/**
+ * Those who were added or have changed.
+ */
+people?: Array<PersonView>, gone?: Array<PersonId>, 
+/**
+ * Every other field, if any of them changed. Its `people` is empty.
+ */
+rest?: RoomView | null, };
 
 export type RoomView = { 
 /**
@@ -140,6 +164,10 @@ ms_total: number | null, result: GameResult | null, seats: ByColour<SeatView>,
  */
 auto?: Colour | null, 
 /**
+ * With a `result`: the plies, from 0, that the app played.
+ */
+auto_plies?: Array<number>, 
+/**
  * This colour had no reply to the last move.
  */
 passed?: Colour | null, 
@@ -183,3 +211,13 @@ heard: boolean, muted_by_host?: boolean,
  * Their socket is down, so signals cannot reach them; their sound may well go on.
  */
 away?: boolean, };
+
+export type YouView = { 
+/**
+ * For someone who has not yet played: earlier, absent people of the same name.
+ */
+namesakes?: Array<PersonId>, removable?: Array<PersonId>, 
+/**
+ * Those to whom they may hand the host's role.
+ */
+successors?: Array<PersonId>, };

@@ -1,0 +1,115 @@
+//! Every call into JavaScript that the `worker` crate does not make for us.
+
+use wasm_bindgen::prelude::*;
+use worker::{
+    Env, Request, State, WebSocket,
+    js_sys::{self, Array, Date, Function, JsString, Promise},
+    wasm_bindgen_futures::JsFuture,
+    web_sys,
+};
+
+use crate::limits::Ms;
+
+type Thrown<T> = Result<T, JsValue>;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A Durable Object's `ctx`.
+    #[derive(Clone)]
+    pub type ObjectState;
+    #[wasm_bindgen(method, getter)]
+    fn abort(this: &ObjectState) -> Function;
+    #[wasm_bindgen(method, catch, js_name = getWebSocketAutoResponseTimestamp)]
+    fn auto_response_time(this: &ObjectState, socket: &JsValue) -> Thrown<Option<Date>>;
+    #[wasm_bindgen(method, getter)]
+    pub fn storage(this: &ObjectState) -> Storage;
+
+    pub type Storage;
+    /// The synchronous key-value API.
+    #[wasm_bindgen(method, getter)]
+    pub fn kv(this: &Storage) -> Kv;
+    #[wasm_bindgen(method, catch, js_name = setAlarm)]
+    fn set_alarm_at(this: &Storage, at: f64) -> Thrown<Promise>;
+    #[wasm_bindgen(method, catch, js_name = transactionSync)]
+    pub fn transaction(this: &Storage, writes: &mut dyn FnMut() -> Thrown<()>) -> Thrown<()>;
+
+    pub type Kv;
+    #[wasm_bindgen(method, catch)]
+    fn list(this: &Kv) -> Thrown<JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub fn put(this: &Kv, key: &str, json: &str) -> Thrown<()>;
+
+    type Socket;
+    #[wasm_bindgen(method, catch)]
+    fn send(this: &Socket, text: &JsValue) -> Thrown<()>;
+
+    #[wasm_bindgen(js_name = queueMicrotask)]
+    fn queue_microtask(task: &Function);
+}
+
+impl ObjectState {
+    pub fn of(state: &State) -> &Self {
+        state.as_raw().unchecked_ref()
+    }
+
+    /// When the runtime last answered this socket's `ping`.
+    pub fn last_ping(&self, socket: &WebSocket) -> Option<Ms> {
+        Some(self.auto_response_time(socket.as_ref()).ok()??.get_time() as Ms)
+    }
+
+    /// Resets the object as soon as the code that is running has returned or trapped.
+    pub fn reset_soon(&self, reason: &str) {
+        queue_microtask(&self.abort().bind1(self, &reason.into()).unchecked_into());
+    }
+}
+
+impl Storage {
+    pub fn set_alarm(&self, at: Ms) -> Thrown<JsFuture> {
+        Ok(self.set_alarm_at(at as f64)?.into())
+    }
+}
+
+impl Kv {
+    /// Each key with its value. A value that is not text reads as empty.
+    pub fn entries(&self) -> Thrown<Vec<[String; 2]>> {
+        let as_text = |entry: Array| [0, 1].map(|at| entry.get(at).as_string().unwrap_or_default());
+        let entries = js_sys::try_iter(&self.list()?)?.into_iter().flatten();
+        entries.map(|entry| Ok(as_text(entry?.unchecked_into()))).collect()
+    }
+}
+
+/// Converts the text only once, however many sockets there are.
+pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
+    let text = JsValue::from(text);
+    for socket in sockets {
+        // A dead socket throws, and its close event follows. The others must still be told.
+        let _ = socket.as_ref().unchecked_ref::<Socket>().send(&text);
+    }
+}
+
+/// No more than the first `length` characters of a frame, or `None` if it is binary.
+pub fn start_of_text(frame: &JsValue, length: usize) -> Option<String> {
+    Some(frame.dyn_ref::<JsString>()?.slice(0, length as u32).into())
+}
+
+/// A variable or secret. An empty one counts as unset; a TOML number reads as its digits.
+pub fn variable(env: &Env, name: &str) -> Option<String> {
+    let value = js_sys::Reflect::get(env, &name.into()).ok()?;
+    let text = value.as_string().or_else(|| js_sys::JSON::stringify(&value).ok()?.as_string())?;
+    (!text.trim().is_empty()).then_some(text)
+}
+
+pub fn percent_decoded(text: &str) -> Option<String> {
+    js_sys::decode_uri_component(text).ok().map(String::from)
+}
+
+/// `None` if the URL is not one.
+pub fn json_post(url: &str, bearer_token: &str, json: &str) -> Option<Request> {
+    let init = web_sys::RequestInit::new();
+    init.set_method("POST");
+    init.set_body(&json.into());
+    let request = web_sys::Request::new_with_str_and_init(url, &init).ok()?;
+    request.headers().set("Authorization", &format!("Bearer {bearer_token}")).ok()?;
+    request.headers().set("Content-Type", "application/json").ok()?;
+    Some(request.into())
+}

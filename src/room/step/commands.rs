@@ -1,0 +1,131 @@
+//! Sends each command of a person in the room to the subject whose rule it is.
+
+use super::Step;
+use crate::{
+    limits::SIGNAL_BYTES,
+    protocol::{Command, Name, Notice, PersonId, Reaction, Refusal},
+    room::{
+        ConnectionId,
+        outcome::{Outcome, require},
+        state::State,
+        table::{Event, Table},
+        throttle::Meter,
+        voice::Joiner,
+    },
+};
+
+impl Step<'_> {
+    /// `None` for a command that needs a seat from someone who has none, since it will be refused.
+    pub(super) fn meter_for(&self, command: &Command, me: PersonId) -> Option<Meter> {
+        use Command::*;
+        Some(match command {
+            Ready { .. } | Move { .. } | Resign { .. } | Draw { .. } => {
+                let table = self.state.tables.of(me)?;
+                Meter::Play(table.id(), table.colour_of(me)?)
+            }
+            Ice => Meter::Credentials(me),
+            History => Meter::History(me),
+            React { .. } => Meter::Reactions(me),
+            Signal { .. } => Meter::Signals(me),
+            _ => Meter::OtherCommands(me),
+        })
+    }
+
+    pub(super) fn route(&mut self, tab: ConnectionId, me: PersonId, command: &Command) -> Outcome {
+        let clock = self.clock();
+        let State { people, hosting, tables, seating, scores, voice, .. } = &mut *self.state;
+        match *command {
+            Command::Hello(_) => return Err(Refusal::AlreadyJoined),
+            Command::Rename { ref name } => {
+                let name = Name::parse(name)?;
+                people.rename(me, name);
+            }
+            Command::Leave => self.leave(me),
+            Command::Claim { person } => self.claim_as_member(tab, me, person)?,
+            Command::CancelClaim => self.cancel_claim(tab)?,
+            Command::AnswerClaim { claim, approve } => self.answer_claim(me, claim, approve)?,
+
+            Command::Settings(change) => hosting.change_settings(me, change)?,
+            Command::HandOver { person } => hosting.hand_over(me, person, people)?,
+            Command::Remove { person } => self.remove(me, person)?,
+
+            Command::Queue { join: true } => seating.join(me, tables)?,
+            Command::Queue { join: false } => seating.leave(me, tables)?,
+            Command::Ready { game } => self.tap_ready(me, game)?,
+            Command::Move { game, ply, square } => {
+                self.at_game(game, &|table| table.play_move(me, ply, square, &clock))?;
+            }
+            Command::Resign { game } => self.at_game(game, &|table| table.resign(me))?,
+            Command::Draw { game, agree } => self.at_game(game, &|table| table.draw(me, agree))?,
+
+            Command::React { reaction } => self.react(me, reaction)?,
+            Command::History => {
+                self.effects.tell(vec![tab], Notice::History { games: scores.history() })
+            }
+
+            Command::VoiceJoin { session, mic, resume } => {
+                self.join_voice(Joiner { connection: tab, person: me, session, mic }, resume)?;
+            }
+            Command::VoiceMic { on } => voice.set_mic(tab, on)?,
+            Command::VoiceLeave => voice.person_on(tab).map(|person| voice.leave(person))?,
+            Command::Mute { person } => {
+                hosting.require_host(me).and_then(|()| voice.mute_for_host(person))?
+            }
+            Command::Signal { to, ref data } => self.relay_signal(tab, to, data)?,
+            Command::Ice => self.effects.ice_for = voice.person_on(tab).map(|_| Some(tab))?,
+        }
+        Ok(())
+    }
+
+    fn at_game(
+        &mut self,
+        game: u32,
+        act: &dyn Fn(&mut Table) -> Outcome<Option<Event>>,
+    ) -> Outcome {
+        let id = self.state.tables.with_game(game)?;
+        let event = act(self.state.tables.get_mut(id))?;
+        self.pass_on(event);
+        Ok(())
+    }
+
+    fn tap_ready(&mut self, me: PersonId, game: u32) -> Outcome {
+        let (id, clock) = (self.state.tables.with_game(game)?, self.clock());
+        self.state.tables.get(id).may_tap_ready(me)?;
+        // An opponent who tapped and then went silent is not ready.
+        self.drop_silent_connections();
+        self.state.seating.forgive_missed_ready(me);
+        self.state.tables.get_mut(id).tap_ready(me, &clock)
+    }
+
+    fn react(&mut self, from: PersonId, reaction: Reaction) -> Outcome {
+        require(!self.state.silences(from), Refusal::Quiet)?;
+        let everyone = self.state.people.tabs().iter().map(|tab| tab.connection).collect();
+        self.effects.tell(everyone, Notice::Reaction { from, reaction });
+        Ok(())
+    }
+
+    fn join_voice(&mut self, joiner: Joiner, is_resuming: bool) -> Outcome {
+        let State { voice, tables, .. } = &mut *self.state;
+        let is_player = &|person| tables.of(person).is_some();
+        let displaced = if is_resuming {
+            voice.resume(joiner, is_player)
+        } else {
+            voice.join(joiner, is_player)
+        };
+        if let Some((tab, why)) = displaced? {
+            self.tell(tab, Notice::VoiceEnded { why });
+        }
+        Ok(())
+    }
+
+    fn relay_signal(&mut self, tab: ConnectionId, to: PersonId, data: &str) -> Outcome {
+        let from = self.state.voice.person_on(tab)?;
+        require(data.len() <= SIGNAL_BYTES, Refusal::SignalTooLarge)?;
+        let receiver = self.state.voice.connection_of(to).filter(|_| to != from);
+        self.tell(
+            receiver.ok_or(Refusal::NoSuchPerson)?,
+            Notice::Signal { from, data: data.into() },
+        );
+        Ok(())
+    }
+}

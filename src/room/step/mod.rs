@@ -1,0 +1,137 @@
+//! One step of a room: settle what is due, route one input, and pass each subject's events on
+//! to the others. This is the only place that changes more than one subject, and it can do so
+//! only through their methods.
+
+mod claiming;
+mod commands;
+mod consequences;
+mod door;
+mod presence;
+mod timers;
+
+pub use timers::next_timer;
+
+use super::{
+    Config, ConnectionId, Effects, Input, Room, Socket,
+    outcome::{Outcome, require},
+    state::{Role, State},
+    table::Clock,
+    throttle::{Meter, Throttle},
+};
+use crate::{
+    limits::Ms,
+    protocol::{Command, CommandId, EarlierPerson, Notice, Refusal},
+};
+
+pub struct Step<'a> {
+    now: Ms,
+    config: Config,
+    state: &'a mut State,
+    previous: &'a State,
+    throttle: &'a mut Throttle,
+    sockets: &'a dyn Fn() -> Vec<Socket>,
+    input: Input<'a>,
+    has_dropped_silent: bool,
+    /// Connections that need every snapshot, changed or not.
+    welcomed: Vec<ConnectionId>,
+    effects: Effects,
+}
+
+impl Step<'_> {
+    /// Returns the effects, apart from saving and snapshots, and the connections that were welcomed.
+    pub fn run(
+        room: &mut Room,
+        now: Ms,
+        input: Input,
+        sockets: &dyn Fn() -> Vec<Socket>,
+    ) -> (Effects, Vec<ConnectionId>) {
+        let mut step = Step {
+            now,
+            config: room.config,
+            state: &mut room.state,
+            previous: &room.previous,
+            throttle: &mut room.throttle,
+            sockets,
+            input,
+            has_dropped_silent: false,
+            welcomed: Vec::new(),
+            effects: Effects::default(),
+        };
+        if std::mem::take(&mut room.just_woke) {
+            step.recover_from_any_restart();
+        }
+        step.fire_due_timers();
+        if !step.effects.expired {
+            step.take_input();
+            step.draw_consequences();
+        }
+        (step.effects, step.welcomed)
+    }
+
+    fn take_input(&mut self) {
+        match self.input {
+            Input::Opened(_) | Input::Tick => self.drop_silent_connections(),
+            Input::Closed(connection) => self.lose_connection(connection, self.now),
+            Input::Binary(connection) => self.refuse(connection, Refusal::Binary),
+            Input::Text(connection, text) => {
+                let Err(reason) = self.read(connection, text) else { return };
+                let is_flooding =
+                    self.metered(Meter::Refusals(connection), &mut |_| Ok(())).is_err();
+                self.refuse_command(
+                    if is_flooding { Refusal::Flooding } else { reason },
+                    Vec::new(),
+                );
+            }
+        }
+    }
+
+    fn read(&mut self, connection: ConnectionId, text: &str) -> Outcome {
+        match (Command::parse(text)?, self.state.role_of(connection)) {
+            (command, Some(Role::Person(me))) => match self.meter_for(&command, me) {
+                Some(meter) => {
+                    self.metered(meter, &mut |step| step.route(connection, me, &command))
+                }
+                None => self.route(connection, me, &command),
+            },
+            (Command::Hello(hello), _) => self.hello(connection, &hello),
+            _ => Err(Refusal::HelloFirst),
+        }
+    }
+
+    /// Runs a rule if the meter allows one more, and counts it only if it was carried out.
+    fn metered(&mut self, meter: Meter, rule: &mut dyn FnMut(&mut Self) -> Outcome) -> Outcome {
+        if !self.config.rate_limits {
+            return rule(self);
+        }
+        require(self.throttle.allows(meter, self.now), Refusal::RateLimited)?;
+        rule(self)?;
+        self.throttle.spend(meter, self.now);
+        Ok(())
+    }
+
+    fn clock(&self) -> Clock {
+        self.config.clock(self.now, self.state.hosting.settings().relaxed)
+    }
+
+    fn tell(&mut self, connection: ConnectionId, notice: Notice) {
+        self.effects.tell(vec![connection], notice);
+    }
+
+    /// Refuses the command that is this step's input.
+    fn refuse_command(&mut self, reason: Refusal, earlier: Vec<EarlierPerson>) {
+        let Input::Text(connection, text) = self.input else { return };
+        self.tell(connection, Notice::Refused { reason, earlier, id: CommandId::of(text) });
+        self.close_if_final(connection, reason);
+    }
+
+    fn refuse(&mut self, connection: ConnectionId, reason: Refusal) {
+        self.tell(connection, Notice::refused(reason));
+        self.close_if_final(connection, reason);
+    }
+
+    fn close_if_final(&mut self, connection: ConnectionId, reason: Refusal) {
+        if let Some(code) = reason.close_code() {
+            self.close(connection, code, self.now);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Who is really there: connections that close, fall silent or vanish.
+
+use super::Step;
+use crate::{
+    limits::{CONNECTIONS_WITHOUT_HELLO, HELLO_WITHIN_MS, Ms, SILENCE_MS},
+    protocol::close,
+    room::{ConnectionId, Socket, state::State},
+};
+
+impl Step<'_> {
+    /// Also closes those that never said hello. Once a step is enough.
+    pub(super) fn drop_silent_connections(&mut self) {
+        if std::mem::replace(&mut self.has_dropped_silent, true) {
+            return;
+        }
+        let sockets = (self.sockets)();
+        self.lose_vanished_connections(&sockets);
+        let source = self.input.connection();
+        let mut without_hello = Vec::new();
+        for socket in sockets.iter().filter(|socket| Some(socket.id) != source) {
+            let has_role = self.state.role_of(socket.id).is_some();
+            if socket.heard_at() + SILENCE_MS <= self.now
+                || (!has_role && socket.opened_at + HELLO_WITHIN_MS <= self.now)
+            {
+                self.close(socket.id, close::SILENT, socket.heard_at());
+            } else if !has_role {
+                without_hello.push(socket);
+            }
+        }
+        // The connection that is opening now takes the place of the oldest.
+        if without_hello.len() >= CONNECTIONS_WITHOUT_HELLO
+            && let Some(oldest) = without_hello.iter().min_by_key(|socket| socket.opened_at)
+        {
+            self.close(oldest.id, close::TRY_LATER, 0);
+        }
+    }
+
+    /// On waking, connections that vanished without closing mean that the server restarted.
+    pub(super) fn recover_from_any_restart(&mut self) {
+        if self.lose_vanished_connections(&(self.sockets)()) {
+            let clock = self.clock();
+            let tables = &mut self.state.tables;
+            tables.ids().for_each(|id| tables.get_mut(id).begin_timers_afresh(&clock));
+            self.draw_consequences();
+        }
+    }
+
+    /// Those that the platform no longer lists. Says whether there were any.
+    fn lose_vanished_connections(&mut self, sockets: &[Socket]) -> bool {
+        let source = self.input.connection();
+        let is_live = |id| Some(id) == source || sockets.iter().any(|socket| socket.id == id);
+        let vanished: Vec<_> =
+            self.state.connections_with_a_role().filter(|&id| !is_live(id)).collect();
+        vanished.iter().for_each(|&connection| self.lose_connection(connection, 0));
+        !vanished.is_empty()
+    }
+
+    pub(super) fn close(&mut self, connection: ConnectionId, code: u16, heard_at: Ms) {
+        if self.effects.close.iter().all(|&(closed, _)| closed != connection) {
+            self.effects.close.push((connection, code));
+        }
+        self.lose_connection(connection, heard_at);
+    }
+
+    pub(super) fn lose_connection(&mut self, connection: ConnectionId, heard_at: Ms) {
+        let clock = self.clock();
+        let State { people, claims, tables, voice, .. } = &mut *self.state;
+        claims.close(connection);
+        voice.hold_seat(connection, self.now);
+        if let Some(went_away) = people.close_tab(connection, heard_at, self.now)
+            && let Some(table) = tables.of_mut(went_away)
+        {
+            table.hold_seat(went_away, &clock);
+        }
+    }
+}

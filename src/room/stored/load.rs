@@ -1,0 +1,137 @@
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use super::{Contents, Key, PEOPLE_PAGES, form, v1};
+use crate::{
+    limits::BOARDS,
+    room::{
+        people::{Claims, Hosting, People, Removals},
+        scores::Scores,
+        seating::Seating,
+        state::State,
+        table::Tables,
+        throttle::Throttle,
+        voice::Voice,
+    },
+};
+
+/// Such a room is refused and left as it is, for a release that can read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Newer { version: u32 },
+    Damaged { key: &'static str },
+}
+
+pub struct Loaded {
+    pub state: State,
+    pub throttle: Throttle,
+    pub was_migrated: bool,
+}
+
+pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unreadable> {
+    let mut reader = Reader { read, version: form::VERSION, buckets: Vec::new() };
+    let root = read(Key::Hosting.name());
+    if root.is_none() && read(Key::Table(0).name()).is_none() {
+        return Ok(None);
+    }
+    let was_migrated = root.is_some_and(|json| version_of(&json) == Some(v1::VERSION));
+    let contents = if was_migrated {
+        reader.version = v1::VERSION;
+        let mandli = reader.required(Key::Hosting)?;
+        v1::migrate(reader.required(Key::Table(0))?, mandli)
+    } else {
+        reader.current_format()?
+    };
+    if usize::from(contents.seating.featured) >= contents.tables.len() {
+        return Err(Unreadable::Damaged { key: Key::Seating.name() });
+    }
+
+    let mut throttle = Throttle::default();
+    contents.buckets.into_iter().for_each(|(home, bucket)| throttle.restore(home, bucket));
+    let state = State {
+        people: People::from(contents.people).into(),
+        hosting: Hosting::from(contents.hosting).into(),
+        removals: Removals::from(contents.removals).into(),
+        claims: Claims::from(contents.claims).into(),
+        tables: Tables::from(contents.tables),
+        seating: Seating::from(contents.seating).into(),
+        scores: Scores::from(contents.scores).into(),
+        voice: Voice::from(contents.voice).into(),
+        announce_at: contents.announce_at,
+    };
+    Ok(Some(Loaded { state, throttle, was_migrated }))
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    v: u32,
+    #[serde(borrow)]
+    state: Option<&'a RawValue>,
+    #[serde(default)]
+    spent: Vec<form::Bucket>,
+}
+
+fn version_of(json: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Header {
+        v: u32,
+    }
+    serde_json::from_str(json).ok().map(|Header { v }| v)
+}
+
+struct Reader<'a> {
+    read: &'a dyn Fn(&str) -> Option<String>,
+    version: u32,
+    buckets: Vec<(Key, form::Bucket)>,
+}
+
+impl Reader<'_> {
+    fn current_format(mut self) -> Result<Contents, Unreadable> {
+        let hosting = self.required(Key::Hosting)?;
+        let mut tables = vec![self.required(Key::Table(0))?];
+        while tables.len() < BOARDS
+            && let Some(table) = self.optional(Key::Table(tables.len()))?
+        {
+            tables.push(table);
+        }
+        let mut people = Vec::new();
+        for page in 0..PEOPLE_PAGES {
+            people.extend(self.optional(Key::People(page))?);
+        }
+        Ok(Contents {
+            hosting,
+            tables,
+            people,
+            removals: self.optional(Key::Removals)?.unwrap_or_default(),
+            claims: self.optional(Key::Claims)?.unwrap_or_default(),
+            seating: self.optional(Key::Seating)?.unwrap_or_default(),
+            scores: self.optional(Key::Scores)?.unwrap_or_default(),
+            voice: self.optional(Key::Voice)?.unwrap_or_default(),
+            announce_at: self.optional(Key::Announcement)?.flatten(),
+            buckets: self.buckets,
+        })
+    }
+
+    fn required<T: DeserializeOwned>(&mut self, key: Key) -> Result<T, Unreadable> {
+        self.optional(key)?.ok_or(Unreadable::Damaged { key: key.name() })
+    }
+
+    fn optional<T: DeserializeOwned>(&mut self, key: Key) -> Result<Option<T>, Unreadable> {
+        let Some(state) = self.open_envelope(key)? else { return Ok(None) };
+        serde_json::from_str(&state).map(Some).or(Err(Unreadable::Damaged { key: key.name() }))
+    }
+
+    fn open_envelope(&mut self, key: Key) -> Result<Option<String>, Unreadable> {
+        let Some(json) = (self.read)(key.name()) else { return Ok(None) };
+        match serde_json::from_str(&json) {
+            Ok(Envelope { v, state, spent }) if v == self.version => {
+                self.buckets.extend(spent.into_iter().map(|bucket| (key, bucket)));
+                Ok(Some(state.map_or("null", RawValue::get).to_owned()))
+            }
+            _ => Err(match version_of(&json) {
+                Some(version) if version > form::VERSION => Unreadable::Newer { version },
+                _ => Unreadable::Damaged { key: key.name() },
+            }),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use super::{Key, PEOPLE_PAGES, form};
+use crate::{
+    limits::Ms,
+    protocol::to_json,
+    room::{state::State, throttle::Throttle},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub key: &'static str,
+    pub json: String,
+}
+
+/// The records in which `state` differs from what is `saved`. With nothing saved, that is all
+/// that are not empty.
+pub fn save(saved: Option<&State>, state: &State, throttle: &mut Throttle, now: Ms) -> Vec<Record> {
+    let mut changed = match saved {
+        Some(saved) => changed_states(saved, state, false),
+        None => changed_states(&State::new(0, 0), state, true),
+    };
+    if changed.is_empty() {
+        // Only an allowance for relay credentials is saved with no other change.
+        changed.push((Key::Voice, to_json(state.voice.stored())));
+    }
+    throttle.save_into(changed[0].0, now);
+    let seal = |(key, state): (Key, String)| {
+        let (v, spent) = (form::VERSION, to_json(&throttle.saved_in(key)));
+        Record { key: key.name(), json: format!(r#"{{"v":{v},"state":{state},"spent":{spent}}}"#) }
+    };
+    changed.into_iter().map(seal).collect()
+}
+
+fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key, String)> {
+    let State { people, hosting, removals, claims, tables, seating, scores, voice, announce_at } =
+        state;
+    let mut changed = Vec::new();
+    let mut note = |key, is_changed: bool, encode: &dyn Fn() -> String| {
+        if is_changed {
+            changed.push((key, encode()));
+        }
+    };
+    if *people != saved.people {
+        let pages = people.pages_changed_since(&saved.people);
+        for page in 0..PEOPLE_PAGES {
+            note(Key::People(page), pages.contains(&page), &|| to_json(&people.stored_page(page)));
+        }
+    }
+    for table in tables.iter() {
+        let is_changed = is_first_save || !saved.tables.has_unchanged(table.id(), tables);
+        note(Key::Table(table.id().index()), is_changed, &|| to_json(table.stored()));
+    }
+    note(Key::Hosting, is_first_save || *hosting != saved.hosting, &|| to_json(hosting.stored()));
+    note(Key::Removals, *removals != saved.removals, &|| to_json(removals.stored()));
+    note(Key::Claims, *claims != saved.claims, &|| to_json(claims.stored()));
+    note(Key::Seating, *seating != saved.seating, &|| to_json(seating.stored()));
+    note(Key::Scores, *scores != saved.scores, &|| to_json(scores.stored()));
+    note(Key::Voice, *voice != saved.voice, &|| to_json(voice.stored()));
+    note(Key::Announcement, *announce_at != saved.announce_at, &|| to_json(announce_at));
+    changed
+}

@@ -1,0 +1,161 @@
+//! Format 1, which held a room in the two records `table` and `mandli`, and its migration to
+//! format 2. Where a part of the two formats has the same form, it is read as format 2's.
+
+use serde::Deserialize;
+
+use super::{Contents, v2};
+use crate::{
+    limits::Ms,
+    protocol::{Name, PersonId, Token},
+    room::ConnectionId,
+    rules::{ByColour, Game},
+};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+pub struct Table {
+    number: u32,
+    seed: u32,
+    seats: ByColour<Option<v2::Seat>>,
+    game: Game,
+    /// The app played the last move.
+    auto: bool,
+    play: Option<v2::Play>,
+    ready_by: Option<Ms>,
+    result: Option<v2::GameResult>,
+    break_after: Option<u32>,
+    allowances: ByColour<Ms>,
+}
+
+#[derive(Deserialize)]
+pub struct Mandli {
+    people: Vec<Person>,
+    people_ever: u32,
+    connections: Vec<Connection>,
+    queue: Vec<PersonId>,
+    host: Option<PersonId>,
+    stand_in: Option<PersonId>,
+    settings: v2::Settings,
+    removed: Vec<Token>,
+    claims: Vec<Claim>,
+    claims_ever: u32,
+    voice: Vec<v2::VoiceSeat>,
+    history: Vec<v2::PastGame>,
+    newcomers: Ms,
+    announce_at: Option<Ms>,
+    used_at: Ms,
+}
+
+#[derive(Deserialize)]
+struct Person {
+    id: PersonId,
+    token: Option<Token>,
+    name: Name,
+    points: u32,
+    wins: u32,
+    games: u32,
+    joined_at: Ms,
+    online: bool,
+    since: Ms,
+    missed_ready: bool,
+    removed: bool,
+    commands: Ms,
+    reconnects: Ms,
+    credentials: Ms,
+}
+
+#[derive(Deserialize)]
+struct Connection {
+    id: ConnectionId,
+    person: PersonId,
+    since: Ms,
+}
+
+#[derive(Deserialize)]
+struct Claim {
+    id: u32,
+    connection: ConnectionId,
+    token: Token,
+    name: Name,
+    person: PersonId,
+}
+
+pub fn migrate(table: Table, mandli: Mandli) -> Contents {
+    let buckets = buckets(&table, &mandli);
+    let Mandli { people, people_ever, used_at, host, stand_in, settings, .. } = mandli;
+    let totals = people.iter().filter(|person| person.games > 0).map(Person::total).collect();
+    let missed_ready = people.iter().filter(|person| person.missed_ready).map(|person| person.id);
+    Contents {
+        seating: v2::Seating {
+            queue: mandli.queue,
+            missed_ready: missed_ready.collect(),
+            ..Default::default()
+        },
+        people: vec![v2::PeoplePage {
+            people: people.into_iter().map(Person::migrate).collect(),
+            tabs: mandli.connections.into_iter().map(Connection::migrate).collect(),
+            people_ever,
+            used_at,
+        }],
+        hosting: v2::Hosting { host, stand_in, settings },
+        removals: mandli.removed,
+        claims: v2::Claims {
+            open: mandli.claims.into_iter().map(Claim::migrate).collect(),
+            claims_ever: mandli.claims_ever,
+        },
+        tables: vec![table.migrate()],
+        scores: v2::Scores { totals, history: mandli.history, last_game_at: used_at },
+        voice: mandli.voice,
+        announce_at: mandli.announce_at,
+        buckets,
+    }
+}
+
+fn buckets(table: &Table, mandli: &Mandli) -> Vec<(super::Key, v2::Bucket)> {
+    use v2::Counted::*;
+    let mut buckets = vec![
+        ((KaalaPlay, 0), table.allowances.kaala),
+        ((SafedPlay, 0), table.allowances.safed),
+        ((Newcomers, 0), mandli.newcomers),
+    ];
+    for person in &mandli.people {
+        buckets.push(((Commands, person.id.0), person.commands));
+        buckets.push(((Reconnects, person.id.0), person.reconnects));
+        buckets.push(((Credentials, person.id.0), person.credentials));
+    }
+    buckets.into_iter().map(|bucket| (super::Key::Hosting, bucket)).collect()
+}
+
+impl Table {
+    fn migrate(self) -> v2::Table {
+        let Self { number, seed, seats, game, play, ready_by, result, break_after, .. } = self;
+        let last_ply = game.moves().len().checked_sub(1).filter(|_| self.auto);
+        let auto_plies = last_ply.into_iter().map(|ply| ply as u8).collect();
+        v2::Table { number, seed, seats, game, auto_plies, play, ready_by, result, break_after }
+    }
+}
+
+impl Person {
+    fn total(&self) -> v2::Total {
+        v2::Total { person: self.id, points: self.points, wins: self.wins, games: self.games }
+    }
+
+    fn migrate(self) -> v2::Person {
+        let Self { id, token, name, joined_at: first_came, online, since, removed, .. } = self;
+        v2::Person { id, token, name, first_came, online, since, removed }
+    }
+}
+
+impl Connection {
+    fn migrate(self) -> v2::Tab {
+        v2::Tab { connection: self.id, person: self.person, since: self.since, lean: false }
+    }
+}
+
+impl Claim {
+    fn migrate(self) -> v2::Claim {
+        let Self { id, connection, token, name, person } = self;
+        v2::Claim { id, connection, lean: false, token, name, person }
+    }
+}

@@ -1,0 +1,238 @@
+//! Format 2: a record for each subject, each board and each page of people.
+//!
+//! Once a format is released, its file never changes. To store anything new, copy this file to
+//! the next version and write a migration. No type here accepts a field that it does not know,
+//! so a release can never drop what a later one stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    limits::Ms,
+    protocol::{Name, PersonId, Token},
+    room::ConnectionId,
+    rules::{ByColour, Colour, Game},
+};
+
+pub const VERSION: u32 = 2;
+
+/// Gives every stored type the same derives.
+macro_rules! stored {
+    ($($item:item)*) => {
+        $(
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+            #[serde(deny_unknown_fields, rename_all = "snake_case")]
+            $item
+        )*
+    };
+}
+
+/// What is counted, and whose: a person's id, or a table's index.
+pub type Meter = (Counted, u32);
+/// With the moment at which the allowance is full again.
+pub type Bucket = (Meter, Ms);
+
+stored! {
+    /// One letter each, since a record may hold a hundred.
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum Counted {
+        #[serde(rename = "k")]
+        KaalaPlay,
+        #[serde(rename = "s")]
+        SafedPlay,
+        #[serde(rename = "c")]
+        Commands,
+        #[serde(rename = "r")]
+        Reconnects,
+        #[serde(rename = "i")]
+        Credentials,
+        #[serde(rename = "n")]
+        Newcomers,
+    }
+}
+
+// People
+stored! {
+    #[derive(Default)]
+    pub struct PeoplePage {
+        pub people: Vec<Person>,
+        pub tabs: Vec<Tab>,
+        /// These two only grow, so the highest on any page is the true one.
+        pub people_ever: u32,
+        pub used_at: Ms,
+    }
+
+    pub struct Person {
+        pub id: PersonId,
+        /// `None` once they were removed, or their browser became an earlier person.
+        pub token: Option<Token>,
+        pub name: Name,
+        pub first_came: Ms,
+        pub online: bool,
+        /// When `online` last changed.
+        pub since: Ms,
+        pub removed: bool,
+    }
+
+    /// A person's open connection. Storing these is how a restart is noticed.
+    #[derive(Copy)]
+    pub struct Tab {
+        pub connection: ConnectionId,
+        pub person: PersonId,
+        pub since: Ms,
+        /// It asked for changes in place of whole `room` snapshots.
+        pub lean: bool,
+    }
+
+    #[derive(Default)]
+    pub struct Hosting {
+        pub host: Option<PersonId>,
+        pub stand_in: Option<PersonId>,
+        pub settings: Settings,
+    }
+
+    #[derive(Copy)]
+    pub struct Settings {
+        pub dots: bool,
+        pub quiet: bool,
+        pub champion_break: bool,
+        pub relaxed: bool,
+        pub locked: bool,
+    }
+
+    #[derive(Default)]
+    pub struct Claims {
+        pub open: Vec<Claim>,
+        pub claims_ever: u32,
+    }
+
+    /// A browser asks to be an earlier person.
+    pub struct Claim {
+        pub id: u32,
+        pub connection: ConnectionId,
+        pub lean: bool,
+        pub token: Token,
+        pub name: Name,
+        pub person: PersonId,
+    }
+}
+
+// A board
+stored! {
+    pub struct Table {
+        /// The number of the game in play, or of the one about to start.
+        pub number: u32,
+        pub seed: u32,
+        pub seats: ByColour<Option<Seat>>,
+        /// The game in play, or else the last one.
+        pub game: Game,
+        /// The plies of `game` that the app played.
+        pub auto_plies: Vec<u8>,
+        pub play: Option<Play>,
+        pub ready_by: Option<Ms>,
+        pub result: Option<GameResult>,
+        pub break_after: Option<u32>,
+    }
+
+    #[derive(Copy)]
+    pub struct Seat {
+        pub person: PersonId,
+        pub ready: bool,
+        pub streak: u32,
+        pub held_until: Option<Ms>,
+    }
+
+    /// What exists only while a game is on. Both seats are then filled.
+    #[derive(Copy, Default)]
+    pub struct Play {
+        pub turn_began: Ms,
+        pub turn_ends: Ms,
+        pub timeouts: ByColour<u8>,
+        pub offer: Option<Colour>,
+        /// Their draw offer ended, and they have not moved since.
+        pub offer_spent: ByColour<bool>,
+        /// Whose hold ran out while the opponent was away too. The clock is then stopped.
+        pub forfeited: Option<Colour>,
+    }
+
+    #[derive(Copy)]
+    pub struct GameResult {
+        pub game: u32,
+        pub reason: Reason,
+        pub winner: Option<Colour>,
+        pub players: ByColour<PersonId>,
+        pub points: ByColour<u32>,
+    }
+
+    #[derive(Copy)]
+    pub enum Reason {
+        Count,
+        Wipeout,
+        Resign,
+        Agreed,
+        Timeouts,
+        Dropped,
+        Void,
+    }
+}
+
+// Seating
+stored! {
+    #[derive(Default)]
+    pub struct Seating {
+        pub queue: Vec<PersonId>,
+        /// Those who missed their last Taiyaar.
+        pub missed_ready: Vec<PersonId>,
+        /// The index of the table that watchers see.
+        pub featured: u8,
+    }
+}
+
+// Scores
+stored! {
+    #[derive(Default)]
+    pub struct Scores {
+        /// In id order, of everyone who has played.
+        pub totals: Vec<Total>,
+        /// Newest first.
+        pub history: Vec<PastGame>,
+        pub last_game_at: Ms,
+    }
+
+    #[derive(Copy)]
+    pub struct Total {
+        pub person: PersonId,
+        pub points: u32,
+        pub wins: u32,
+        pub games: u32,
+    }
+
+    pub struct PastGame {
+        pub result: GameResult,
+        /// As they were then.
+        pub names: ByColour<Name>,
+        pub gotis: ByColour<u32>,
+        pub moves: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub auto_plies: Vec<u8>,
+    }
+}
+
+// Voice
+stored! {
+    #[derive(Copy)]
+    pub struct VoiceSeat {
+        pub person: PersonId,
+        pub session: u32,
+        pub link: Link,
+        pub mic: bool,
+        pub muted_by_host: bool,
+    }
+
+    #[derive(Copy)]
+    pub enum Link {
+        /// The one tab that has the microphone.
+        On(ConnectionId),
+        /// Sound outlives a socket, so the seat waits for the page to reconnect.
+        HeldUntil(Ms),
+    }
+}
