@@ -10,9 +10,11 @@ build_worker() {
   use_rust
   say "Compiling the Worker (a minute or two the first time)"
   worker-build --profile worker --no-opt --out-dir build/worker
-  # Drops the function names; a panic still logs its line. Optimising too gains next to nothing.
+  # Like functions side by side compress better, and inlining would make them unlike. Their names
+  # are then dropped; a panic still logs its line.
   local module=build/worker/index_bg.wasm
-  wasm-opt --enable-exception-handling --strip-debug "$module" -o "$module"
+  wasm-opt --enable-exception-handling -Oz --one-caller-inline-max-function-size 0 \
+    --reorder-functions-by-name --strip-debug "$module" -o "$module"
   # It would keep the Worker out of `npm pack`.
   rm build/worker/.gitignore
 }

@@ -5,24 +5,22 @@ use std::fmt::Display;
 use serde_json::json;
 use worker::{console_error, console_log};
 
-use crate::protocol::GameResult;
+use crate::protocol::{GameResult, to_json};
 
 pub fn room_made() {
-    console_log!("{}", json!({ "event": "room_made" }));
+    console_log!(r#"{{"event":"room_made"}}"#);
 }
 
 pub fn room_expired() {
-    console_log!("{}", json!({ "event": "room_expired" }));
+    console_log!(r#"{{"event":"room_expired"}}"#);
 }
 
 pub fn game_ended(result: &GameResult) {
-    let GameResult { game, reason, winner, .. } = result;
-    console_log!(
-        "{}",
-        json!({ "event": "game_ended", "game": game, "reason": reason, "winner": winner })
-    );
+    let (game, reason, winner) = (result.game, to_json(&result.reason), to_json(&result.winner));
+    console_log!(r#"{{"event":"game_ended","game":{game},"reason":{reason},"winner":{winner}}}"#);
 }
 
 pub fn error(during: &str, error: &dyn Display) {
-    console_error!("{}", json!({ "event": "error", "during": during, "error": error.to_string() }));
+    let line = json!({ "event": "error", "during": during, "error": error.to_string() });
+    console_error!("{}", to_json(&line));
 }

@@ -5,7 +5,7 @@ use worker::{Env, Method, Request, Response, Result, Stub};
 
 use super::{entropy, js, page, sockets};
 use crate::{
-    protocol::{self, Refusal, RoomCode},
+    protocol::{self, Refusal, RoomCode, to_json},
     room::Config,
 };
 
@@ -121,9 +121,10 @@ pub fn failure(status: u16, error: &str) -> Result<Response> {
 }
 
 fn answer(status: u16, body: serde_json::Value) -> Result<Response> {
-    Response::builder()
+    Ok(Response::builder()
         .with_status(status)
+        .with_header("Content-Type", "application/json")?
         .with_header("Cache-Control", "no-store")?
         .with_header("X-Content-Type-Options", "nosniff")?
-        .from_json(&body)
+        .fixed(to_json(&body).into_bytes()))
 }

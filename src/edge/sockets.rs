@@ -1,7 +1,5 @@
 //! A room's hibernatable WebSockets.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use worker::{Request, Response, Result, State, WebSocket, WebSocketPair};
 
@@ -35,19 +33,29 @@ pub fn id_of(socket: &WebSocket) -> Option<ConnectionId> {
     attachment(socket).map(|attachment| attachment.id)
 }
 
-pub struct Sockets(BTreeMap<ConnectionId, (WebSocket, Attachment)>);
+/// In the order of their ids.
+pub struct Sockets(Vec<(WebSocket, Attachment)>);
 
 impl Sockets {
     /// The sockets that outlived hibernation. One that this release cannot read must reconnect.
     pub fn recover(state: &State) -> Self {
-        let mut open = BTreeMap::new();
+        let mut open = Self(Vec::new());
         for socket in state.get_websockets() {
             match attachment(&socket) {
-                Some(attachment) => drop(open.insert(attachment.id, (socket, attachment))),
+                Some(attachment) => open.insert(socket, attachment),
                 None => close(&socket, close::RECONNECT),
             }
         }
-        Self(open)
+        open
+    }
+
+    fn insert(&mut self, socket: WebSocket, attachment: Attachment) {
+        let index = self.0.partition_point(|(_, other)| other.id < attachment.id);
+        self.0.insert(index, (socket, attachment));
+    }
+
+    fn index_of(&self, id: ConnectionId) -> Option<usize> {
+        self.0.binary_search_by_key(&id, |(_, attachment)| attachment.id).ok()
     }
 
     /// Returns the new connection and the client's end of it.
@@ -57,7 +65,7 @@ impl Sockets {
         let attachment = Attachment { v: ATTACHMENT_VERSION, id, opened_at: now, spoke_at: now };
         state.accept_web_socket(&server);
         server.serialize_attachment(attachment)?;
-        self.0.insert(id, (server, attachment));
+        self.insert(server, attachment);
         Ok((id, client))
     }
 
@@ -67,24 +75,25 @@ impl Sockets {
             let pinged_at = ObjectState::of(state).last_ping(socket).unwrap_or(0);
             Socket { id, opened_at, spoke_at, pinged_at }
         };
-        self.0.values().map(describe).collect()
+        self.0.iter().map(describe).collect()
     }
 
     pub fn note_spoke(&mut self, id: ConnectionId, now: Ms) {
-        if let Some((socket, attachment)) = self.0.get_mut(&id) {
+        if let Some(index) = self.index_of(id) {
+            let (socket, attachment) = &mut self.0[index];
             attachment.spoke_at = now;
             let _ = socket.serialize_attachment(*attachment);
         }
     }
 
     pub fn deliver(&self, delivery: &Delivery) {
-        let sockets = delivery.to.iter().filter_map(|id| self.0.get(id)).map(|(socket, _)| socket);
+        let sockets = delivery.to.iter().filter_map(|&id| Some(&self.0[self.index_of(id)?].0));
         js::broadcast(&delivery.notice.to_json(), sockets);
     }
 
     pub fn close(&mut self, id: ConnectionId, code: u16) {
-        if let Some((socket, _)) = self.0.remove(&id) {
-            close(&socket, code);
+        if let Some(index) = self.index_of(id) {
+            close(&self.0.remove(index).0, code);
         }
     }
 }

@@ -1,12 +1,13 @@
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{PersonId, Refusal};
+use super::{PersonId, Refusal, from_value};
 use crate::{limits::MESSAGE_BYTES, rules::Square};
 
 /// A message from a page to its room. Unknown fields are ignored.
 #[derive(Clone, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(rename_all = "snake_case")]
 pub enum Command {
     Hello(Hello),
     Rename {
@@ -73,33 +74,26 @@ pub enum Command {
 
 impl Command {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        parse_object(text)
+        let message = parse_json(text)?;
+        message.get("type").and_then(|_| from_value(&message)).ok_or(Refusal::BadMessage)
     }
 }
 
 /// Any number that a client puts in a command's `id`. The command's refusal repeats it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
 pub struct CommandId(serde_json::Number);
 
 impl CommandId {
     /// It is read apart from the command, so that a malformed command's refusal has it too.
     pub fn of(text: &str) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Numbered {
-            id: CommandId,
-        }
-        parse_object(text).ok().map(|Numbered { id }| id)
+        parse_json(text).ok()?.get("id")?.as_number().cloned().map(Self)
     }
 }
 
-fn parse_object<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+fn parse_json(text: &str) -> Result<Value, Refusal> {
     if text.len() > MESSAGE_BYTES {
         return Err(Refusal::TooLarge);
-    }
-    // serde would also take a list of the fields' values, which is no part of the protocol.
-    if !text.trim_start().starts_with('{') {
-        return Err(Refusal::BadMessage);
     }
     serde_json::from_str(text).or(Err(Refusal::BadMessage))
 }

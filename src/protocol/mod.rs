@@ -14,7 +14,7 @@ mod snapshot;
 pub use code::RoomCode;
 pub use command::{Command, CommandId, Hello, Reaction, SettingsChange};
 pub use identity::{PersonId, Token};
-pub(crate) use json::to_json;
+pub(crate) use json::{from_value, to_json};
 pub use lean::{RoomChange, YouView};
 pub use name::Name;
 pub use notice::{EarlierPerson, IceServer, Notice, VoiceEnding};

@@ -97,14 +97,13 @@ impl State {
 
     /// Everyone to whom some subject refers, in id order. The room never forgets these.
     pub fn people_in_use(&self) -> Vec<PersonId> {
-        let mut people: Vec<_> = self.people.online().map(|person| person.id).collect();
-        people.extend(self.tables.iter().flat_map(|table| table.people_named()));
-        people.extend(self.seating.queue());
-        people.extend(self.hosting.host());
-        people.extend(self.voice.people());
-        people.extend(self.claims.all().iter().map(|claim| claim.person));
-        people.sort_unstable();
-        people
+        let mut named = self.seating.queue().to_vec();
+        named.extend(self.tables.iter().flat_map(|table| table.people_named()));
+        named.extend(self.hosting.host());
+        named.extend(self.voice.people());
+        named.extend(self.claims.all().iter().map(|claim| claim.person));
+        let in_use = self.people.all().filter(|person| person.online || named.contains(&person.id));
+        in_use.map(|person| person.id).collect()
     }
 
     pub fn approvers_of(&self, claim: &Claim) -> Vec<PersonId> {

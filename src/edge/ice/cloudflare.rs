@@ -4,7 +4,11 @@ use serde::Deserialize;
 use worker::{Env, Fetch, Request, Result, web_sys::AbortSignal};
 
 use super::{urls, variable, variable_pair};
-use crate::{edge::js, limits::TURN_API_WAIT_MS, protocol::IceServer};
+use crate::{
+    edge::js,
+    limits::TURN_API_WAIT_MS,
+    protocol::{IceServer, from_value},
+};
 
 const API: &str = "https://rtc.live.cloudflare.com";
 
@@ -21,7 +25,8 @@ pub async fn servers(env: &Env, life_s: u32) -> Result<Vec<IceServer>> {
         true => format!("the API gave no answer within {TURN_API_WAIT_MS} ms").into(),
         false => error,
     })?;
-    let answer: Answer = serde_json::from_str(&text).or(Err("the API's answer is malformed"))?;
+    let answer = serde_json::from_str(&text).ok().and_then(|json| from_value(&json));
+    let answer: Answer = answer.ok_or("the API's answer is malformed")?;
     let relays: Vec<_> = answer.ice_servers.into_iter().filter_map(usable_relay).collect();
     if relays.is_empty() { Err("the API's answer names no relay".into()) } else { Ok(relays) }
 }

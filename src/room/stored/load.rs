@@ -1,9 +1,10 @@
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{Contents, Key, PEOPLE_PAGES, form, v1};
 use crate::{
     limits::BOARDS,
+    protocol::from_value,
     room::{
         people::{Claims, Hosting, People, Removals},
         scores::Scores,
@@ -34,7 +35,7 @@ pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unr
     if root.is_none() && read(Key::Table(0).name()).is_none() {
         return Ok(None);
     }
-    let was_migrated = root.is_some_and(|json| version_of(&json) == Some(v1::VERSION));
+    let was_migrated = root.and_then(|json| parse(&json)).is_some_and(|(v, _)| v == v1::VERSION);
     let contents = if was_migrated {
         reader.version = v1::VERSION;
         let mandli = reader.required(Key::Hosting)?;
@@ -62,21 +63,10 @@ pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unr
     Ok(Some(Loaded { state, throttle, was_migrated }))
 }
 
-#[derive(Deserialize)]
-struct Envelope<'a> {
-    v: u32,
-    #[serde(borrow)]
-    state: Option<&'a RawValue>,
-    #[serde(default)]
-    spent: Vec<form::Bucket>,
-}
-
-fn version_of(json: &str) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Header {
-        v: u32,
-    }
-    serde_json::from_str(json).ok().map(|Header { v }| v)
+/// A record, with the version that it says it has.
+fn parse(json: &str) -> Option<(u32, Value)> {
+    let record: Value = serde_json::from_str(json).ok()?;
+    Some((from_value(record.get("v")?)?, record))
 }
 
 struct Reader<'a> {
@@ -117,21 +107,21 @@ impl Reader<'_> {
     }
 
     fn optional<T: DeserializeOwned>(&mut self, key: Key) -> Result<Option<T>, Unreadable> {
-        let Some(state) = self.open_envelope(key)? else { return Ok(None) };
-        serde_json::from_str(&state).map(Some).or(Err(Unreadable::Damaged { key: key.name() }))
+        let Some(record) = self.record(key)? else { return Ok(None) };
+        from_value(&record["state"]).map(Some).ok_or(Unreadable::Damaged { key: key.name() })
     }
 
-    fn open_envelope(&mut self, key: Key) -> Result<Option<String>, Unreadable> {
+    fn record(&mut self, key: Key) -> Result<Option<Value>, Unreadable> {
         let Some(json) = (self.read)(key.name()) else { return Ok(None) };
-        match serde_json::from_str(&json) {
-            Ok(Envelope { v, state, spent }) if v == self.version => {
-                self.buckets.extend(spent.into_iter().map(|bucket| (key, bucket)));
-                Ok(Some(state.map_or("null", RawValue::get).to_owned()))
+        let damaged = Unreadable::Damaged { key: key.name() };
+        match parse(&json).ok_or(damaged)? {
+            (version, _) if version > form::VERSION => Err(Unreadable::Newer { version }),
+            (version, record) if version == self.version => {
+                let spent: Option<Vec<_>> = from_value(&record["spent"]).ok_or(damaged)?;
+                self.buckets.extend(spent.into_iter().flatten().map(|bucket| (key, bucket)));
+                Ok(Some(record))
             }
-            _ => Err(match version_of(&json) {
-                Some(version) if version > form::VERSION => Unreadable::Newer { version },
-                _ => Unreadable::Damaged { key: key.name() },
-            }),
+            _ => Err(damaged),
         }
     }
 }
