@@ -1,16 +1,25 @@
+import { globSync, readFileSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
 
-/** These mostly wait on real clocks, so they can run beside two that keep a core busy. */
-const PATIENT = /real-clock|credentials|faults\/(network|platform)/;
+/** A spec needs Chromium if it takes its fixtures from `support/pages.ts`, as voice's own do. */
+const needsBrowser = (spec) => /\/pages\.ts"|"\.\/fixtures\.ts"/.test(readFileSync(spec, "utf8"));
+const BROWSER_SPECS = globSync("tests/**/*.spec.ts").filter(needsBrowser);
+
+// These mostly wait on real clocks, so each runs beside two workers that keep the cores busy.
+const REAL_CLOCK = /real-clock/;
+const BAD_NETWORK = /faults\/network/;
 
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
   workers: 3,
   projects: [
-    { name: "patient", testMatch: PATIENT, workers: 1 },
-    { name: "busy", testIgnore: PATIENT, workers: 2 },
+    { name: "real-clock", testMatch: REAL_CLOCK, workers: 1 },
+    { name: "worker", testIgnore: [REAL_CLOCK, ...BROWSER_SPECS], workers: 2 },
+    { name: "bad-network", testMatch: BAD_NETWORK, workers: 1 },
+    { name: "browser", testMatch: BROWSER_SPECS, testIgnore: BAD_NETWORK, workers: 2 },
   ],
   reporter: "list",
   // Generous, since tests wait for conditions: only a failure ever takes this long.

@@ -9,11 +9,23 @@ import { endurance } from "./sections/endurance.ts";
 import { load } from "./sections/load.ts";
 import { loading } from "./sections/loading.ts";
 import { moves, waking } from "./sections/moves.ts";
+import { recovery } from "./sections/recovery.ts";
 import { tapping } from "./sections/tapping.ts";
 import { voice } from "./sections/voice.ts";
 import { table } from "./support/report.ts";
 
-const SECTIONS = { moves, waking, cold, load, counts, endurance, loading, tapping, voice };
+const SECTIONS = {
+  moves,
+  waking,
+  cold,
+  load,
+  counts,
+  endurance,
+  loading,
+  tapping,
+  recovery,
+  voice,
+};
 const SECTION_MINUTES = 8;
 const RESULTS = "build/bench.json";
 const CHART = "docs/performance.svg";

@@ -12,19 +12,7 @@ if [ $# -gt 0 ]; then
   exec playwright test "$@"
 fi
 
-say "Checking format and lints"
-cargo fmt --check
-biome ci --error-on-warnings
-cargo clippy --locked --all-targets -- -D warnings
-cargo clippy --locked --target "$WASM" -- -D warnings
-cargo clippy --locked --target "$WASM" --no-default-features -- -D warnings
-
-say "Building, which checks the types"
-bash scripts/build.sh
-
-say "Testing the rules, the room and the engine"
-[ -n "${REVERSI_DATA:-}" ] || say "REVERSI_DATA is not set, so the tests on tournament games are skipped"
-cargo test --locked
+bash scripts/check.sh
 
 say "Checking that it would deploy"
 bash scripts/deploy.sh --dry-run
@@ -34,5 +22,5 @@ rm -rf build/package
 tar -xzf "build/$(npm pack --silent --pack-destination build)" -C build
 wrangler deploy --dry-run --cwd build/package >/dev/null
 
-say "Testing the Worker in workerd and the page in Chromium"
-playwright test
+say "Testing the page in Chromium"
+playwright test --project=bad-network --project=browser

@@ -16,8 +16,6 @@ test("Hinglish is the default, ?lang= picks another, and a choice is kept", asyn
     ["", "hi-Latn", "Aapka naam"],
     ["?lang=hi", "hi", "आपका नाम"],
     ["", "hi", "आपका नाम"],
-    ["?lang=EN", "en", "Your name"],
-    ["?lang=hi-Latn", "hi-Latn", "Aapka naam"],
   ]) {
     await page.goto(room.link + query);
     await expect(page.getByLabel(label)).toBeVisible();

@@ -2,16 +2,7 @@ import { boardOf, expectLastMove, letterAt, marked, square } from "../support/bo
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { twoClients, UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
-import {
-  button,
-  enter,
-  expect,
-  startGameOn,
-  stopTime,
-  tapMoves,
-  test,
-  toast,
-} from "../support/pages.ts";
+import { button, enter, expect, startGameOn, stopTime, test, toast } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("three people make a room, play a whole game through a reload, and rotate", async ({
@@ -38,14 +29,15 @@ test("three people make a room, play a whole game through a reload, and rotate",
   await expect(nani.locator(".headline")).toContainText(/Ravi.'s turn/);
 
   while (truth.table.turn) {
-    const { moves, legal } = truth.table;
+    const { moves, legal, turn } = truth.table;
     if (moves.length === 40) {
       await ravi.reload();
       await expect(ravi.locator(".player.kaala .you")).toBeVisible();
       await expect.poll(() => boardOf(ravi)).toBe(truth.table.board);
     }
-    await tapMoves(everyone, legal[0]);
+    await square(turn === "kaala" ? ravi : asha, legal[0]).tap();
     await truth.until(() => truth.table.moves.length > moves.length);
+    await Promise.all(everyone.map((page) => expectLastMove(page, legal[0])));
   }
 
   // Always taking the first legal square, Safed wins 45-19.
@@ -159,7 +151,7 @@ for (const [reducedMotion, stages] of [
 }
 
 test("a double tap cannot resign, and a considered one can", async ({ room, guest }) => {
-  const page = await guest("Asha");
+  const page = await guest("Asha", { tapGuards: true });
   const ravi = await playAgainstClient(page, room);
   await button(page, "Resign").click();
   // However slow this machine is, look at the sheet as it is just after it appears.

@@ -1,4 +1,6 @@
 import jsQR from "jsqr";
+import released from "../fixtures/browser/v1.json" with { type: "json" };
+import { expectLastMove } from "../support/board.ts";
 import { Client } from "../support/client.ts";
 import { button, enter, expect, knock, test, toast } from "../support/pages.ts";
 import { pixelsOf } from "../support/pixels.ts";
@@ -156,24 +158,16 @@ test("it plays in a chat app's bare browser, over plain HTTP", async ({ room, ph
   expect(ravi.table.moves).toBe("f5d6c5");
 });
 
-test("what this release keeps in a browser opens whole", async ({ room, phone }) => {
-  const token = "0123456789abcdef0123456789abcdef";
-  await Client.join(room, "Asha", { token });
+test("what the first release kept in a browser opens whole", async ({ room, phone }) => {
+  await Client.join(room, "आशा", { token: JSON.parse(released["palat-do:v1:token"]) });
   const page = await phone();
-  await page.addInitScript(
-    (saved) => {
-      for (const [key, json] of Object.entries(saved))
-        localStorage.setItem(`palat-do:v1:${key}`, json);
-    },
-    {
-      token: `"${token}"`,
-      name: '"Asha"',
-      language: '"hi"',
-      prefs: '{"theme":"dark","sound":false,"tapTwice":true,"reactions":false}',
-      rooms: `[{"code":"${room.code}","name":"Asha","others":[],"at":1798200000000,"left":false}]`,
-    },
-  );
-  await page.goto(room.link);
-  await expect(page.locator(".scoreboard li")).toHaveText([/Asha.*आप/]);
+  await page.goto(room.url);
+  const saved = JSON.stringify(released).replace("7K3MQ9XD", room.code);
+  await page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), saved);
+  await page.reload();
+  await page.getByRole("link", { name: /Ravi.*Nani/ }).click();
+  await expect(page.locator(".scoreboard li")).toHaveText([/आशा.*आप/]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.goto(`${room.url}/practice`);
+  await expectLastMove(page, "c5");
 });

@@ -35,6 +35,8 @@ for (const language of ["hi-Latn", "hi"]) {
     }
     console.log(`first load in ${language}: ${bytes} bytes gzipped`);
     expect(bytes).toBeLessThanOrEqual(50_000);
+    const catalogues = [...asked].flatMap((url) => /assets\/(en|hi-Latn|hi)-/.exec(url)?.[1] ?? []);
+    expect(catalogues).toEqual([language]);
   });
 }
 

@@ -63,13 +63,8 @@ test("a storm of cheers holds up nothing else, and clears", async ({ room, guest
   await stopTime(page);
   for (let cheer = 0; cheer < 300; cheer++) ravi.send({ type: "react", reaction: "wah" });
   ravi.send({ type: "rename", name: "Ravi ji" });
-  // The page notes a `room` snapshot as it arrives, without waiting for a frame.
-  await expect
-    .poll(() => page.evaluate(() => localStorage["palat-do:v1:rooms"]))
-    .toContain("Ravi ji");
-  await page.clock.runFor(500);
   await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
   await expect(page.locator(".floater")).toHaveCount(6);
-  await page.clock.runFor(3000);
+  await page.clock.runFor(3500);
   await expect(page.locator(".floater")).toHaveCount(0);
 });

@@ -1,14 +1,10 @@
-// A player's page behind a bad network. Each recovery is timed; with `TIMED=1`, for a machine
-// that is doing nothing else, a slow one also fails.
+// A player's page behind a bad network. How soon it recovers is held by `tests/page/line.test.ts`.
 
 import { boardOf, expectLastMove, letterAt, square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { test as base, button, enter, expect } from "../support/pages.ts";
 import { startProxy } from "../support/proxy.ts";
-
-const BANNER_WITHIN_MS = 10_000;
-const RIGHT_WITHIN_MS = 2000;
 
 const test = base.extend({
   network: async ({ server }, use) => {
@@ -39,21 +35,12 @@ async function begin(asha, ravi) {
   await expect(ravi.locator(".board.active")).toBeVisible();
 }
 
-async function timed(what, targetMs, condition) {
-  const began = Date.now();
-  await expect.poll(condition, { message: what, intervals: [20] }).toBe(true);
-  const ms = Date.now() - began;
-  console.log(`${what} after ${ms} ms`);
-  if (process.env.TIMED) expect(ms, what).toBeLessThanOrEqual(targetMs);
-}
-
-const expectBanner = (page) => timed("banner", BANNER_WITHIN_MS, () => banner(page).isVisible());
-
 /** No banner, no goti still on its way, and the server's board. */
-const expectRight = (page, witness) =>
-  timed("right", RIGHT_WITHIN_MS, async () => {
-    return !(await banner(page).count()) && (await boardOf(page)) === witness.table.board;
-  });
+async function expectRight(page, witness) {
+  await expect(banner(page)).toBeHidden();
+  await expect.poll(async () => (await boardOf(page)) === witness.table.board).toBe(true);
+  await expect(banner(page)).toBeHidden();
+}
 
 /** Ravi's first move is played, and the page has not heard Asha's reply. */
 async function missAMove(asha, ravi, loseNetwork) {
@@ -116,7 +103,7 @@ test("traffic swallowed on an open socket shows a banner, and the page recovers"
   ravi,
 }) => {
   await missAMove(asha, ravi, network.stall);
-  await expectBanner(ravi);
+  await expect(banner(ravi)).toBeVisible();
   network.swallow();
   network.restore();
   await expectRight(ravi, asha);
@@ -134,7 +121,7 @@ test("a page shown again notices that its socket died meanwhile", async ({
   await expectRight(ravi, asha);
 });
 
-test("after a long tunnel the page is right again at once", async ({ network, asha, ravi }) => {
+test("after a long tunnel the page is right again", async ({ network, asha, ravi }) => {
   await missAMove(asha, ravi, network.stall);
   let socketsTried = 0;
   ravi.on("websocket", () => socketsTried++);

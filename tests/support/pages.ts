@@ -6,12 +6,23 @@ import { test as base, expect } from "./fixtures.ts";
 
 export { expect };
 
+/** New buttons ignore taps for half a second, which nearly every step of a test would wait out. */
+function skipTapGuards() {
+  addEventListener("animationstart", ({ animationName, target }) => {
+    if (animationName !== "ignore-taps") return;
+    for (const animation of target.getAnimations()) animation.finish();
+  });
+}
+
 export const test = base.extend({
-  /** `await phone(options)` is a blank page in a new context. Any page error fails the test. */
+  /**
+   * `await phone(options)` is a blank page in a new context. Any page error fails the test. A test
+   * of double taps passes `tapGuards: true`.
+   */
   phone: async ({ browser }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (options = {}) => {
+    await use(async ({ tapGuards = false, ...options } = {}) => {
       // Still, unless a test asks for motion: drawing it without a GPU is slow.
       const context = await browser.newContext({
         serviceWorkers: "block",
@@ -19,6 +30,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      if (!tapGuards) await context.addInitScript(skipTapGuards);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => {
         if (line.text().includes("Content Security Policy")) errors.push(line.text());

@@ -154,8 +154,9 @@ export class Session {
 
   private async openMicrophone(): Promise<void> {
     await this.microphone.open();
-    if (currentSession.value === this && this.microphone.state.value === "none")
+    if (currentSession.value === this && this.microphone.state.value === "none") {
       toast(words.listenOnly);
+    }
   }
 
   private resume(): void {

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# The lints, the types and every test that needs no browser.
+source "$(dirname "$0")/tools.sh"
+use_node
+use_rust
+
+say "Checking the format, and the page's lints and layers"
+cargo fmt --check
+biome ci --error-on-warnings
+
+say "Building, which checks the types"
+bash scripts/build.sh
+
+# These mostly wait on real clocks, so they run beside the rest and report at the end.
+playwright test --project=real-clock --project=worker >build/worker-tests.log 2>&1 &
+worker_tests=$!
+# Playwright stops its servers on an interrupt.
+trap 'kill -INT $worker_tests 2>/dev/null || true' EXIT
+
+say "Linting the Rust"
+cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --target "$WASM" -- -D warnings
+cargo clippy --locked --target "$WASM" --no-default-features -- -D warnings
+
+say "Testing the page's logic"
+npm run --silent test:page
+
+say "Testing the rules, the room and the engine"
+[ -n "${REVERSI_DATA:-}" ] || say "REVERSI_DATA is not set, so the tests on tournament games are skipped"
+cargo test --locked
+
+say "Testing the Worker in workerd"
+status=0
+wait "$worker_tests" || status=$?
+trap - EXIT
+cat build/worker-tests.log
+exit "$status"

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# The page's unit tests, which need neither a browser nor a build. Arguments choose the files.
+source "$(dirname "$0")/tools.sh"
+use_node
+
+[ $# -gt 0 ] || set -- tests/page/*.test.ts
+exec node --enable-source-maps --import ./tests/page/support/setup.js --test --test-force-exit "$@"

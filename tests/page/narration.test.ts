@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nameInSentence, nameOf } from "../../src/web/state/names.ts";
+import {
+  explanation,
+  headline,
+  pointsExplained,
+  resultReason,
+} from "../../src/web/state/narration.ts";
+import {
+  ASHA,
+  CALLED,
+  clientOf,
+  NANI,
+  person,
+  plain,
+  RAVI,
+  roomNotice,
+  tableNotice,
+} from "./support/room.ts";
+
+const seats = (kaala, safed) => ({ seats: { kaala, safed } });
+const WAITING = { phase: "waiting", turn: null, safed: null };
+
+for (const [reader, table, ...lines] of [
+  [ASHA, {}, "Your turn (Kaala)", "Tap any of the dots."],
+  [ASHA, { legal: [] }, "Your turn (Kaala)", "Trap their gotis between two of yours."],
+  [NANI, {}, "Asha's turn", ""],
+  [NANI, WAITING, "Who will play?", "Want a game? Tap the button below."],
+  [ASHA, WAITING, "One more player needed", "Ask someone to play you."],
+  [RAVI, CALLED, "Your game! You are Safed", "Tap Taiyaar when you are ready."],
+  [
+    RAVI,
+    { ...CALLED, ...seats({}, { ready: true }) },
+    "Waiting for Asha",
+    "It starts when both tap Taiyaar.",
+  ],
+  [RAVI, { passed: "safed", offer: "kaala" }, "Asha's turn", "You had no move, so had to pass."],
+  [RAVI, { auto: "safed" }, "Asha's turn", "Time ran out: the app moved for you."],
+  [
+    NANI,
+    { auto: "kaala", passed: "safed" },
+    "Asha's turn",
+    "The app moved for Asha; Ravi had to pass.",
+  ],
+  [RAVI, { offer: "kaala" }, "Asha's turn", "Asha offers a draw."],
+  [NANI, seats({}, { held_ms: 0 }), "Asha's turn", "Ravi dropped out. Their seat is held."],
+  [NANI, { forfeited: "kaala" }, "Play has stopped", "Ravi wins by coming back in time."],
+]) {
+  test(`the status reads "${lines.join(" / ")}"`, () => {
+    const { room } = clientOf(reader, tableNotice(table));
+    assert.deepEqual([headline(room), explanation(room)].map(plain), lines);
+  });
+}
+
+test("points are explained, with any bonus", () => {
+  const explained = (reason, winner, kaala) =>
+    pointsExplained({ reason, winner, points: { kaala } }, "kaala");
+  assert.equal(explained("count", "kaala", 20), "For the win");
+  assert.equal(explained("count", "kaala", 23), "20 + 3 Palat diya poora");
+  assert.equal(explained("wipeout", "kaala", 25), "20 + 5 Wipe-out");
+  assert.equal(explained("resign", "safed", 2), "For playing");
+  assert.equal(explained("agreed", null, 8), "For the draw");
+  assert.equal(explained("void", null, 0), "");
+});
+
+test("a result's reason names the loser", () => {
+  const reason = (reason, winner) =>
+    resultReason({ reason, winner }, { kaala: "Asha", safed: "Ravi" });
+  assert.equal(reason("timeouts", "kaala"), "Ravi ran out of time 3 times in a row.");
+  assert.equal(reason("count", null), "Both have the same number of gotis.");
+});
+
+test("a long name is cut between letters, and keeps its direction to itself", () => {
+  assert.equal(nameInSentence("की".repeat(14)), `\u2068${"की".repeat(14)}\u2069`);
+  assert.equal(nameInSentence("की".repeat(15)), `\u2068${"की".repeat(13)}…\u2069`);
+});
+
+test("namesakes are told apart by their faces", () => {
+  const people = [person(ASHA, "Asha"), person(RAVI, "Asha"), person(NANI, "Nani")];
+  const { room } = clientOf(NANI, roomNotice({ people }));
+  const names = [ASHA, RAVI, NANI, 99].map((id) => plain(nameOf(room, id)));
+  assert.deepEqual(names, ["Asha 🐯", "Asha 🐘", "Nani", "Someone"]);
+});

@@ -1,0 +1,74 @@
+// Notices as a room sends them, and a way to read what the page then draws.
+
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { RoomClient } from "../../../src/web/state/client.ts";
+import { ClientContext } from "../../../src/web/state/context.ts";
+import { switchCatalogues } from "../../../src/web/words/catalogue.ts";
+import { loadWords } from "../../../src/web/words/index.ts";
+
+await switchCatalogues("en");
+await loadWords();
+
+export const [ASHA, RAVI, NANI] = [1, 2, 3];
+
+export function person(id, name, more = {}) {
+  return { id, name, points: 0, online: true, wins: 0, games: 0, ...more };
+}
+
+export const SETTINGS = {
+  dots: true,
+  quiet: false,
+  champion_break: true,
+  relaxed: false,
+  locked: false,
+};
+
+export function roomNotice(more = {}) {
+  const people = [person(ASHA, "Asha"), person(RAVI, "Ravi"), person(NANI, "Nani")];
+  return { type: "room", host: ASHA, queue: [], people, settings: SETTINGS, claims: [], ...more };
+}
+
+/** Asha is Kaala against Ravi, and has the first move. */
+export function tableNotice(more = {}) {
+  return {
+    type: "table",
+    game: 1,
+    phase: "playing",
+    kaala: ASHA,
+    safed: RAVI,
+    board: `${".".repeat(27)}sk......ks${".".repeat(27)}`,
+    moves: "",
+    turn: "kaala",
+    legal: ["d3", "c4", "f5", "e6"],
+    flipped: [],
+    ms_left: 20_000,
+    ms_total: 20_000,
+    result: null,
+    seats: { kaala: {}, safed: {} },
+    ...more,
+  };
+}
+
+/** Both seats are taken, and nobody has tapped Taiyaar. */
+export const CALLED = { phase: "ready", turn: null, legal: [] };
+
+/** A client with no connection, whose room has told it the usual things and then these. */
+export function clientOf(me, ...notices) {
+  const client = new RoomClient("7K3MQ9XD");
+  const usual = [{ type: "welcome", you: me }, roomNotice(), tableNotice()];
+  for (const notice of [...usual, ...notices]) client.room.apply(notice);
+  return client;
+}
+
+/** Without the marks that keep a name's direction to itself. */
+export const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
+
+/** The texts that a component draws, in order. */
+export function textsOf(Component, client = null, props = {}) {
+  const html = renderToString(h(ClientContext.Provider, { value: client }, h(Component, props)));
+  return plain(html)
+    .split(/<[^>]*>/)
+    .map((text) => text.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,88 @@
+// The buttons under the board, and the cues that mark a change at the table.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { whyUnplayable } from "../../src/web/board/moves.ts";
+import { Actions } from "../../src/web/table/Actions.tsx";
+import { giveTableCues } from "../../src/web/table/cues.ts";
+import { isSheetOpen, openSheet } from "../../src/web/ui/Sheet.tsx";
+import { Toast } from "../../src/web/ui/Toast.tsx";
+import { fakeNetwork } from "./support/network.ts";
+import {
+  ASHA,
+  CALLED,
+  clientOf,
+  NANI,
+  person,
+  RAVI,
+  roomNotice,
+  tableNotice,
+  textsOf,
+} from "./support/room.ts";
+
+const withDev = (online) => [...roomNotice().people, person(4, "Dev", { online })];
+
+for (const [reader, notice, texts] of [
+  [NANI, roomNotice(), ["I want to play!"]],
+  [
+    NANI,
+    roomNotice({ queue: [4, NANI], people: withDev(true) }),
+    ["You are number 2", "Next: Dev", "Leave queue"],
+  ],
+  [
+    NANI,
+    roomNotice({ queue: [4, NANI], people: withDev(false) }),
+    ["You are next!", "Leave queue"],
+  ],
+  [ASHA, tableNotice(CALLED), ["Taiyaar", "Stand up"]],
+  [ASHA, tableNotice(), ["Offer draw", "Resign"]],
+  [ASHA, tableNotice({ offer: "kaala" }), ["Withdraw offer", "Resign"]],
+  [RAVI, tableNotice({ offer: "kaala" }), ["Accept draw", "No, play on"]],
+]) {
+  test(`the actions are ${texts.join(" / ")}`, () => {
+    assert.deepEqual(textsOf(Actions, clientOf(reader, notice)), texts);
+  });
+}
+
+test("a tap that cannot be played has a reason, and hidden dots leave it to the room", () => {
+  assert.equal(whyUnplayable("f5", "kaala", tableNotice()), null);
+  assert.match(whyUnplayable("f5", "safed", tableNotice()), /not your turn/);
+  assert.match(whyUnplayable("d4", "kaala", tableNotice()), /taken/);
+  assert.match(whyUnplayable("a1", "kaala", tableNotice()), /Nothing would flip/);
+  assert.equal(whyUnplayable("a1", "kaala", tableNotice({ legal: [] })), null);
+});
+
+function roomWithCues(me, ...notices) {
+  const { room } = clientOf(me, ...notices);
+  giveTableCues(room);
+  return room;
+}
+
+test("being called closes a sheet, and somebody else's call does not", () => {
+  const room = roomWithCues(NANI);
+  openSheet("practice");
+  room.apply(tableNotice({ ...CALLED, game: 2 }));
+  assert.equal(isSheetOpen.value, true);
+  room.apply(tableNotice({ ...CALLED, game: 2, kaala: NANI }));
+  assert.equal(isSheetOpen.value, false);
+});
+
+test("whoever offered a draw hears that it ended, for a few seconds", async (context) => {
+  const network = fakeNetwork(context);
+  roomWithCues(ASHA, tableNotice({ offer: "kaala" })).apply(tableNotice());
+  assert.deepEqual(textsOf(Toast), ["No draw. Play goes on."]);
+  await network.pass(5000);
+  assert.deepEqual(textsOf(Toast), []);
+});
+
+test("a seat lost for want of Taiyaar is explained, and one given up is not", async (context) => {
+  const network = fakeNetwork(context);
+  const unseated = tableNotice({ ...CALLED, kaala: NANI });
+  roomWithCues(ASHA, tableNotice(CALLED)).apply(unseated);
+  assert.deepEqual(textsOf(Toast), []);
+
+  const room = roomWithCues(ASHA, tableNotice(CALLED), roomNotice({ queue: [ASHA] }));
+  await network.pass(20_000);
+  room.apply(unseated);
+  assert.match(textsOf(Toast)[0], /back of the queue/);
+});

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { globSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { catalogue, language, switchCatalogues } from "../../src/web/words/catalogue.ts";
+import { chooseLanguage, loadFirstLanguage, t } from "../../src/web/words/index.ts";
+import { LANGUAGES } from "../../src/web/words/languages.ts";
+
+/** A catalogue of one word, which notes its downloads and cannot get Hindi. */
+function greetings(downloads) {
+  const load = (code) => async () => {
+    downloads.push(code);
+    if (code === "hi" && downloads.failing) throw new Error("offline");
+    return { default: { hello: `hello in ${code}` } };
+  };
+  return catalogue(Object.fromEntries(LANGUAGES.map((code) => [code, load(code)])));
+}
+
+test("only the language in use is downloaded, and only for catalogues in use", async () => {
+  const [used, unused] = [[], []];
+  await switchCatalogues("hi-Latn");
+  const { words, loadWords } = greetings(used);
+  greetings(unused);
+  await loadWords();
+  await switchCatalogues("en");
+  assert.deepEqual([words.hello, used, unused], ["hello in en", ["hi-Latn", "en"], []]);
+});
+
+test("a language that cannot be downloaded whole changes nothing", async () => {
+  const downloads = Object.assign([], { failing: true });
+  await switchCatalogues("en");
+  const { words, loadWords } = greetings(downloads);
+  await loadWords();
+  await assert.rejects(chooseLanguage("hi"));
+  assert.deepEqual([language.value, words.hello], ["en", "hello in en"]);
+  downloads.failing = false;
+});
+
+test("Hinglish is the default, ?lang= picks another in any case, and that is kept", async () => {
+  localStorage.clear();
+  for (const [query, label] of [
+    ["", "Aapka naam"],
+    ["?lang=hi", "आपका नाम"],
+    ["", "आपका नाम"],
+    ["?lang=%20EN", "Your name"],
+    ["?lang=klingon", "Your name"],
+    ["?lang=hi-latn", "Aapka naam"],
+  ]) {
+    location.search = query;
+    await loadFirstLanguage();
+    assert.deepEqual([t.yourName, location.search], [label, ""]);
+  }
+});
+
+test("no sentence about a room has a number written into it", () => {
+  // Practice and review speak of moves and levels, which are no limits of the room.
+  const files = globSync("src/web/words/*/*.ts").filter(
+    (file) => !/practice|lesson|review/.test(file),
+  );
+  assert.ok(files.length > 20);
+  for (const file of files) {
+    const sentences =
+      readFileSync(file, "utf8")
+        .replace(/\$\{.*?\}/g, "")
+        .match(/["`].*["`]/g) ?? [];
+    assert.deepEqual(
+      sentences.filter((text) => /\b\d+\b/.test(text)),
+      [],
+      file,
+    );
+  }
+});
+
+test("no key of the first catalogue is defined by two subjects", async () => {
+  const folder = "../../src/web/words/hi-Latn/";
+  const index = readFileSync(new URL(`${folder}index.ts`, import.meta.url), "utf8");
+  const subjects = await Promise.all(
+    index.match(/[\w-]+\.ts/g).map((file) => import(folder + file)),
+  );
+  const keys = subjects.flatMap((subject) => Object.keys(subject.default));
+  assert.deepEqual(
+    keys.filter((key, at) => keys.indexOf(key) !== at),
+    [],
+  );
+});
