@@ -35,7 +35,7 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
           </p>
           {id === room.me.value && <RenameForm />}
           {voiceActions}
-          {!person.online && !room.myColour.value && (
+          {person.claimable && !room.myColour.value && (
             <>
               <p class="aside">{words.claimHint}</p>
               <Button onClick={claim}>{t.thatIsMe}</Button>

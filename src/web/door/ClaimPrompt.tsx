@@ -4,10 +4,9 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../state/context.ts";
 import { nameInSentence } from "../state/names.ts";
-import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import type { PersonId, PersonView } from "../wire/types.ts";
+import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 
 export function ClaimPrompt(): VNode | null {
@@ -60,7 +59,9 @@ export function ClaimPrompt(): VNode | null {
     ]);
   }
 
-  const namesake = earlierNamesakes(room).find(({ id }) => !dismissed.includes(`person ${id}`));
+  const namesake = room.person(
+    room.you.value.namesakes?.find((id) => !dismissed.includes(`person ${id}`)) ?? null,
+  );
   if (!namesake) return null;
   const key = `person ${namesake.id}`;
   const ask = (): unknown => client.send({ type: "claim", person: namesake.id }) && dismiss(key);
@@ -72,18 +73,6 @@ export function ClaimPrompt(): VNode | null {
       {t.no}
     </Button>,
   ]);
-}
-
-/** Absent people with this newcomer's name, who may well be the same person. */
-function earlierNamesakes(room: RoomState): PersonView[] {
-  const me = room.person(room.me.value);
-  if (!me || me.games > 0 || room.myColour.value) return [];
-  // As `Name::reads_like` does for someone who is kept outside.
-  const fold = (name: string): string => name.toLowerCase().replaceAll(" ", "");
-  return room.people.value.filter(
-    ({ id, name, online, removed }) =>
-      id < me.id && !online && !removed && fold(name) === fold(me.name),
-  );
 }
 
 function prompt(key: string, about: PersonId, text: string, buttons: VNode[]): VNode {

@@ -7,13 +7,11 @@ import { confirmFirst } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { words } from "../words/sheets.ts";
 
-/** What the host can do about one person. */
-export function HostActions({ id }: { id: PersonId }): VNode | null {
+/** What the room lets this person do about another, which is nothing unless they are host. */
+export function HostActions({ id }: { id: PersonId }): VNode {
   const client = useClient();
   const { room } = client;
-  if (!room.isHost.value || id === room.me.value) return null;
-  const { absent_host } = room.details.value;
-  const online = room.person(id)?.online;
+  const { removable, successors } = room.you.value;
   const name = nameOf(room, id);
   const inGame = room.phase.value === "playing" && seatOf(id, room.table.value) !== null;
   const handOver = (): void =>
@@ -33,14 +31,12 @@ export function HostActions({ id }: { id: PersonId }): VNode | null {
     });
   return (
     <>
-      {online && !absent_host && (
+      {successors?.includes(id) && (
         <Button icon="crown" onClick={handOver}>
           {words.handOver}
         </Button>
       )}
-      {id !== absent_host && !(inGame && room.isPlaying.value) && (
-        <Button onClick={remove}>{words.remove}</Button>
-      )}
+      {removable?.includes(id) && <Button onClick={remove}>{words.remove}</Button>}
     </>
   );
 }

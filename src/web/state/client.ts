@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { toast } from "../ui/Toast.tsx";
-import { PROTOCOL_VERSION } from "../wire/limits.ts";
+import { FINAL_REFUSALS, PROTOCOL_VERSION } from "../wire/limits.ts";
 import { Line } from "../wire/line.ts";
 import type { Command, EarlierPerson, Notice, PersonId, Refusal } from "../wire/types.ts";
 import { t } from "../words/index.ts";
@@ -17,17 +17,8 @@ export type Admission =
   | { at: "inside" }
   | { at: "refused"; reason: Refusal; earlier: EarlierPerson[] };
 
-/** After these the page does not reconnect by itself, even from inside. */
-const FINAL: Refusal[] = [
-  "no_such_room",
-  "room_unreadable",
-  "room_full",
-  "locked",
-  "removed",
-  "reload",
-  "too_many_tabs",
-  "flooding",
-];
+/** The room answers only a command that it refuses, so the page forgets the rest by number. */
+const REMEMBERED_COMMANDS = 200;
 
 export class RoomClient {
   readonly room = new RoomState();
@@ -36,6 +27,9 @@ export class RoomClient {
   /** The name as typed at the door, and from then on as the room has it. */
   name = "";
   private readonly listeners = new Set<(notice: Notice) => void>();
+  /** The latest commands, by the `id` that a refusal repeats. */
+  private readonly sent = new Map<number, Command>();
+  private lastId = 0;
   private token: string | undefined;
   private claim: PersonId | undefined;
 
@@ -68,7 +62,11 @@ export class RoomClient {
 
   /** False if the line is down, in which case nothing was or will be sent. */
   sendQuietly(command: Command): boolean {
-    return this.line.status.value === "up" && this.line.send(JSON.stringify(command));
+    if (this.line.status.value !== "up") return false;
+    const id = ++this.lastId;
+    this.sent.set(id, command);
+    this.sent.delete(id - REMEMBERED_COMMANDS);
+    return this.line.send(JSON.stringify({ ...command, id }));
   }
 
   /** Calls back with each notice of one type. Returns the function that stops it. */
@@ -83,10 +81,21 @@ export class RoomClient {
     return () => this.listeners.delete(filtered);
   }
 
+  /**
+   * Calls back with each refusal of one of these commands, and with any whose command is unknown,
+   * as all are in a room of the first release. Returns the function that stops it.
+   */
+  onRefusalOf(types: Command["type"][], listener: (reason: Refusal) => void): () => void {
+    return this.on("refused", ({ reason, id }) => {
+      const command = this.sent.get(id ?? 0);
+      if (!command || types.includes(command.type)) listener(reason);
+    });
+  }
+
   private sayHello(): void {
     this.token ??= browserToken();
     const { token, name, claim } = this;
-    const hello: Command = { type: "hello", v: PROTOCOL_VERSION, token, name, claim };
+    const hello: Command = { type: "hello", v: PROTOCOL_VERSION, token, name, claim, lean: true };
     this.line.send(JSON.stringify(hello));
   }
 
@@ -105,6 +114,7 @@ export class RoomClient {
         this.line.established();
         break;
       case "room":
+      case "room_change":
         this.rememberVisit();
         break;
       case "table":
@@ -128,7 +138,7 @@ export class RoomClient {
   private refused(reason: Refusal, earlier: EarlierPerson[]): void {
     if (reason === "no_such_room" || reason === "removed") forgetVisit(this.code);
     const outside = this.admission.value.at !== "inside";
-    if (FINAL.includes(reason) || (outside && reason !== "rate_limited")) {
+    if (FINAL_REFUSALS.includes(reason) || (outside && reason !== "rate_limited")) {
       this.stepOutside({ at: "refused", reason, earlier });
     }
   }

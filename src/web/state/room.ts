@@ -6,9 +6,11 @@ import type {
   Notice,
   PersonId,
   PersonView,
+  RoomChange,
   RoomView,
   TableView,
   VoiceView,
+  YouView,
 } from "../wire/types.ts";
 import { standingsOf } from "./standings.ts";
 
@@ -26,6 +28,8 @@ export class RoomState {
   readonly me = signal<PersonId>(0);
   readonly people = signal<PersonView[]>([]);
   readonly voice = signal<VoiceView[]>([]);
+  /** What the room's rules mean for this person. Empty in a room of a release that does not say. */
+  readonly you = signal<YouView>({});
   // No screen reads these two until the room has sent them.
   readonly details = signal(null as unknown as RoomDetails);
   readonly table = signal(null as unknown as TimedTable);
@@ -58,15 +62,22 @@ export class RoomState {
     switch (notice.type) {
       case "welcome":
         this.me.value = notice.you;
+        this.you.value = {};
         // A `voice` snapshot follows only if somebody is in voice.
         this.voice.value = [];
         break;
-      case "room": {
-        const { people, ...details } = notice;
-        this.people.value = people;
-        this.details.value = details;
+      case "room":
+        this.people.value = notice.people;
+        this.details.value = notice;
         break;
-      }
+      case "room_change":
+        if (notice.people || notice.gone)
+          this.people.value = peopleAfter(this.people.value, notice);
+        if (notice.rest) this.details.value = notice.rest;
+        break;
+      case "you":
+        this.you.value = notice;
+        break;
       case "table":
         this.table.value = { ...notice, arrivedAt: performance.now() };
         break;
@@ -75,4 +86,11 @@ export class RoomState {
         break;
     }
   }
+}
+
+/** In the order of their ids, as a whole snapshot has them. */
+function peopleAfter(before: PersonView[], { people = [], gone = [] }: RoomChange): PersonView[] {
+  const byId = new Map([...before, ...people].map((person) => [person.id, person]));
+  for (const id of gone) byId.delete(id);
+  return [...byId.values()].sort((one, other) => one.id - other.id);
 }

@@ -25,7 +25,7 @@ export function LiveBoard({ children }: { children: ComponentChildren }): VNode 
   const [lastGhost, setGhost] = useState<Ghost | null>(null);
   const turn = `${table.game}:${table.moves}`;
   const ghost = lastGhost?.turn === turn ? lastGhost : null;
-  useEffect(() => client.on("refused", () => setGhost(null)), [client]);
+  useEffect(() => client.onRefusalOf(["move"], () => setGhost(null)), [client]);
   useEffect(() => onChange(client.line.status, () => setGhost(null)), [client]);
 
   const tap = (square: string): void => {

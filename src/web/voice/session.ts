@@ -145,7 +145,7 @@ export class Session {
       client.on("voice", ({ members }) => this.membersChanged(members)),
       client.on("signal", ({ from, data }) => this.signalled(from, data)),
       client.on("voice_ended", ({ why }) => this.end(words.ended[why])),
-      client.on("refused", ({ reason }) => this.refused(reason)),
+      client.onRefusalOf(["voice_join", "voice_mic"], (reason) => this.refused(reason)),
       client.on("ice", () => {
         for (const call of this.calls.values()) call.renew();
       }),

@@ -1,0 +1,56 @@
+// What the page offers about a person is what the room said, and nothing worked out here.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PersonSheet } from "../../src/web/crowd/PersonSheet.tsx";
+import { ClaimPrompt } from "../../src/web/door/ClaimPrompt.tsx";
+import { HostActions } from "../../src/web/host/HostActions.tsx";
+import { standingsOf } from "../../src/web/state/standings.ts";
+import { loadWords } from "../../src/web/words/sheets.ts";
+import { ASHA, clientOf, NANI, person, RAVI, textsOf } from "./support/room.ts";
+
+await loadWords();
+
+const absent = (more) => ({
+  type: "room_change",
+  people: [person(RAVI, "Nani", { online: false, ...more })],
+});
+
+test("the host's buttons are those that the room lists", () => {
+  const offered = (you) =>
+    textsOf(HostActions, clientOf(ASHA, { type: "you", ...you }), { id: NANI });
+  assert.deepEqual(offered({}), []);
+  assert.deepEqual(offered({ removable: [NANI], successors: [RAVI] }), ["Remove from room"]);
+  assert.deepEqual(offered({ successors: [NANI] }), ["Make host"]);
+});
+
+test("a place can be asked for only if the room says so", () => {
+  const offered = (more) =>
+    textsOf(PersonSheet, clientOf(NANI, absent(more)), { id: RAVI }).includes("Yes, that is me");
+  assert.deepEqual([offered({}), offered({ claimable: true })], [false, true]);
+});
+
+test("a newcomer is asked about the namesakes that the room names", () => {
+  const client = clientOf(NANI, absent({ points: 22 }));
+  client.line.established();
+  assert.deepEqual(textsOf(ClaimPrompt, client), []);
+  client.room.apply({ type: "you", namesakes: [RAVI] });
+  assert.match(
+    textsOf(ClaimPrompt, client).join(),
+    /Someone called Nani was here before \(22 points\)/,
+  );
+});
+
+test("equal points share a rank, no points have none, and the removed are left out", () => {
+  const ranked = standingsOf([
+    person(1, "Asha"),
+    person(2, "Ravi", { points: 20 }),
+    person(3, "Nani", { points: 20, wins: 1 }),
+    person(4, "Dev", { points: 2 }),
+    person(5, "Pest", { points: 99, removed: true }),
+  ]);
+  assert.deepEqual(
+    ranked.map(({ name, rank }) => `${name} ${rank}`),
+    ["Nani 1", "Ravi 1", "Dev 3", "Asha null"],
+  );
+});
