@@ -13,7 +13,6 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  fullyParallel: true,
   workers: 3,
   projects: [
     { name: "real-clock", testMatch: REAL_CLOCK, workers: 1 },
