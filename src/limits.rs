@@ -24,12 +24,18 @@ pub const WIPEOUT_POINTS: u32 = 25;
 pub const DRAW_POINTS: u32 = 8;
 pub const LOSS_POINTS: u32 = 2;
 
-/// A connection that says nothing for this long is closed when the room next looks.
+/// A connection that says nothing for this long is closed when the room next checks.
 pub const SILENCE_MS: Ms = 15_000;
-/// A timeout counts only if the player was heard this close to the deadline...
+/// A timeout counts only if the player was heard this close to the deadline.
 pub const HEARD_BEFORE_DEADLINE_MS: Ms = 7_000;
-/// ...and the room was no later than this.
+/// A room that finds a deadline more overdue than this was itself absent.
 pub const ROOM_LATE_MS: Ms = 2_000;
+/// Such a deadline is put off by this long, once.
+pub const EXTENSION_MS: Ms = 15_000;
+/// How long a private link for another browser works.
+pub const PASS_LIFE_MS: Ms = 10 * 60 * 1000;
+/// How long a claim waits for its asker to reconnect.
+pub const CLAIM_HOLD_MS: Ms = 10 * 60 * 1000;
 pub const HELLO_WITHIN_MS: Ms = 15_000;
 pub const VOICE_HOLD_MS: Ms = 30_000;
 pub const ROOM_LIFE_MS: Ms = 30 * 24 * 60 * 60 * 1000;
@@ -50,13 +56,24 @@ pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const SIGNAL_BYTES: usize = 8 * 1024;
 pub const NAME_GRAPHEMES: usize = 24;
 pub const NAME_BYTES: usize = 200;
+pub const ROOM_NAME_GRAPHEMES: usize = 40;
+pub const ROOM_NAME_BYTES: usize = 400;
+/// Longer text is refused before it is tidied, since tidying can take time with the square of it.
+pub const TYPED_BYTES: usize = 1_000;
+pub const FACES: u8 = 24;
 
 pub const PEOPLE_PRESENT: usize = 100;
 pub const BOARDS: usize = 50;
 pub const PEOPLE_IN_VOICE: usize = 12;
 pub const CONNECTIONS_A_PERSON: usize = 5;
 pub const CONNECTIONS_WITHOUT_HELLO: usize = 120;
+pub const BROWSERS_A_PERSON: usize = 5;
+pub const PASSES_A_BROWSER: usize = 5;
 pub const OPEN_CLAIMS: usize = 5;
+/// How many are asked about a claim when the host cannot be.
+pub const APPROVERS_ASKED: usize = 3;
+/// How many things a person is told of, that happened to them.
+pub const NEWS_A_PERSON: usize = 3;
 
 // Absent people are remembered in two pools, so passers-by never push out anyone with points.
 pub const REMEMBERED_WITH_POINTS: usize = 300;
@@ -77,10 +94,17 @@ pub const PLAY_RATE: Rate = Rate { burst: 400, refill_ms: 1_000 };
 pub const HISTORY_RATE: Rate = Rate { burst: 20, refill_ms: 500 };
 pub const OTHER_COMMAND_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
 pub const RECONNECT_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
+pub const LOOK_RATE: Rate = Rate { burst: 6, refill_ms: 2_000 };
 pub const REACTION_RATE: Rate = Rate { burst: 5, refill_ms: 1_500 };
 pub const SIGNAL_RATE: Rate = Rate { burst: 400, refill_ms: 100 };
 pub const CREDENTIAL_RATE: Rate = Rate { burst: 10, refill_ms: 60_000 };
 /// For each connection, which is closed once it has earned more refusals than this.
 pub const REFUSAL_RATE: Rate = Rate { burst: 200, refill_ms: 200 };
+/// The same, until it has said hello.
+pub const REFUSAL_RATE_OUTSIDE: Rate = Rate { burst: 12, refill_ms: 2_000 };
 /// For the whole room.
 pub const NEWCOMER_RATE: Rate = Rate { burst: 300, refill_ms: 10_000 };
+/// The rows that a whole room may write for anything but play.
+pub const ROOM_ROW_RATE: Rate = Rate { burst: 2_000, refill_ms: 6_000 };
+/// More rows, for its host, its maker and the seated alone, so that no guest can use them up.
+pub const RESERVE_ROW_RATE: Rate = Rate { burst: 500, refill_ms: 30_000 };

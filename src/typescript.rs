@@ -27,6 +27,7 @@ fn the_pages_types_match_the_rust_ones() {
     let mut found = Declarations::default();
     found.visit::<protocol::Command>();
     found.visit::<protocol::Notice>();
+    found.visit::<protocol::DoorView>();
 
     found.visit::<engine::Frame>();
     found.visit::<engine::Assessment>();
@@ -62,6 +63,11 @@ fn the_pages_limits_match_the_rust_ones() {
         ROOM_LIFE_MS,
         CODE_LENGTH,
         NAME_GRAPHEMES,
+        ROOM_NAME_GRAPHEMES,
+        FACES,
+        PASS_LIFE_MS,
+        BROWSERS_A_PERSON,
+        SILENCE_MS,
         PEOPLE_PRESENT,
         PEOPLE_IN_VOICE,
         CONNECTIONS_A_PERSON,

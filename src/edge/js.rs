@@ -45,6 +45,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = queueMicrotask)]
     fn queue_microtask(task: &Function);
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(task: &Closure<dyn FnMut()>, ms: f64) -> JsValue;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(id: &JsValue);
 }
 
 impl ObjectState {
@@ -60,6 +64,25 @@ impl ObjectState {
     /// Resets the object as soon as the code that is running has returned or trapped.
     pub fn reset_soon(&self, reason: &str) {
         queue_microtask(&self.abort().bind1(self, &reason.into()).unchecked_into());
+    }
+}
+
+/// Dropping it cancels it.
+pub struct Timeout {
+    id: JsValue,
+    _task: Closure<dyn FnMut()>,
+}
+
+impl Timeout {
+    pub fn after(ms: Ms, task: impl FnMut() + 'static) -> Self {
+        let task = Closure::new(task);
+        Self { id: set_timeout(&task, ms as f64), _task: task }
+    }
+}
+
+impl Drop for Timeout {
+    fn drop(&mut self) {
+        clear_timeout(&self.id);
     }
 }
 

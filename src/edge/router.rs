@@ -25,21 +25,20 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
             }
             create_room(env).await
         }
-        (["api", "rooms", typed, rest @ ..], true) if matches!(rest, [] | ["ws"]) => {
+        (["api", "rooms", typed, rest @ ..], true) if matches!(rest, [] | ["ws" | "door"]) => {
             if is_over_limit(&request, env, config, "ROOM_VISITS").await? {
                 return too_many_requests();
             }
             let code = js::percent_decoded(typed);
             let code = code.as_deref().and_then(RoomCode::parse);
-            if rest.is_empty() {
-                find_room(env, code).await
-            } else {
-                connect(request, env, code).await
+            match rest {
+                ["ws"] => connect(request, env, code).await,
+                _ => find_room(env, code, rest == ["door"]).await,
             }
         }
         (["api", "rooms" | "health"], _) => failure(405, "method_not_allowed"),
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
-        (["r" | "g", _] | ["practice" | "learn" | "review"], true) => {
+        (["r" | "g", _] | ["practice" | "learn" | "review" | "together" | "games"], true) => {
             page::serve(&request, env, 200).await
         }
         (_, true) => page::serve(&request, env, 404).await,
@@ -56,12 +55,15 @@ async fn create_room(env: &Env) -> Result<Response> {
     }
 }
 
-/// Lets a page check a typed code, or learn why its socket will not open.
-async fn find_room(env: &Env, code: Option<RoomCode>) -> Result<Response> {
+/// Lets a page check a typed code, learn why its socket will not open, or read the room's door.
+async fn find_room(env: &Env, code: Option<RoomCode>, reads_door: bool) -> Result<Response> {
     let Some(code) = code else { return failure(400, "bad_code") };
-    match room(env, &code)?.fetch_with_str("https://room/").await?.status_code() {
-        404 => failure(404, "no_such_room"),
-        _ => answer(200, json!({ "code": code.as_str() })),
+    let mut found = room(env, &code)?.fetch_with_str("https://room/").await?;
+    match (found.status_code(), reads_door) {
+        (404, _) => failure(404, "no_such_room"),
+        (_, false) => answer(200, json!({ "code": code.as_str() })),
+        (200, true) => json_response(200, found.text().await?),
+        (_, true) => failure(503, "unavailable"),
     }
 }
 
@@ -121,10 +123,14 @@ pub fn failure(status: u16, error: &str) -> Result<Response> {
 }
 
 fn answer(status: u16, body: serde_json::Value) -> Result<Response> {
+    json_response(status, to_json(&body))
+}
+
+fn json_response(status: u16, json: String) -> Result<Response> {
     Ok(Response::builder()
         .with_status(status)
         .with_header("Content-Type", "application/json")?
         .with_header("Cache-Control", "no-store")?
         .with_header("X-Content-Type-Options", "nosniff")?
-        .fixed(to_json(&body).into_bytes()))
+        .fixed(json.into_bytes()))
 }

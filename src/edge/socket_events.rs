@@ -15,15 +15,15 @@ impl RoomObject {
         // Just enough for the room to see that it is too large.
         let text = js::start_of_text(&frame, MESSAGE_BYTES + 1);
         let outcome = match (sockets::id_of(&socket), text) {
-            (Some(id), Some(text)) => self.handle(Input::Text(id, &text)).await,
-            (Some(id), None) => self.handle(Input::Binary(id)).await,
-            (None, _) => self.wake().await,
+            (Some(id), Some(text)) => self.driver.handle(Input::Text(id, &text)).await,
+            (Some(id), None) => self.driver.handle(Input::Binary(id)).await,
+            (None, _) => self.driver.wake().await,
         };
         if let Err(error) = outcome {
             log::error("message", &error);
             // The command is lost. Reconnecting shows its sender what is true.
             sockets::close(&socket, close::RECONNECT);
-            self.drop_cache();
+            self.driver.drop_cache();
         }
     }
 
@@ -31,7 +31,7 @@ impl RoomObject {
     pub async fn on_close(&self, socket: web_sys::WebSocket) {
         let socket = WebSocket::from(socket);
         if let Some(id) = sockets::id_of(&socket)
-            && let Err(error) = self.handle(Input::Closed(id)).await
+            && let Err(error) = self.driver.handle(Input::Closed(id)).await
         {
             log::error("close", &error);
         }

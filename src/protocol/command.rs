@@ -13,7 +13,20 @@ pub enum Command {
     Rename {
         name: String,
     },
+    Face {
+        face: u8,
+    },
     Leave,
+    /// Asks the room to settle what is overdue, and to check who is still there.
+    Look,
+    DismissNews,
+    Link,
+    Browsers,
+    PutOut {
+        browser: u32,
+    },
+    /// This browser's person has seen every browser that was added after it.
+    KeepBrowsers,
     Queue {
         join: bool,
     },
@@ -32,6 +45,9 @@ pub enum Command {
     Draw {
         game: u32,
         agree: bool,
+        /// It accepts an offer, and must not become one if that offer has ended.
+        #[cfg_attr(test, ts(optional))]
+        answer: Option<bool>,
     },
     React {
         reaction: Reaction,
@@ -41,6 +57,14 @@ pub enum Command {
     Remove {
         person: PersonId,
     },
+    Restore {
+        person: PersonId,
+    },
+    Remembered,
+    NameRoom {
+        name: String,
+    },
+    TakeHost,
     HandOver {
         person: PersonId,
     },
@@ -105,8 +129,12 @@ pub struct Hello {
     pub v: u32,
     #[serde(default)]
     pub token: String,
+    /// A person whom the room knows keeps their name if this is empty.
     #[serde(default)]
     pub name: String,
+    pub face: Option<u8>,
+    /// From `link`: adds this browser to the person who asked for it.
+    pub pass: Option<String>,
     /// With an unknown token: wait outside, asking to be this earlier person.
     pub claim: Option<PersonId>,
     /// Asks for `room_change` and `you` in place of whole `room` snapshots.

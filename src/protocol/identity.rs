@@ -9,11 +9,26 @@ use super::Refusal;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PersonId(pub u32);
 
-/// The secret that makes a browser a person. It is stored, but never sent or logged.
+/// A secret: the one that makes a browser a person, which is never sent or logged, or a pass.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Token(String);
 
 impl Token {
+    pub fn from_entropy(bytes: [u8; 16]) -> Self {
+        Self(
+            bytes
+                .iter()
+                .flat_map(|byte| [byte >> 4, byte & 15])
+                .map(|half| char::from(b'a' + half))
+                .collect(),
+        )
+    }
+
+    /// Only for a pass, which its own person must be told.
+    pub fn reveal(&self) -> String {
+        self.0.clone()
+    }
+
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
         if (22..=64).contains(&text.len()) && text.bytes().all(allowed) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{PersonId, PersonView, RoomView, is_default};
+use super::{GameResult, Name, PersonId, PersonView, RoomView, is_default};
 
 /// How `room` differs from the one that this connection last had.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,7 +36,13 @@ impl RoomChange {
 
 impl RoomView {
     fn without_people(&self) -> Self {
-        Self { people: Vec::new(), queue: self.queue.clone(), claims: self.claims.clone(), ..*self }
+        Self {
+            name: self.name.clone(),
+            people: Vec::new(),
+            queue: self.queue.clone(),
+            claims: self.claims.clone(),
+            ..*self
+        }
     }
 }
 
@@ -52,4 +58,64 @@ pub struct YouView {
     /// Those to whom they may hand the host's role.
     #[serde(default, skip_serializing_if = "is_default")]
     pub successors: Vec<PersonId>,
+    /// Chup-chaap dekho stops their cheers just now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub silenced: bool,
+    /// They made the room, and someone else is its host.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_take_host: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub claim: Option<OwnClaim>,
+    /// Earliest first, if there is more than one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub browsers: Vec<BrowserView>,
+    /// Oldest first, until they dismiss it or get in line again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub news: Vec<News>,
+}
+
+/// This browser's own request to be an earlier person.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OwnClaim {
+    pub id: u32,
+    pub person: PersonId,
+    /// How many are being asked. With none, it waits for someone who may approve to come.
+    pub asked: u32,
+    /// Anyone who comes may approve, and not only the host or someone who knew that person.
+    pub anyone_may: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BrowserView {
+    pub id: u32,
+    pub this: bool,
+    pub online: bool,
+    /// Milliseconds from the Unix epoch.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub added_at: u64,
+    /// `None` for the first browser, and for one that came by a private link.
+    pub approved_by: Option<Name>,
+    /// It was added after this one.
+    pub may_put_out: bool,
+    /// This browser has not yet said `keep_browsers` of it.
+    pub is_new: bool,
+}
+
+/// Something that happened to a person while they were not looking.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    /// Their game ended while they were away.
+    GameEnded(GameResult),
+    /// Their seat's hold ran out between games.
+    SeatFreed,
+    /// They missed Taiyaar, and went to the back of the queue.
+    SentToBack,
+    /// They missed Taiyaar, and are out of the queue.
+    LeftQueue,
+    /// They were away from a full room, and a newcomer needed their place.
+    PlaceTaken,
 }

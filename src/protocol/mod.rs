@@ -15,19 +15,19 @@ pub use code::RoomCode;
 pub use command::{Command, CommandId, Hello, Reaction, SettingsChange};
 pub use identity::{PersonId, Token};
 pub(crate) use json::{from_value, to_json};
-pub use lean::{RoomChange, YouView};
+pub use lean::{BrowserView, News, OwnClaim, RoomChange, YouView};
 pub use name::Name;
-pub use notice::{EarlierPerson, IceServer, Notice, VoiceEnding};
+pub use notice::{BrowserId, EarlierPerson, IceServer, Notice, VoiceEnding};
 pub use refusal::Refusal;
 pub use snapshot::{
-    ClaimView, GameRecord, GameResult, PersonView, Phase, Reason, RoomView, SeatView, Settings,
-    TableView, VoiceView,
+    ClaimView, DoorView, GameRecord, GameResult, PersonView, Phase, Reason, RoomView, SeatView,
+    Settings, TableView, VoiceView,
 };
 
 /// The `v` of `hello`. Adding messages or fields does not change it.
 pub const VERSION: u32 = 1;
 
 /// Usual values stay off the wire, which keeps a game cheap on a data plan.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -3,15 +3,33 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
-use crate::limits::{NAME_BYTES, NAME_GRAPHEMES};
+use crate::limits::{
+    NAME_BYTES, NAME_GRAPHEMES, ROOM_NAME_BYTES, ROOM_NAME_GRAPHEMES, TYPED_BYTES,
+};
 
-/// What a person is called: one tidy, visible line in any script.
+/// What a person or a room is called: one tidy, visible line in any script.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        Self::parse_within(typed, NAME_GRAPHEMES, NAME_BYTES)
+    }
+
+    /// `None` if nothing visible was typed, which takes a room's name away.
+    pub fn parse_for_room(typed: &str) -> Result<Option<Self>, Refusal> {
+        match Self::parse_within(typed, ROOM_NAME_GRAPHEMES, ROOM_NAME_BYTES) {
+            Ok(name) => Ok(Some(name)),
+            Err(Refusal::NameEmpty) => Ok(None),
+            Err(_) => Err(Refusal::RoomNameTooLong),
+        }
+    }
+
+    fn parse_within(typed: &str, graphemes: usize, bytes: usize) -> Result<Self, Refusal> {
+        if typed.len() > TYPED_BYTES {
+            return Err(Refusal::NameTooLong);
+        }
         let wanted = typed.chars().filter(|&c| !is_unwanted(c));
         let kept: String = ComposingNormalizerBorrowed::new_nfc().normalize_iter(wanted).collect();
         let words: Vec<_> =
@@ -19,7 +37,7 @@ impl Name {
         let name = words.join(" ");
         if name.is_empty() {
             Err(Refusal::NameEmpty)
-        } else if name.len() > NAME_BYTES || name.graphemes(true).count() > NAME_GRAPHEMES {
+        } else if name.len() > bytes || name.graphemes(true).count() > graphemes {
             Err(Refusal::NameTooLong)
         } else {
             Ok(Self(name))

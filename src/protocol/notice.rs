@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CommandId, GameRecord, Name, PersonId, Reaction, Refusal, RoomChange, RoomView, TableView,
-    VoiceView, YouView,
+    CommandId, GameRecord, Name, PersonId, PersonView, Reaction, Refusal, RoomChange, RoomView,
+    TableView, VoiceView, YouView,
 };
 
 /// A message from a room to a page.
@@ -32,6 +32,19 @@ pub enum Notice {
     /// Newest first.
     History {
         games: Vec<GameRecord>,
+    },
+    Link {
+        pass: String,
+    },
+    /// Earliest first.
+    Browsers {
+        browsers: Vec<BrowserId>,
+    },
+    /// For the host: everyone who is absent, and what may be done with them.
+    Remembered {
+        people: Vec<PersonView>,
+        removable: Vec<PersonId>,
+        restorable: Vec<PersonId>,
     },
     ClaimWaiting {
         person: PersonId,
@@ -71,6 +84,13 @@ impl Notice {
 pub struct EarlierPerson {
     pub id: PersonId,
     pub name: Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BrowserId {
+    pub id: u32,
+    pub this: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -11,6 +11,7 @@ pub enum Refusal {
     Binary,
     HelloFirst,
     RateLimited,
+    RoomBusy,
     Flooding,
 
     // Getting in
@@ -25,6 +26,9 @@ pub enum Refusal {
     Locked,
     Removed,
     TooManyTabs,
+    BadPass,
+    CameFirst,
+    PutOut,
 
     // The table
     AlreadyQueued,
@@ -45,12 +49,16 @@ pub enum Refusal {
     NotHost,
     NotAllowed,
     NoSuchPerson,
+    NoSuchBrowser,
+    NotMaker,
+    RoomNameTooLong,
     Quiet,
     NotClaimable,
     TooManyClaims,
     NoSuchClaim,
     ClaimDenied,
     ClaimLapsed,
+    NoPlaceForThem,
 
     // Voice
     VoiceFull,
@@ -60,13 +68,14 @@ pub enum Refusal {
 
 impl Refusal {
     /// After one of these, a page must not reconnect unless its person asks.
-    pub const FINAL: [Self; 8] = [
+    pub const FINAL: [Self; 9] = [
         Self::NoSuchRoom,
         Self::RoomUnreadable,
         Self::Reload,
         Self::RoomFull,
         Self::Locked,
         Self::Removed,
+        Self::PutOut,
         Self::TooManyTabs,
         Self::Flooding,
     ];
@@ -77,7 +86,7 @@ impl Refusal {
             Self::Binary => Some(1003),
             Self::Flooding => Some(1008),
             Self::TooLarge => Some(1009),
-            Self::Locked | Self::Removed => Some(4403),
+            Self::Locked | Self::Removed | Self::PutOut => Some(4403),
             Self::NoSuchRoom => Some(4404),
             Self::RoomFull | Self::TooManyTabs => Some(4409),
             Self::RoomUnreadable => Some(4500),

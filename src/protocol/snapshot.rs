@@ -7,6 +7,8 @@ use crate::rules::{ByColour, Colour, SquareSet};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomView {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<Name>,
     /// Whoever acts as host now.
     pub host: Option<PersonId>,
     /// The real host, while someone else stands in.
@@ -23,6 +25,9 @@ pub struct RoomView {
 pub struct PersonView {
     pub id: PersonId,
     pub name: Name,
+    /// The one that they chose, if they did.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub face: Option<u8>,
     pub points: u32,
     pub online: bool,
     pub wins: u32,
@@ -50,6 +55,15 @@ impl Default for Settings {
     fn default() -> Self {
         Self { dots: true, quiet: false, champion_break: true, relaxed: false, locked: false }
     }
+}
+
+/// What anyone with the link may know before they come in.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DoorView {
+    pub name: Option<Name>,
+    pub host: Option<Name>,
+    pub present: u32,
 }
 
 /// Someone called `name` asks to be `person` again.

@@ -5,6 +5,7 @@
 //! alone. Only `step` changes more than one. `stored` and `publish` then work out what to save
 //! and send from what changed, so no rule can forget either.
 
+mod alarm;
 mod config;
 mod io;
 mod outcome;
@@ -20,12 +21,16 @@ mod table;
 mod throttle;
 mod voice;
 
+pub use alarm::Alarm;
 pub use config::Config;
 pub use io::{ConnectionId, Delivery, Effects, Input, Socket};
 pub use scores::points;
 pub use stored::{Record, Unreadable};
 
-use crate::limits::Ms;
+use crate::{
+    limits::{HELLO_WITHIN_MS, Ms},
+    protocol::DoorView,
+};
 use publish::Publisher;
 use state::State;
 use step::Step;
@@ -41,6 +46,8 @@ pub struct Room {
     /// Storage still holds an older format, which the next save replaces whole.
     needs_rewrite: bool,
     just_woke: bool,
+    entropy: Option<[u8; 16]>,
+    awaiting_hello: Vec<Socket>,
 }
 
 impl Room {
@@ -62,7 +69,22 @@ impl Room {
 
     fn wake(config: Config, state: State, throttle: Throttle, needs_rewrite: bool) -> Self {
         let (previous, publisher) = (state.clone(), Publisher::new(&state));
-        Self { config, state, previous, throttle, publisher, needs_rewrite, just_woke: true }
+        Self {
+            config,
+            state,
+            previous,
+            throttle,
+            publisher,
+            needs_rewrite,
+            just_woke: true,
+            entropy: None,
+            awaiting_hello: Vec::new(),
+        }
+    }
+
+    /// Random bytes for the next step, in case it has to make a secret.
+    pub fn offer_entropy(&mut self, bytes: [u8; 16]) {
+        self.entropy = Some(bytes);
     }
 
     /// Settles everything that is due, then takes the input. `sockets` lists the open
@@ -89,5 +111,14 @@ impl Room {
     pub fn next_wake(&self) -> Ms {
         let (due, _) = step::next_timer(&self.state, &self.config);
         self.state.announce_at.map_or(due, |announce_at| announce_at.min(due))
+    }
+
+    /// A tick that is soon, and that concerns only what is in memory. It needs no alarm, and so no row.
+    pub fn next_wake_in_memory(&self) -> Option<Ms> {
+        self.awaiting_hello.iter().map(|socket| socket.opened_at + HELLO_WITHIN_MS).min()
+    }
+
+    pub fn door(&self, now: Ms, sockets: &[Socket]) -> DoorView {
+        publish::door_view(&self.state, now, sockets)
     }
 }

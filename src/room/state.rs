@@ -2,7 +2,8 @@
 
 use super::{
     ConnectionId,
-    people::{Claim, Claims, Hosting, People, Person, Removals},
+    outcome::Outcome,
+    people::{Claims, Hosting, People, Removals, Tab},
     scores::Scores,
     seating::Seating,
     shared::Shared,
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     limits::{Ms, PEOPLE_PRESENT},
-    protocol::PersonId,
+    protocol::{PersonId, Refusal, Token},
 };
 
 #[derive(Clone, PartialEq)]
@@ -31,7 +32,7 @@ pub struct State {
 /// What a connection is to the room. One that has not said hello has no role.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    Person(PersonId),
+    Person(Tab),
     /// Outside, until a claim is answered.
     Waiting,
 }
@@ -72,12 +73,12 @@ impl State {
     }
 
     pub fn role_of(&self, connection: ConnectionId) -> Option<Role> {
-        let person = self.people.tab(connection).map(|tab| Role::Person(tab.person));
-        person.or_else(|| self.claims.made_on(connection).map(|_| Role::Waiting))
+        let person = self.people.tab(connection).map(|tab| Role::Person(*tab));
+        person.or_else(|| self.claims.waiting_on(connection).map(|_| Role::Waiting))
     }
 
     pub fn connections_with_a_role(&self) -> impl Iterator<Item = ConnectionId> {
-        self.people.tabs().iter().map(|tab| tab.connection).chain(self.claims.connections())
+        self.people.tabs().iter().map(|tab| tab.connection).chain(self.claims.waiters())
     }
 
     /// Seated or queued.
@@ -85,14 +86,24 @@ impl State {
         self.tables.of(person).is_some() || self.seating.is_queued(person)
     }
 
-    fn holds_a_place(&self, person: &Person) -> bool {
-        person.online || self.is_in_line(person.id)
+    /// Lets this person, or with `None` a newcomer, be one of those whom a room holds at once. In a
+    /// full room that takes the place of the queued person who has been away longest, who is returned.
+    pub fn place_for(&self, person: Option<PersonId>) -> Outcome<Option<PersonId>> {
+        let holders: Vec<_> =
+            self.people.all().filter(|one| one.online || self.is_in_line(one.id)).collect();
+        if holders.len() < PEOPLE_PRESENT
+            || holders.iter().any(|holder| Some(holder.id) == person)
+            || person.is_some_and(|person| self.hosting.is_host_or_maker(person))
+        {
+            return Ok(None);
+        }
+        let away = holders.iter().filter(|one| !one.online && self.seating.is_queued(one.id));
+        away.min_by_key(|one| one.since).map(|one| Some(one.id)).ok_or(Refusal::RoomFull)
     }
 
-    /// Whether this person, or with `None` a newcomer, fits among those a room holds at once.
-    pub fn has_room_for(&self, person: Option<PersonId>) -> bool {
-        let holders = || self.people.all().filter(|person| self.holds_a_place(person));
-        holders().any(|holder| Some(holder.id) == person) || holders().count() < PEOPLE_PRESENT
+    pub fn is_barred(&self, token: &Token) -> bool {
+        self.removals.bars(token)
+            || self.people.holder_of(token).is_some_and(|person| person.removed)
     }
 
     /// Everyone to whom some subject refers, in id order. The room never forgets these.
@@ -100,16 +111,11 @@ impl State {
         let mut named = self.seating.queue().to_vec();
         named.extend(self.tables.iter().flat_map(|table| table.people_named()));
         named.extend(self.hosting.host());
+        named.extend(self.hosting.maker());
         named.extend(self.voice.people());
         named.extend(self.claims.all().iter().map(|claim| claim.person));
         let in_use = self.people.all().filter(|person| person.online || named.contains(&person.id));
         in_use.map(|person| person.id).collect()
-    }
-
-    pub fn approvers_of(&self, claim: &Claim) -> Vec<PersonId> {
-        let host = self.hosting.acting_host();
-        let hosts_opponent = host.and_then(|host| self.tables.of(host)?.opponent_of(host));
-        claim.approvers(&self.people, &self.hosting, hosts_opponent)
     }
 
     /// The board that a person is at: their own if they are seated.

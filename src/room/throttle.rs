@@ -23,13 +23,23 @@ pub enum Meter {
     Reconnects(PersonId),
     Credentials(PersonId),
     Newcomers,
+    /// These two count the rows that a step writes.
+    RoomRows,
+    ReserveRows,
+    Looks(PersonId),
     History(PersonId),
     Reactions(PersonId),
     Signals(PersonId),
     Refusals(ConnectionId),
+    RefusalsOutside(ConnectionId),
 }
 
 impl Meter {
+    /// Whether what it counts also comes under the room's ceiling on rows.
+    pub fn is_under_ceiling(self) -> bool {
+        self.stored_name().is_some() && !matches!(self, Self::Play(..))
+    }
+
     fn rate(self) -> Rate {
         match self {
             Self::Play(..) => limits::PLAY_RATE,
@@ -37,6 +47,10 @@ impl Meter {
             Self::Reconnects(_) => limits::RECONNECT_RATE,
             Self::Credentials(_) => limits::CREDENTIAL_RATE,
             Self::Newcomers => limits::NEWCOMER_RATE,
+            Self::RoomRows => limits::ROOM_ROW_RATE,
+            Self::ReserveRows => limits::RESERVE_ROW_RATE,
+            Self::Looks(_) => limits::LOOK_RATE,
+            Self::RefusalsOutside(_) => limits::REFUSAL_RATE_OUTSIDE,
             Self::History(_) => limits::HISTORY_RATE,
             Self::Reactions(_) => limits::REACTION_RATE,
             Self::Signals(_) => limits::SIGNAL_RATE,
@@ -44,7 +58,7 @@ impl Meter {
         }
     }
 
-    /// `None` for what never writes to storage.
+    /// `None` for what does not write to storage.
     fn stored_name(self) -> Option<form::Meter> {
         use form::Counted::*;
         Some(match self {
@@ -54,9 +68,9 @@ impl Meter {
             Self::Reconnects(person) => (Reconnects, person.0),
             Self::Credentials(person) => (Credentials, person.0),
             Self::Newcomers => (Newcomers, 0),
-            Self::History(_) | Self::Reactions(_) | Self::Signals(_) | Self::Refusals(_) => {
-                return None;
-            }
+            Self::RoomRows => (RoomRows, 0),
+            Self::ReserveRows => (ReserveRows, 0),
+            _ => return None,
         })
     }
 }
@@ -96,18 +110,25 @@ impl Throttle {
         self.spent_this_step.push(meter);
     }
 
+    /// Charges this meter for each row that the step turns out to write.
+    pub fn spend_rows(&mut self, meter: Meter) {
+        self.spent_this_step.push(meter);
+    }
+
     /// Relay credentials cost the owner money, so handing them out is saved though nothing changed.
     pub fn must_be_saved(&self) -> bool {
         self.spent_this_step.iter().any(|meter| matches!(meter, Meter::Credentials(_)))
     }
 
     /// Puts what this step spent into a record that is about to be written.
-    pub fn save_into(&mut self, home: Key, now: Ms) {
+    pub fn save_into(&mut self, home: Key, rows: usize, now: Ms) {
         self.saved.retain(|bucket| bucket.full_at > now);
         for meter in std::mem::take(&mut self.spent_this_step) {
             let Some(name) = meter.stored_name() else { continue };
             let full_at = self.find_saved(name).map_or(now, |at| self.saved[at].full_at);
-            self.restore(home, (name, full_at + meter.rate().refill_ms));
+            let count =
+                if matches!(meter, Meter::RoomRows | Meter::ReserveRows) { rows } else { 1 };
+            self.restore(home, (name, full_at + count as Ms * meter.rate().refill_ms));
         }
     }
 

@@ -1,4 +1,4 @@
-use palat_do::protocol::{Notice, Refusal};
+use palat_do::protocol::{News, Notice, Refusal};
 use serde_json::json;
 
 use crate::scene::*;
@@ -14,23 +14,49 @@ fn forget_messages(scene: &mut Scene) {
 }
 
 #[test]
-fn a_room_holds_a_hundred_and_those_in_line_keep_their_place_while_away() {
+fn a_room_holds_a_hundred_and_the_seated_keep_their_place_while_away() {
     let (mut scene, tabs) = Scene::watching::<100>();
-    let [seated, _, queued, watcher, ..] = tabs;
-    tabs[..3].iter().for_each(|&tab| scene.queue(tab));
-    [seated, queued].into_iter().for_each(|tab| scene.close(tab));
+    let [_, seated, watcher, ..] = tabs;
+    scene.queue(seated);
+    scene.close(seated);
     let extra = scene.join();
     assert_eq!(
         (scene.refusal(extra), scene.close_code(extra)),
         (Some(Refusal::RoomFull), Some(4409))
     );
-    for tab in [seated, queued, tabs[99]] {
+    for tab in [seated, tabs[99]] {
         assert_eq!(scene.rejoin(tab).id, tab.id);
     }
     scene.close(watcher);
     assert_eq!(scene.rejoin(extra).id.0, 101);
     let watcher = scene.rejoin(watcher);
     assert_eq!(scene.refusal(watcher), Some(Refusal::RoomFull));
+}
+
+#[test]
+fn the_queued_keep_their_place_while_away_until_a_newcomer_needs_it() {
+    let (mut scene, tabs) = Scene::queued::<100>();
+    for away in [tabs[7], tabs[5]] {
+        scene.close(away);
+        scene.wait(SECOND);
+    }
+    assert_eq!(scene.join().id.0, 101);
+    let is_queued =
+        |scene: &Scene| [tabs[7], tabs[5]].map(|tab| scene.room().queue.contains(&tab.id));
+    assert_eq!(is_queued(&scene), [false, true]);
+    let back = scene.rejoin_lean(tabs[7]);
+    assert_eq!(scene.you(back).news, [News::PlaceTaken]);
+}
+
+#[test]
+fn the_host_and_the_maker_get_into_a_full_room() {
+    let (mut scene, [maker, host, ..]) = Scene::watching::<100>();
+    scene.send(maker, json!({"type": "hand_over", "person": host.id}));
+    for away in [maker, host] {
+        scene.close(away);
+        scene.join();
+    }
+    assert_eq!([maker, host].map(|tab| scene.rejoin(tab).id), [maker.id, host.id]);
 }
 
 #[test]
@@ -122,6 +148,34 @@ fn a_room_remembers_three_hundred_absent_scorers_and_five_hundred_removals() {
     }
     // The host, the last game's loser, and the pool.
     assert_eq!(scene.room().people.len(), 2 + 300);
-    let [oldest, next] = [0, 1].map(|index| scene.rejoin(removed[index]));
+    let [first_forgotten, next] = [300, 301].map(|index| removed[index]);
+    for _ in 0..300 {
+        let guest = scene.join();
+        scene.send(host, json!({"type": "remove", "person": guest.id}));
+    }
+    let [oldest, next] = [first_forgotten, next].map(|tab| scene.rejoin(tab));
     assert_eq!((scene.refusal(oldest), scene.refusal(next)), (None, Some(Refusal::Removed)));
+}
+
+#[test]
+fn a_flood_of_new_tokens_pushes_out_no_regular_with_points_or_without() {
+    let (mut scene, [host, loser, grandmother]) = Scene::watching();
+    scene.config.rate_limits = false;
+    scene.evict();
+    [host, loser].into_iter().for_each(|tab| scene.queue(tab));
+    scene.lose_next(loser);
+    scene.wait(HOLD);
+    [loser, grandmother].into_iter().for_each(|tab| scene.send(tab, json!({"type": "leave"})));
+    for flooder in 0..700 {
+        scene.wait(SECOND);
+        let guest = scene.join();
+        if flooder % 2 == 0 {
+            scene.queue(guest);
+            scene.start();
+        }
+        scene.send(guest, json!({"type": "leave"}));
+        forget_messages(&mut scene);
+    }
+    assert_eq!([loser, grandmother].map(|tab| scene.rejoin(tab).id), [loser.id, grandmother.id]);
+    assert_eq!(scene.points([loser]), [2]);
 }

@@ -1,5 +1,5 @@
 use palat_do::{
-    protocol::{Notice, PersonId, Refusal},
+    protocol::{Notice, PersonId, Phase, Reason, Refusal},
     rules::Colour::Kaala,
 };
 use serde_json::{Value, json};
@@ -38,7 +38,7 @@ fn a_name_alone_never_takes_a_seat() {
 }
 
 #[test]
-fn the_hosts_approval_gives_back_the_seat_and_revokes_the_old_token() {
+fn the_hosts_approval_gives_back_the_seat_and_both_browsers_work() {
     let (mut scene, [host, safed, kaala]) = Scene::host_watching();
     let claimant = ask_to_be(&mut scene, kaala);
     for outsider in [safed, claimant] {
@@ -48,35 +48,115 @@ fn the_hosts_approval_gives_back_the_seat_and_revokes_the_old_token() {
     assert_eq!((scene.page(claimant).you, scene.hold(Kaala)), (Some(kaala.id), None));
     scene.send(claimant, scene.tap("f5"));
     assert_eq!(scene.rejoin(claimant).id, kaala.id);
-    assert_ne!(scene.rejoin(kaala).id, kaala.id);
+    assert_eq!(scene.rejoin(kaala).id, kaala.id);
 }
 
 #[test]
-fn a_claim_to_be_the_host_or_their_opponent_needs_someone_who_was_there_before() {
-    for claimed in 0..2 {
-        let (mut scene, tabs @ [host, opponent, witness]) = Scene::playing();
-        ask_to_be(&mut scene, tabs[claimed]);
-        let latecomer = scene.join();
-        scene.refuses(latecomer, answer(&scene, true), Refusal::NotAllowed);
-        if claimed == 0 {
-            assert_eq!(approvers(&scene), [opponent.id, witness.id]);
-        } else {
-            scene.refuses(host, answer(&scene, true), Refusal::NotAllowed);
-        }
-        scene.send(witness, answer(&scene, true));
-        assert!(scene.person(tabs[claimed]).online);
+fn without_the_host_up_to_three_who_were_there_before_are_asked() {
+    let (mut scene, [host, a, b, c, d]) = Scene::watching();
+    ask_to_be(&mut scene, host);
+    let latecomer = scene.join();
+    assert_eq!(approvers(&scene), [a.id, b.id, c.id]);
+    scene.refuses(latecomer, answer(&scene, true), Refusal::NotAllowed);
+    scene.close(a);
+    scene.send(d, answer(&scene, true));
+    assert!(scene.person(host).online);
+}
+
+#[test]
+fn a_stranger_who_stands_in_an_idle_room_can_neither_become_a_member_nor_remove_one() {
+    let (mut scene, members @ [_, member]) = Scene::watching();
+    members.into_iter().for_each(|tab| scene.close(tab));
+    scene.wait(DAY);
+    let stand_in = scene.join();
+    let accomplice = scene.join_with(json!({"lean": true}));
+    scene.send(accomplice, claim(member));
+    assert_eq!((scene.room().host, approvers(&scene)), (Some(stand_in.id), &[][..]));
+    assert_eq!(
+        scene.you(accomplice).claim.map(|own| (own.asked, own.anyone_may)),
+        Some((0, false))
+    );
+    scene.refuses(stand_in, answer(&scene, true), Refusal::NotAllowed);
+    scene.refuses(stand_in, json!({"type": "remove", "person": member.id}), Refusal::NotAllowed);
+}
+
+#[test]
+fn in_a_room_of_two_the_opponent_approves_a_player_who_changed_browser() {
+    for changer in [Kaala, !Kaala] {
+        let (mut scene, _) = Scene::playing::<2>();
+        let (earlier, opponent) = (scene.seated(changer), scene.seated(!changer));
+        let claimant = ask_to_be(&mut scene, earlier);
+        scene.send(opponent, answer(&scene, true));
+        assert_eq!((scene.page(claimant).you, scene.hold(changer)), (Some(earlier.id), None));
     }
 }
 
 #[test]
-fn acting_as_host_is_not_enough_to_approve_a_claim_to_be_the_host() {
+fn anyone_may_approve_a_host_who_changed_browser_before_anyone_came() {
     let (mut scene, [host]) = Scene::watching();
-    scene.close(host);
-    scene.wait(HOLD);
-    let acting = scene.join();
-    let claimant = scene.join();
-    scene.send(claimant, claim(host));
-    scene.refuses(acting, answer(&scene, true), Refusal::NotAllowed);
+    let claimant = ask_to_be(&mut scene, host);
+    let guest = scene.join();
+    scene.send(guest, answer(&scene, true));
+    assert_eq!((scene.page(claimant).you, scene.room().host), (Some(host.id), Some(host.id)));
+}
+
+#[test]
+fn points_and_a_seat_from_the_meantime_go_with_the_browser_and_the_interim_person_disappears() {
+    let (mut scene, [host, earlier]) = Scene::queued();
+    scene.lose_next(earlier);
+    scene.stand_up(earlier);
+    let interim = ask_to_be(&mut scene, earlier);
+    scene.queue(interim);
+    scene.lose_next(host);
+    scene.start();
+    scene.send(host, answer(&scene, true));
+    assert_eq!((scene.room().people.len(), scene.points([earlier])), (2, [22]));
+    assert_eq!((scene.table().safed, scene.table().phase), (Some(earlier.id), Phase::Playing));
+}
+
+#[test]
+fn a_game_between_the_two_who_turn_out_to_be_one_is_void() {
+    let (mut scene, [host, safed, kaala]) = Scene::host_watching();
+    scene.close(safed);
+    scene.send(kaala, claim(safed));
+    scene.send(host, answer(&scene, true));
+    assert_eq!((scene.result().reason, scene.page(kaala).you), (Reason::Void, Some(safed.id)));
+    scene.assert_line(&[safed], &[]);
+}
+
+#[test]
+fn a_claim_outlives_a_reconnect_and_a_restart_inside_and_outside_a_lock() {
+    for is_locked in [false, true] {
+        let (mut scene, [host, earlier]) = Scene::watching();
+        scene.close(earlier);
+        let asker = if is_locked {
+            scene.set(host, "locked", true);
+            scene.join_with(json!({"claim": earlier.id}))
+        } else {
+            ask_to_be(&mut scene, earlier)
+        };
+        let approval = answer(&scene, true);
+        scene.restart();
+        let (asker, host) = (scene.rejoin_lean(asker), scene.rejoin(host));
+        assert!(scene.take_inbox(asker).contains(&Notice::ClaimWaiting { person: earlier.id }));
+        assert_eq!(
+            scene.you(asker).claim.map(|own| (own.person, own.asked)),
+            Some((earlier.id, 1))
+        );
+        scene.send(host, approval);
+        assert_eq!(scene.page(asker).you, Some(earlier.id));
+    }
+}
+
+#[test]
+fn a_claim_whose_asker_stays_away_lapses_after_ten_minutes() {
+    let (mut scene, [_, earlier]) = Scene::watching();
+    let asker = ask_to_be(&mut scene, earlier);
+    scene.close(asker);
+    for (wait, open) in [(600 * SECOND - 1, 1), (1, 0)] {
+        scene.wait(wait);
+        assert_eq!(scene.room().claims.len(), open);
+    }
 }
 
 #[test]

@@ -11,18 +11,16 @@ fn on(command: &str, tab: Tab) -> Value {
 }
 
 #[test]
-fn after_a_minute_the_person_present_longest_acts_until_the_host_returns() {
+fn after_a_minute_the_online_person_who_came_first_acts_until_the_host_returns() {
     let (mut scene, [host, second, third]) = Scene::watching();
-    scene.wait(SECOND);
     scene.close(second);
-    scene.rejoin(second);
     scene.close(host);
     scene.wait(HOLD - 1);
     assert_eq!(scene.room().host, Some(host.id));
     scene.wait(1);
     assert_eq!((scene.room().host, scene.room().absent_host), (Some(third.id), Some(host.id)));
     scene.set(third, "dots", false);
-    scene.close(third);
+    scene.rejoin(second);
     assert_eq!(scene.room().host, Some(second.id));
     scene.rejoin(host);
     assert_eq!((scene.room().host, scene.room().absent_host), (Some(host.id), None));

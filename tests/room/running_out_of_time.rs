@@ -56,6 +56,7 @@ fn the_app_takes_a_corner_else_avoids_giving_one_away_else_varies() {
             // A late alarm, so that these timeouts do not end the game.
             scene.now += TURN + 3 * SECOND;
             scene.step(Input::Tick);
+            scene.wait(EXTENSION);
             let played = scene.table().moves[before.moves().len() * 2..].to_owned();
             assert!(legal.contains(&played));
             if legal.iter().any(is_corner) {
@@ -139,17 +140,20 @@ fn a_timeout_counts_only_if_the_room_was_at_most_two_seconds_late() {
         scene.play("f5");
         scene.now += TURN + late;
         scene.step(Input::Tick);
+        scene.wait(EXTENSION);
         assert_eq!((scene.ply(), scene.seat(Safed).timeouts), (2, counted));
     }
 }
 
 #[test]
-fn a_late_alarm_plays_one_move_and_the_next_turn_is_whole() {
+fn a_late_alarm_extends_the_turn_once_and_then_plays_one_move() {
     let (mut scene, _) = Scene::playing::<2>();
-    scene.now += 10 * TURN;
-    scene.step(Input::Tick);
-    scene.step(Input::Tick);
-    assert_eq!((scene.ply(), scene.clock()), (1, Some(TURN)));
+    for expected in [(0, Some(EXTENSION)), (1, Some(TURN))] {
+        scene.now += 10 * TURN;
+        scene.step(Input::Tick);
+        scene.step(Input::Tick);
+        assert_eq!((scene.ply(), scene.clock()), expected);
+    }
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::ops::{Deref, DerefMut};
 
 use palat_do::{
     limits::Ms,
-    protocol::{GameResult, Notice, PersonId, PersonView, Refusal, RoomView, SeatView, TableView},
+    protocol::{
+        GameResult, Notice, PersonId, PersonView, Refusal, RoomView, SeatView, TableView, YouView,
+    },
     room::{Config, ConnectionId, Input},
     rules::Colour,
 };
@@ -15,6 +17,7 @@ use crate::server::{Page, Server, token};
 pub const SECOND: Ms = 1_000;
 pub const TURN: Ms = 20 * SECOND;
 pub const HOLD: Ms = 60 * SECOND;
+pub const EXTENSION: Ms = 15 * SECOND;
 pub const DAY: Ms = 24 * 60 * 60 * SECOND;
 
 /// Kaala wins 13-0.
@@ -120,6 +123,11 @@ impl Scene {
         self.hello(tab, json!({}))
     }
 
+    pub fn rejoin_lean(&mut self, earlier: Tab) -> Tab {
+        let tab = Tab { browser: earlier.browser, ..self.connect() };
+        self.hello(tab, json!({"lean": true, "name": ""}))
+    }
+
     pub fn close(&mut self, tab: Tab) {
         self.step(Input::Closed(tab.connection));
     }
@@ -218,6 +226,11 @@ impl Scene {
 impl Scene {
     pub fn page(&self, tab: Tab) -> &Page {
         self.open.get(&tab.connection).unwrap_or_else(|| &self.closed[&tab.connection].0)
+    }
+
+    /// For a lean tab.
+    pub fn you(&self, tab: Tab) -> &YouView {
+        self.page(tab).allowed.as_ref().expect("a lean tab")
     }
 
     pub fn take_inbox(&mut self, tab: Tab) -> Vec<Notice> {

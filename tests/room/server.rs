@@ -55,6 +55,7 @@ pub struct Server {
     /// While this is set, a step that has something to save is lost.
     pub saves_fail: bool,
     memory: Option<Room>,
+    steps: u32,
     stepped_at: Ms,
     connections_ever: u32,
 }
@@ -73,6 +74,7 @@ impl Server {
             records_written: 0,
             saves_fail: false,
             memory: Some(room),
+            steps: 0,
             stepped_at: START,
             connections_ever: 0,
         }
@@ -126,11 +128,16 @@ impl Server {
     /// After every idle spell, a room that hibernated must do just what one that did not does.
     fn think(&mut self, input: Input) -> Option<(Room, Effects)> {
         let idle_ms = self.now - std::mem::replace(&mut self.stepped_at, self.now);
+        let has_timer = self.timer().is_some();
+        self.steps += 1;
         let mut room = self.memory.take().or_else(|| self.load(self.config))?;
         let sockets = || self.sockets();
+        let entropy = (u128::from(self.now) << 32 | u128::from(self.steps)).to_le_bytes();
+        room.offer_entropy(entropy);
         let effects = room.step(self.now, input, &sockets);
-        if idle_ms >= HIBERNATES_AFTER_MS {
+        if idle_ms >= HIBERNATES_AFTER_MS && !has_timer {
             let mut woken = self.load(self.config)?;
+            woken.offer_entropy(entropy);
             assert_eq!(woken.step(self.now, input, &sockets), effects, "hibernating mattered");
             room = woken;
         }
@@ -183,13 +190,22 @@ impl Server {
         }
     }
 
+    /// The wake that lives in memory, and keeps the room from hibernating.
+    fn timer(&self) -> Option<Ms> {
+        self.memory.as_ref()?.next_wake_in_memory()
+    }
+
+    pub fn next_tick(&self) -> Option<Ms> {
+        self.alarm.into_iter().chain(self.timer()).min()
+    }
+
     /// Lets time pass, with every alarm on time.
     pub fn wait(&mut self, ms: Ms) {
         let until = self.now + ms;
-        while let Some(due) = self.alarm.filter(|&due| due <= until) {
+        while let Some(due) = self.next_tick().filter(|&due| due <= until) {
             self.now = self.now.max(due);
             self.step(Input::Tick);
-            assert!(self.alarm.is_none_or(|next| next > self.now), "the alarm would spin");
+            assert!(self.next_tick().is_none_or(|next| next > self.now), "the alarm would spin");
         }
         self.now = until;
     }

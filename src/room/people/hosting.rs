@@ -3,7 +3,7 @@
 use super::People;
 use crate::{
     limits::Ms,
-    protocol::{PersonId, Refusal, Settings, SettingsChange},
+    protocol::{Name, PersonId, Refusal, Settings, SettingsChange},
     room::{
         outcome::{Outcome, require},
         stored::form,
@@ -33,16 +33,38 @@ impl Hosting {
         require(self.acting_host() == Some(person), Refusal::NotHost)
     }
 
-    /// The first person into a room is its host.
+    pub fn maker(&self) -> Option<PersonId> {
+        self.state.maker
+    }
+
+    /// The host and the maker get in however full the room is.
+    pub fn is_host_or_maker(&self, person: PersonId) -> bool {
+        [self.state.host, self.state.maker].contains(&Some(person))
+    }
+
+    /// The first person into a room is its host and its maker.
     pub fn note_arrival(&mut self, person: PersonId) {
+        self.state.maker.get_or_insert(person);
         self.state.host.get_or_insert(person);
     }
 
     /// Two people have turned out to be one.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
-        if self.state.host == Some(interim) {
-            self.state.host = Some(earlier);
+        for role in [&mut self.state.host, &mut self.state.maker] {
+            if *role == Some(interim) {
+                *role = Some(earlier);
+            }
         }
+    }
+
+    pub fn may_take_back(&self, person: PersonId) -> bool {
+        self.state.maker == Some(person) && self.state.host != Some(person)
+    }
+
+    pub fn take_back(&mut self, by: PersonId) -> Outcome {
+        require(self.state.maker == Some(by), Refusal::NotMaker)?;
+        self.state.host = Some(by);
+        Ok(())
     }
 
     /// If the host is away: the moment from which someone else acts for them.
@@ -53,8 +75,8 @@ impl Hosting {
 
     pub fn appoint_stand_in(&mut self, people: &People, hold_ms: Ms, now: Ms) {
         let is_needed = self.stand_in_from(people, hold_ms).is_some_and(|from| from <= now);
-        let longest_here = people.online().min_by_key(|person| person.since);
-        self.state.stand_in = longest_here.filter(|_| is_needed).map(|person| person.id);
+        let first_comer = people.online().next();
+        self.state.stand_in = first_comer.filter(|_| is_needed).map(|person| person.id);
     }
 
     pub fn may_hand_over(&self, by: PersonId, to: PersonId, people: &People) -> Outcome {
@@ -77,10 +99,32 @@ impl Hosting {
         opponent: Option<PersonId>,
         people: &People,
     ) -> Outcome {
-        self.require_host(by)?;
-        let is_protected = [Some(by), self.state.host, opponent].contains(&Some(target));
+        self.require_say_over(by, target)?;
+        let is_protected =
+            target == by || self.is_host_or_maker(target) || opponent == Some(target);
         require(!is_protected, Refusal::NotAllowed)?;
         require(people.get(target).is_some_and(|person| !person.removed), Refusal::NoSuchPerson)
+    }
+
+    pub fn may_restore(&self, by: PersonId, target: PersonId, people: &People) -> Outcome {
+        self.require_say_over(by, target)?;
+        require(people.get(target).is_some_and(|person| person.removed), Refusal::NoSuchPerson)
+    }
+
+    /// A stand-in may be a stranger, so they have no say over those who came before them.
+    fn require_say_over(&self, by: PersonId, target: PersonId) -> Outcome {
+        self.require_host(by)?;
+        require(self.state.host == Some(by) || target > by, Refusal::NotAllowed)
+    }
+
+    pub fn room_name(&self) -> Option<Name> {
+        self.state.room_name.clone()
+    }
+
+    pub fn name_room(&mut self, by: PersonId, typed: &str) -> Outcome {
+        self.require_host(by)?;
+        self.state.room_name = Name::parse_for_room(typed)?;
+        Ok(())
     }
 
     pub fn settings(&self) -> Settings {

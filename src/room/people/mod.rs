@@ -1,18 +1,27 @@
 //! Who belongs to the room, who is here now, and who is host. It knows no table and no points.
 
+mod browsers;
 mod claims;
+mod forgetting;
 mod hosting;
 mod pages;
 mod removals;
-pub use claims::{Claim, Claims};
-pub use form::{Person, Tab};
+pub use claims::{Claim, Claims, Waiter};
+pub use form::{News, Person, Tab};
 pub use hosting::Hosting;
 pub use removals::Removals;
 
-use super::{ConnectionId, shared::Shared, stored::form};
+use std::cmp::Reverse;
+
+use super::{
+    ConnectionId,
+    outcome::{Outcome, require},
+    shared::Shared,
+    stored::form,
+};
 use crate::{
-    limits::{CONNECTIONS_A_PERSON, Ms, REMEMBERED_WITH_POINTS, REMEMBERED_WITHOUT_POINTS},
-    protocol::{Name, PersonId, Token},
+    limits::{CONNECTIONS_A_PERSON, FACES, Ms, NEWS_A_PERSON},
+    protocol::{Name, PersonId, Refusal, Token},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -61,10 +70,6 @@ impl People {
         self.get(id).is_some_and(|person| person.online)
     }
 
-    pub fn holder_of(&self, token: &Token) -> Option<PersonId> {
-        self.all().find(|person| person.token.as_ref() == Some(token)).map(|person| person.id)
-    }
-
     /// The absent people whom someone of this name might be.
     pub fn claimable_namesakes(&self, name: &Name) -> impl Iterator<Item = &Person> {
         self.all().filter(|person| person.is_claimable() && person.name.reads_like(name))
@@ -94,39 +99,77 @@ impl People {
 
     pub fn add(&mut self, token: Token, name: Name, now: Ms) -> PersonId {
         self.people_ever += 1;
-        let (id, token) = (PersonId(self.people_ever), Some(token));
-        let person =
-            Person { id, token, name, first_came: now, online: false, since: now, removed: false };
+        let id = PersonId(self.people_ever);
+        let person = Person {
+            id,
+            name,
+            face: None,
+            browsers: Vec::new(),
+            browsers_ever: 0,
+            first_came: now,
+            online: false,
+            since: now,
+            removed: false,
+            news: Vec::new(),
+        };
         self.people.push(person.into());
+        self.add_browser(id, token, None, now);
         id
     }
 
+    fn edit(&mut self, id: PersonId, change: impl FnOnce(&mut Person)) {
+        if let Some(person) = self.get_mut(id) {
+            change(person);
+        }
+    }
+
     pub fn rename(&mut self, id: PersonId, name: Name) {
-        if let Some(person) = self.get_mut(id) {
-            person.name = name;
-        }
+        self.edit(id, |person| person.name = name);
     }
 
-    /// Returns the token that they had.
-    pub fn replace_token(&mut self, id: PersonId, token: Option<Token>) -> Option<Token> {
-        std::mem::replace(&mut self.get_mut(id)?.token, token)
+    pub fn choose_face(&mut self, id: PersonId, face: u8) -> Outcome {
+        require(face < FACES, Refusal::BadMessage)?;
+        self.edit(id, |person| person.face = Some(face));
+        Ok(())
     }
 
-    pub fn mark_removed(&mut self, id: PersonId) {
-        if let Some(person) = self.get_mut(id) {
-            person.removed = true;
-        }
+    /// Returns their tokens.
+    pub fn set_removed(&mut self, id: PersonId, removed: bool) -> Vec<Token> {
+        let Some(person) = self.get_mut(id) else { return Vec::new() };
+        person.removed = removed;
+        person.browsers.iter_mut().for_each(|browser| browser.passes.clear());
+        person.browsers.iter().map(|browser| browser.token.clone()).collect()
     }
 
-    /// Returns their oldest other tab, if they now have too many.
+    pub fn add_news(&mut self, id: PersonId, news: News) {
+        self.edit(id, |person| {
+            person.news.push(news);
+            if person.news.len() > NEWS_A_PERSON {
+                person.news.remove(0);
+            }
+        });
+    }
+
+    pub fn clear_news(&mut self, id: PersonId) {
+        self.edit(id, |person| person.news.clear());
+    }
+
+    /// Returns another of their tabs to close, if they now have too many. It is the oldest of the
+    /// browser that has the most, so that one browser cannot keep another out.
     pub fn open_tab(&mut self, tab: Tab) -> Option<ConnectionId> {
-        let others = self.tabs_of(tab.person);
         let index = self.tabs.partition_point(|open| open.connection < tab.connection);
         self.tabs.insert(index, tab);
         self.set_online(tab.person, true, tab.since);
         self.note_use(tab.since);
-        let oldest = others.iter().min_by_key(|tab| tab.since).map(|tab| tab.connection);
-        oldest.filter(|_| others.len() >= CONNECTIONS_A_PERSON)
+        self.note_browser_use(&tab, tab.since);
+        let tabs = self.tabs_of(tab.person);
+        let in_browser =
+            |one: &Tab| tabs.iter().filter(|other| other.browser == one.browser).count();
+        let others =
+            tabs.iter().filter(|other| **other != tab && tabs.len() > CONNECTIONS_A_PERSON);
+        others
+            .min_by_key(|other| (Reverse(in_browser(other)), other.since))
+            .map(|tab| tab.connection)
     }
 
     /// Returns the person, if that was their last tab.
@@ -136,7 +179,8 @@ impl People {
         heard_at: Ms,
         now: Ms,
     ) -> Option<PersonId> {
-        let person = self.tab(connection)?.person;
+        let tab @ Tab { person, .. } = *self.tab(connection)?;
+        self.note_browser_use(&tab, heard_at);
         self.tabs.retain(|tab| tab.connection != connection);
         self.note_use(heard_at);
         let was_last = self.tabs.iter().all(|tab| tab.person != person);
@@ -148,24 +192,5 @@ impl People {
         if let Some(person) = self.get_mut(id).filter(|person| person.online != online) {
             (person.online, person.since) = (online, now);
         }
-    }
-
-    /// Someone whom the room must forget to stay bounded. Those with points and those without are
-    /// counted apart, so that passers-by never push out anyone with points. `points_if_unused`
-    /// gives `None` for a person who must be kept.
-    pub fn surplus(&self, points_if_unused: &dyn Fn(PersonId) -> Option<u32>) -> Option<PersonId> {
-        let pools = [(false, REMEMBERED_WITHOUT_POINTS), (true, REMEMBERED_WITH_POINTS)];
-        pools.into_iter().find_map(|(with_points, most)| {
-            let is_in_pool = |person: &&Person| {
-                points_if_unused(person.id).is_some_and(|points| (points > 0) == with_points)
-            };
-            let pool: Vec<_> = self.all().filter(is_in_pool).collect();
-            let longest_absent = pool.iter().min_by_key(|person| person.since)?;
-            (pool.len() > most).then_some(longest_absent.id)
-        })
-    }
-
-    pub fn forget(&mut self, id: PersonId) {
-        self.people.retain(|person| person.id != id);
     }
 }

@@ -16,6 +16,10 @@ impl Removals {
         }
     }
 
+    pub fn lift(&mut self, token: &Token) {
+        self.0.retain(|barred| barred != token);
+    }
+
     pub fn stored(&self) -> &Vec<Token> {
         &self.0
     }

@@ -10,6 +10,9 @@
 
 mod room;
 mod views;
+mod you;
+
+pub use views::{door as door_view, person as person_view};
 
 use super::{
     ConnectionId, Effects,
@@ -25,6 +28,8 @@ use crate::{
 pub struct Publisher {
     /// In the order of their connections' ids.
     listeners: Vec<Listener>,
+    /// Lean connections that wait outside, which are told nothing else.
+    waiters: Vec<(ConnectionId, YouView)>,
     room: RoomView,
     voice: Vec<VoiceView>,
     whole_room_sent_at: Ms,
@@ -43,8 +48,17 @@ type BoardAudience = (TableId, Vec<ConnectionId>);
 impl Publisher {
     pub fn new(state: &State) -> Self {
         let room = views::room(state);
-        let listeners = views::listeners(state, &room);
-        Self { listeners, room, voice: views::voice(state), whole_room_sent_at: 0 }
+        let you = you::YouViews::new(state, &room);
+        let listeners = state.people.tabs().iter().map(|tab| Listener {
+            connection: tab.connection,
+            board: state.board_of(tab.person),
+            you: tab.lean.then(|| you.inside(tab)),
+        });
+        let waiters = state.claims.all().iter().filter_map(|claim| {
+            Some((claim.outside.filter(|waiter| waiter.lean)?.connection, you.outside(claim)))
+        });
+        let (listeners, waiters) = (listeners.collect(), waiters.collect());
+        Self { listeners, waiters, room, voice: views::voice(state), whole_room_sent_at: 0 }
     }
 
     pub fn publish(
@@ -82,6 +96,10 @@ impl Publisher {
             {
                 effects.tell(vec![listener.connection], Notice::You(you.clone()));
             }
+        }
+        for (connection, you) in self.waiters.iter().filter(|waiter| !told.waiters.contains(waiter))
+        {
+            effects.tell(vec![*connection], Notice::You(you.clone()));
         }
         send_tables(boards, state, clock, effects);
         let voice_changed = self.voice != told.voice;

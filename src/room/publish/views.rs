@@ -1,10 +1,11 @@
 //! Views, built from the state. The state itself is never sent.
 
-use super::Listener;
 use crate::{
-    protocol::{ClaimView, PersonId, PersonView, RoomView, TableView, VoiceView, YouView},
+    limits::{Ms, SILENCE_MS},
+    protocol::{ClaimView, DoorView, PersonView, RoomView, TableView, VoiceView},
     room::{
-        people::{Person, Tab},
+        Socket,
+        people::Person,
         scores::Total,
         state::State,
         table::{Clock, TableId},
@@ -14,32 +15,42 @@ use crate::{
 pub fn room(state: &State) -> RoomView {
     let State { people, hosting, claims, seating, scores, .. } = state;
     let in_use = state.people_in_use();
-    let listed = |person: &Person| {
-        let Total { points, wins, games, .. } = scores.total(person.id);
-        (points > 0 || in_use.binary_search(&person.id).is_ok()).then(|| PersonView {
-            id: person.id,
-            name: person.name.clone(),
-            points,
-            online: person.online,
-            wins,
-            games,
-            removed: person.removed,
-            claimable: person.is_claimable(),
-        })
+    let is_listed = |person: &&Person| {
+        scores.total(person.id).points > 0 || in_use.binary_search(&person.id).is_ok()
     };
     let claims = claims.all().iter().map(|claim| ClaimView {
         id: claim.id,
         name: claim.name.clone(),
         person: claim.person,
-        approvers: state.approvers_of(claim),
+        approvers: claim.approvers(people, hosting),
     });
     RoomView {
+        name: hosting.room_name(),
         host: hosting.acting_host(),
         absent_host: hosting.stand_in().and(hosting.host()),
         queue: seating.queue().to_vec(),
-        people: people.all().filter_map(listed).collect(),
+        people: people.all().filter(is_listed).map(|listed| person(state, listed)).collect(),
         settings: hosting.settings(),
         claims: claims.collect(),
+    }
+}
+
+pub fn person(state: &State, person: &Person) -> PersonView {
+    let Person { id, face, online, removed, .. } = *person;
+    let Total { points, wins, games, .. } = state.scores.total(id);
+    let (name, claimable) = (person.name.clone(), person.is_claimable());
+    PersonView { id, name, face, points, online, wins, games, removed, claimable }
+}
+
+/// It counts only those who were heard lately, since an idle room does not notice dead phones.
+pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
+    let State { people, hosting, .. } = state;
+    let live = sockets.iter().filter(|socket| now < socket.heard_at() + SILENCE_MS);
+    let heard: Vec<_> = live.filter_map(|socket| Some(people.tab(socket.id)?.person)).collect();
+    DoorView {
+        name: hosting.room_name(),
+        host: hosting.host().and_then(|host| Some(people.get(host)?.name.clone())),
+        present: people.online().filter(|person| heard.contains(&person.id)).count() as u32,
     }
 }
 
@@ -57,36 +68,4 @@ pub fn changed_boards(before: &State, state: &State, clock: &Clock) -> Vec<Table
 
 pub fn voice(state: &State) -> Vec<VoiceView> {
     state.voice.view(&|person| state.silences(person))
-}
-
-pub(super) fn listeners(state: &State, room: &RoomView) -> Vec<Listener> {
-    let claimable = room.people.iter().filter(|person| person.claimable);
-    let claimable: Vec<_> = claimable.map(|person| (person.id, person.name.folded())).collect();
-    let listener = |tab: &Tab| Listener {
-        connection: tab.connection,
-        board: state.board_of(tab.person),
-        you: tab.lean.then(|| you(state, tab.person, room, &claimable)),
-    };
-    state.people.tabs().iter().map(listener).collect()
-}
-
-/// `claimable` has each absent person's folded name.
-fn you(state: &State, me: PersonId, room: &RoomView, claimable: &[(PersonId, String)]) -> YouView {
-    let State { people, hosting, tables, scores, .. } = state;
-    let mut you = YouView::default();
-    if !claimable.is_empty() && scores.total(me).games == 0 && tables.of(me).is_none() {
-        let name = people.get(me).map(|me| me.name.folded());
-        let namesakes =
-            claimable.iter().filter(|(id, theirs)| *id < me && Some(theirs) == name.as_ref());
-        you.namesakes = namesakes.map(|&(id, _)| id).collect();
-    }
-    if hosting.acting_host() == Some(me) {
-        let (listed, opponent) =
-            (|| room.people.iter().map(|person| person.id), tables.opponent_in_play(me));
-        you.removable =
-            listed().filter(|&id| hosting.may_remove(me, id, opponent, people).is_ok()).collect();
-        you.successors =
-            listed().filter(|&id| hosting.may_hand_over(me, id, people).is_ok()).collect();
-    }
-    you
 }

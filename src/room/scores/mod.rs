@@ -74,6 +74,15 @@ impl Scores {
         self.state.history.iter().cloned().map(view).collect()
     }
 
+    /// Two people have turned out to be one, who gets what both have earned.
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        if self.index_of(interim).is_ok() {
+            self.add(Total { person: earlier, ..self.total(interim) });
+            self.forget(interim);
+        }
+        self.state.history.iter_mut().for_each(|game| game.result.merge(interim, earlier));
+    }
+
     pub fn forget(&mut self, person: PersonId) {
         self.state.totals.retain(|total| total.person != person);
     }

@@ -66,15 +66,24 @@ impl Seating {
         }
     }
 
-    /// Two people have turned out to be one, who takes the interim person's place if they have none.
+    /// Two people have turned out to be one, who keeps the better of their two places. They must
+    /// not both be in a game.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId, tables: &mut Tables) {
-        if !self.is_queued(earlier)
-            && tables.of(earlier).is_none()
-            && let Some(place) = self.state.queue.iter_mut().find(|queued| **queued == interim)
-        {
+        let rank = |person| match tables.of(person) {
+            Some(table) => usize::from(!table.is_playing()),
+            None => self
+                .queue()
+                .iter()
+                .position(|&queued| queued == person)
+                .map_or(usize::MAX, |at| 2 + at),
+        };
+        let worse_placed = if rank(interim) < rank(earlier) { earlier } else { interim };
+        self.take_out_of_line(worse_placed, tables);
+        self.forgive_missed_ready(interim);
+        if let Some(place) = self.state.queue.iter_mut().find(|queued| **queued == interim) {
             *place = earlier;
         }
-        self.take_out_of_line(interim, tables);
+        tables.ids().for_each(|id| tables.get_mut(id).merge(interim, earlier));
     }
 
     pub fn forgive_missed_ready(&mut self, person: PersonId) {

@@ -2,95 +2,82 @@
 
 use super::Step;
 use crate::{
-    protocol::{Notice, PersonId, Refusal},
+    protocol::{Name, Notice, PersonId, Refusal, Token},
     room::{
         ConnectionId,
         outcome::{Outcome, require},
-        people::{Claim, Person},
+        people::{Claim, Person, Tab, Waiter},
         state::State,
     },
 };
 
 impl Step<'_> {
-    pub(super) fn claim_as_member(
-        &mut self,
-        connection: ConnectionId,
-        me: PersonId,
-        person: PersonId,
-    ) -> Outcome {
-        require(self.state.tables.of(me).is_none(), Refusal::NotAllowed)?;
-        let Some(Person { token: Some(token), name, .. }) = self.state.people.get(me).cloned()
-        else {
+    pub(super) fn claim_as_member(&mut self, from: &Tab, person: PersonId) -> Outcome {
+        let people = &self.state.people;
+        let (Some(token), Some(me)) = (people.token_of(from), people.get(from.person)) else {
             return Err(Refusal::NotAllowed);
         };
-        let lean = self.state.people.tab(connection).is_some_and(|tab| tab.lean);
+        let (token, name) = (token.clone(), me.name.clone());
         // Their old browser may be dead without having closed.
         self.drop_silent_connections();
-        self.open_claim(Claim { id: 0, connection, lean, token, name, person })
+        self.open_claim(token, name, person, None)
     }
 
-    pub(super) fn open_claim(&mut self, claim: Claim) -> Outcome {
-        let Claim { connection, person, .. } = claim;
-        self.state.claims.open(claim, &self.state.people)?;
-        self.tell(connection, Notice::ClaimWaiting { person });
+    pub(super) fn open_claim(
+        &mut self,
+        token: Token,
+        name: Name,
+        person: PersonId,
+        outside: Option<Waiter>,
+    ) -> Outcome {
+        self.state.claims.open(token, name, person, outside, &self.state.people)?;
+        self.effects
+            .tell(self.input.connection().into_iter().collect(), Notice::ClaimWaiting { person });
         Ok(())
     }
 
     pub(super) fn cancel_claim(&mut self, connection: ConnectionId) -> Outcome {
-        self.state.claims.made_on(connection).ok_or(Refusal::NoSuchClaim)?;
-        self.state.claims.close(connection);
+        let State { people, claims, .. } = &mut *self.state;
+        let own = claims.all().iter().find(|claim| claim.connections(people).contains(&connection));
+        let id = own.ok_or(Refusal::NoSuchClaim)?.id;
+        claims.close(id);
         Ok(())
     }
 
     pub(super) fn answer_claim(&mut self, me: PersonId, id: u32, approve: bool) -> Outcome {
         self.drop_silent_connections();
-        let claim = self.state.claims.all().iter().find(|claim| claim.id == id);
-        let claim = claim.ok_or(Refusal::NoSuchClaim)?.clone();
-        require(self.state.approvers_of(&claim).contains(&me), Refusal::NotAllowed)?;
-        let fits = self.state.people.tab(claim.connection).is_some()
-            || self.state.has_room_for(Some(claim.person));
-        // Not `RoomFull`, which would tell the approver's own page to stay away.
-        require(fits || !approve, Refusal::NotAllowed)?;
-
-        self.state.claims.close(claim.connection);
-        if approve {
-            self.grant(claim);
-        } else {
-            self.refuse(claim.connection, Refusal::ClaimDenied);
+        let State { people, hosting, claims, .. } = &*self.state;
+        let claim =
+            claims.all().iter().find(|claim| claim.id == id).ok_or(Refusal::NoSuchClaim)?.clone();
+        require(claim.approvers(people, hosting).contains(&me), Refusal::NotAllowed)?;
+        if !approve {
+            self.refuse_claim(&claim, Refusal::ClaimDenied);
+            return Ok(());
         }
+        let approver = people.get(me).map(|me| me.name.clone());
+        if claim.outside.is_some() && people.tabs_with(&claim.token).is_empty() {
+            // Not `RoomFull`, which would tell the approver's own page to stay away.
+            self.make_place_for(Some(claim.person)).or(Err(Refusal::NoPlaceForThem))?;
+        }
+        self.add_browser(claim.person, &claim.token, approver.as_ref());
         Ok(())
     }
 
-    /// The claimant's token replaces the earlier person's, which then opens nothing.
-    fn grant(&mut self, claim: Claim) {
-        let mut tabs = Vec::new();
-        if let Some(interim) = self.state.people.holder_of(&claim.token) {
-            self.state.seating.merge(interim, claim.person, &mut self.state.tables);
-            self.state.hosting.merge(interim, claim.person);
-            tabs = self.give_up_places(interim);
-            for tab in &tabs {
-                self.state.people.close_tab(tab.connection, self.now, self.now);
+    /// A claim lapses when the earlier person is back, either is removed, or the asker stays away.
+    pub(super) fn close_lapsed_claims(&mut self) {
+        self.state.claims.hold_for_absent_askers(&self.state.people, self.now);
+        for claim in self.state.claims.all().to_vec() {
+            if claim.lapses_at.is_some_and(|at| at <= self.now)
+                || self.state.is_barred(&claim.token)
+                || !self.state.people.get(claim.person).is_some_and(Person::is_claimable)
+            {
+                self.refuse_claim(&claim, Refusal::ClaimLapsed);
             }
-            self.state.people.replace_token(interim, None);
-        }
-        self.state.people.replace_token(claim.person, Some(claim.token));
-        self.welcome(claim.connection, claim.person, claim.lean);
-        for tab in tabs.into_iter().filter(|tab| tab.connection != claim.connection) {
-            self.welcome(tab.connection, claim.person, tab.lean);
         }
     }
 
-    /// A claim lapses when the earlier person is back, the claimant sits down, or either is removed.
-    pub(super) fn close_lapsed_claims(&mut self) {
-        for claim in self.state.claims.all().to_vec() {
-            let State { people, removals, tables, .. } = &*self.state;
-            if people.holder_of(&claim.token).is_some_and(|by| tables.of(by).is_some())
-                || removals.bars(&claim.token)
-                || !people.get(claim.person).is_some_and(Person::is_claimable)
-            {
-                self.state.claims.close(claim.connection);
-                self.refuse(claim.connection, Refusal::ClaimLapsed);
-            }
-        }
+    fn refuse_claim(&mut self, claim: &Claim, reason: Refusal) {
+        self.state.claims.close(claim.id);
+        self.effects.tell(claim.connections(&self.state.people), Notice::refused(reason));
     }
 }

@@ -7,56 +7,57 @@ use crate::{
     room::{
         ConnectionId,
         outcome::{Outcome, require},
+        people::Tab,
         state::State,
         table::{Event, Table},
-        throttle::Meter,
         voice::Joiner,
     },
 };
 
 impl Step<'_> {
-    /// `None` for a command that needs a seat from someone who has none, since it will be refused.
-    pub(super) fn meter_for(&self, command: &Command, me: PersonId) -> Option<Meter> {
-        use Command::*;
-        Some(match command {
-            Ready { .. } | Move { .. } | Resign { .. } | Draw { .. } => {
-                let table = self.state.tables.of(me)?;
-                Meter::Play(table.id(), table.colour_of(me)?)
-            }
-            Ice => Meter::Credentials(me),
-            History => Meter::History(me),
-            React { .. } => Meter::Reactions(me),
-            Signal { .. } => Meter::Signals(me),
-            _ => Meter::OtherCommands(me),
-        })
-    }
-
-    pub(super) fn route(&mut self, tab: ConnectionId, me: PersonId, command: &Command) -> Outcome {
-        let clock = self.clock();
+    pub(super) fn route(&mut self, from: &Tab, command: &Command) -> Outcome {
+        let (tab, me, clock) = (from.connection, from.person, self.clock());
         let State { people, hosting, tables, seating, scores, voice, .. } = &mut *self.state;
         match *command {
             Command::Hello(_) => return Err(Refusal::AlreadyJoined),
-            Command::Rename { ref name } => {
-                let name = Name::parse(name)?;
-                people.rename(me, name);
-            }
+            Command::Rename { ref name } => people.rename(me, Name::parse(name)?),
+            Command::Face { face } => people.choose_face(me, face)?,
+            Command::DismissNews => people.clear_news(me),
+            Command::Look => self.drop_silent_connections(),
             Command::Leave => self.leave(me),
-            Command::Claim { person } => self.claim_as_member(tab, me, person)?,
+
+            Command::Link => self.make_link(from)?,
+            Command::Browsers => self
+                .effects
+                .tell(vec![tab], Notice::Browsers { browsers: people.browser_ids(from) }),
+            Command::KeepBrowsers => people.keep_browsers(from),
+            Command::PutOut { browser } => {
+                people.may_put_out(from, browser).map(|token| self.put_out(&token))?
+            }
+            Command::Claim { person } => self.claim_as_member(from, person)?,
             Command::CancelClaim => self.cancel_claim(tab)?,
             Command::AnswerClaim { claim, approve } => self.answer_claim(me, claim, approve)?,
 
             Command::Settings(change) => hosting.change_settings(me, change)?,
+            Command::NameRoom { ref name } => hosting.name_room(me, name)?,
             Command::HandOver { person } => hosting.hand_over(me, person, people)?,
+            Command::TakeHost => hosting.take_back(me)?,
             Command::Remove { person } => self.remove(me, person)?,
+            Command::Restore { person } => self.restore(me, person)?,
+            Command::Remembered => self.list_remembered(from)?,
 
-            Command::Queue { join: true } => seating.join(me, tables)?,
+            Command::Queue { join: true } => {
+                seating.join(me, tables).map(|()| people.clear_news(me))?
+            }
             Command::Queue { join: false } => seating.leave(me, tables)?,
             Command::Ready { game } => self.tap_ready(me, game)?,
             Command::Move { game, ply, square } => {
                 self.at_game(game, &|table| table.play_move(me, ply, square, &clock))?;
             }
             Command::Resign { game } => self.at_game(game, &|table| table.resign(me))?,
-            Command::Draw { game, agree } => self.at_game(game, &|table| table.draw(me, agree))?,
+            Command::Draw { game, agree, answer } => {
+                self.at_game(game, &|table| table.draw(me, agree, answer == Some(true)))?;
+            }
 
             Command::React { reaction } => self.react(me, reaction)?,
             Command::History => {
@@ -94,6 +95,7 @@ impl Step<'_> {
         // An opponent who tapped and then went silent is not ready.
         self.drop_silent_connections();
         self.state.seating.forgive_missed_ready(me);
+        self.state.people.clear_news(me);
         self.state.tables.get_mut(id).tap_ready(me, &clock)
     }
 

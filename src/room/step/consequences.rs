@@ -4,20 +4,30 @@ use super::Step;
 use crate::{
     limits::REMEMBERED_WITHOUT_POINTS,
     room::{
+        people::News,
         state::State,
         table::{EndedGame, Event},
     },
-    rules::ByColour,
+    rules::{ByColour, Colour},
 };
 
 impl Step<'_> {
     pub(super) fn pass_on(&mut self, event: Option<Event>) {
-        let State { seating, tables, .. } = &mut *self.state;
+        let State { people, seating, tables, .. } = &mut *self.state;
         match event {
             Some(Event::GameEnded(ended)) => self.score_and_rotate(&ended),
-            Some(Event::HoldRanOut(person)) => seating.take_out_of_line(person, tables),
-            Some(Event::MissedReady(people)) => {
-                people.into_iter().for_each(|person| seating.note_missed_ready(person, tables));
+            Some(Event::HoldRanOut(person)) => {
+                seating.take_out_of_line(person, tables);
+                people.add_news(person, News::SeatFreed);
+            }
+            Some(Event::MissedReady(missed)) => {
+                for person in missed {
+                    seating.note_missed_ready(person, tables);
+                    people.add_news(
+                        person,
+                        if seating.is_queued(person) { News::SentToBack } else { News::LeftQueue },
+                    );
+                }
             }
             None => {}
         }
@@ -30,6 +40,12 @@ impl Step<'_> {
         let name = |colour| Some(people.get(ended.result.players[colour])?.name.clone());
         if let ByColour { kaala: Some(kaala), safed: Some(safed) } = ByColour::from_fn(name) {
             scores.record(ended, ByColour { kaala, safed }, self.now);
+        }
+        for colour in Colour::BOTH {
+            let player = ended.result.players[colour];
+            if !people.is_online(player) {
+                people.add_news(player, News::GameEnded(ended.result));
+            }
         }
         if let Ok(id) = tables.with_game(ended.result.game) {
             tables.number_next_game(id);

@@ -1,80 +1,131 @@
-//! Coming into the room, leaving it, and being removed from it.
+//! Coming into the room, and leaving it.
 
 use super::Step;
 use crate::{
+    limits::FACES,
     protocol::{self, EarlierPerson, Hello, Name, Notice, PersonId, Refusal, Token, close},
     room::{
         ConnectionId,
         outcome::{Outcome, require},
-        people::{Claim, Tab},
-        state::State,
+        people::{News, Tab, Waiter},
         throttle::Meter,
     },
 };
+
+/// A `hello` whose fields have been checked.
+struct Caller {
+    on: Waiter,
+    token: Token,
+    name: Option<Name>,
+    claim: Option<PersonId>,
+}
 
 impl Step<'_> {
     /// Joining and reconnecting are one path: the same token is the same person.
     pub(super) fn hello(&mut self, connection: ConnectionId, hello: &Hello) -> Outcome {
         require(hello.v == protocol::VERSION, Refusal::Reload)?;
         let token = Token::parse(&hello.token)?;
-        require(!self.state.removals.bars(&token), Refusal::Removed)?;
-        let (name, lean) = (Name::parse(&hello.name)?, hello.lean == Some(true));
+        require(!self.state.is_barred(&token), Refusal::Removed)?;
+        require(hello.face.is_none_or(|face| face < FACES), Refusal::BadMessage)?;
+        let name = (!hello.name.is_empty()).then(|| Name::parse(&hello.name)).transpose()?;
+        let pass =
+            hello.pass.as_deref().map(|pass| self.check_pass(pass, &token)).transpose()?.flatten();
+        let holder = self.state.people.holder_of(&token).map(|person| person.id);
+        let known = pass.as_ref().map(|&(owner, _)| owner).or(holder);
+        let caller = Caller {
+            on: Waiter { connection, lean: hello.lean == Some(true) },
+            token,
+            name,
+            claim: hello.claim,
+        };
         // Dead connections must not keep anyone out, nor pass for someone who is here.
         self.drop_silent_connections();
 
-        let known = self.state.people.holder_of(&token);
         let meter = known.map_or(Meter::Newcomers, Meter::Reconnects);
         let outcome = self.metered(meter, &mut |step| {
-            let (token, name) = (token.clone(), name.clone());
-            let person = match (known, hello.claim) {
-                (Some(person), _) => step.readmit(person, name)?,
-                (None, None) => step.admit_newcomer(token, name)?,
-                (None, Some(person)) => {
-                    return step.open_claim(Claim { id: 0, connection, lean, token, name, person });
-                }
-            };
-            step.welcome(connection, person, lean);
-            Ok(())
+            let Some(person) = known else { return step.meet_stranger(&caller, hello.face) };
+            step.make_place_for(known)?;
+            if let Some((_, pass)) = &pass {
+                step.use_pass(person, pass, &caller.token);
+            }
+            step.come_in(&caller, person, hello.face)
         });
-        match outcome {
-            Err(reason @ (Refusal::Locked | Refusal::RoomFull)) => {
-                // Someone outside learns only of people whose name they already know.
-                let namesakes = self.state.people.claimable_namesakes(&name);
-                let earlier = namesakes
-                    .map(|person| EarlierPerson { id: person.id, name: person.name.clone() });
-                self.refuse_command(reason, earlier.collect());
-            }
-            Err(reason @ Refusal::RateLimited) => {
-                self.refuse_command(reason, Vec::new());
-                self.close(connection, close::TRY_LATER, self.now);
-            }
-            other => return other,
+        outcome.or_else(|reason| self.turn_away(&caller, reason))
+    }
+
+    fn meet_stranger(&mut self, caller: &Caller, face: Option<u8>) -> Outcome {
+        let is_locked = self.state.hosting.settings().locked;
+        // A page that reloads while it waits outside has forgotten what it asked.
+        let earlier =
+            self.state.claims.made_by(&caller.token).filter(|_| is_locked || caller.name.is_none());
+        let name = caller.name.clone().or(earlier.map(|claim| claim.name.clone()));
+        let name = name.ok_or(Refusal::NameEmpty)?;
+        if let Some(person) = caller.claim.or(earlier.map(|claim| claim.person)) {
+            return self.open_claim(caller.token.clone(), name, person, Some(caller.on));
+        }
+        require(!is_locked, Refusal::Locked)?;
+        self.make_place_for(None)?;
+        let person = self.state.people.add(caller.token.clone(), name, self.now);
+        self.state.hosting.note_arrival(person);
+        self.come_in(caller, person, face)
+    }
+
+    fn come_in(&mut self, caller: &Caller, person: PersonId, face: Option<u8>) -> Outcome {
+        let people = &mut self.state.people;
+        if let Some(name) = &caller.name {
+            people.rename(person, name.clone());
+        }
+        face.map_or(Ok(()), |face| people.choose_face(person, face))?;
+        self.welcome(caller.on, &caller.token);
+        if let Some(claim) = self.state.claims.made_by(&caller.token) {
+            self.tell(caller.on.connection, Notice::ClaimWaiting { person: claim.person });
         }
         Ok(())
     }
 
-    fn readmit(&mut self, person: PersonId, name: Name) -> Outcome<PersonId> {
-        require(self.state.has_room_for(Some(person)), Refusal::RoomFull)?;
-        self.state.people.rename(person, name);
-        Ok(person)
+    /// Passes on a refusal that is no more than its reason.
+    fn turn_away(&mut self, caller: &Caller, reason: Refusal) -> Outcome {
+        match reason {
+            Refusal::Locked | Refusal::RoomFull => {
+                // Someone outside learns only of people whose name they already know.
+                let namesakes =
+                    caller.name.iter().flat_map(|name| self.state.people.claimable_namesakes(name));
+                let earlier =
+                    namesakes.map(|one| EarlierPerson { id: one.id, name: one.name.clone() });
+                self.refuse_command(reason, earlier.collect());
+            }
+            Refusal::RateLimited | Refusal::RoomBusy => {
+                // Released pages try again after this reason, and after no other.
+                self.refuse_command(
+                    if caller.on.lean { reason } else { Refusal::RateLimited },
+                    Vec::new(),
+                );
+                self.close(caller.on.connection, close::TRY_LATER, self.now);
+            }
+            _ => return Err(reason),
+        }
+        Ok(())
     }
 
-    fn admit_newcomer(&mut self, token: Token, name: Name) -> Outcome<PersonId> {
-        require(!self.state.hosting.settings().locked, Refusal::Locked)?;
-        require(self.state.has_room_for(None), Refusal::RoomFull)?;
-        let person = self.state.people.add(token, name, self.now);
-        self.state.hosting.note_arrival(person);
-        Ok(person)
+    pub(super) fn make_place_for(&mut self, person: Option<PersonId>) -> Outcome {
+        if let Some(displaced) = self.state.place_for(person)? {
+            self.state.seating.take_out_of_line(displaced, &mut self.state.tables);
+            self.state.people.add_news(displaced, News::PlaceTaken);
+        }
+        Ok(())
     }
 
-    pub(super) fn welcome(&mut self, connection: ConnectionId, person: PersonId, lean: bool) {
-        self.state.claims.close(connection);
+    /// Makes a connection a tab of whoever holds the token.
+    pub(super) fn welcome(&mut self, Waiter { connection, lean }: Waiter, token: &Token) {
+        let Some(holder) = self.state.people.holder_of(token) else { return };
+        let (person, browser) =
+            (holder.id, holder.browser_with(token).map_or(0, |browser| browser.id));
+        self.state.claims.lose_waiter(connection);
         self.tell(connection, Notice::Welcome { you: person });
         self.welcomed.push(connection);
-        if let Some(oldest) =
-            self.state.people.open_tab(Tab { connection, person, since: self.now, lean })
-        {
-            self.refuse(oldest, Refusal::TooManyTabs);
+        let tab = Tab { connection, person, browser, since: self.now, lean };
+        if let Some(surplus) = self.state.people.open_tab(tab) {
+            self.refuse(surplus, Refusal::TooManyTabs);
         }
         let event = self.state.tables.of_mut(person).and_then(|table| table.return_to_seat(person));
         self.pass_on(event);
@@ -84,24 +135,10 @@ impl Step<'_> {
         let event = self.state.tables.of_mut(person).and_then(|table| table.leave_game(person));
         self.pass_on(event);
         for tab in self.give_up_places(person) {
+            let _ = self.cancel_claim(tab.connection);
             self.tell(tab.connection, Notice::Bye);
             self.close(tab.connection, close::NORMAL, self.now);
         }
-    }
-
-    pub(super) fn remove(&mut self, by: PersonId, person: PersonId) -> Outcome {
-        let State { people, hosting, removals, tables, .. } = &mut *self.state;
-        hosting.may_remove(by, person, tables.opponent_in_play(by), people)?;
-        people.mark_removed(person);
-        if let Some(token) = people.replace_token(person, None) {
-            removals.bar(token);
-        }
-        let event = tables.of_mut(person).and_then(|table| table.take_out_of_game(person));
-        self.pass_on(event);
-        for tab in self.give_up_places(person) {
-            self.refuse(tab.connection, Refusal::Removed);
-        }
-        Ok(())
     }
 
     /// For someone who is not in a game. Returns their tabs, which are still open.

@@ -2,10 +2,13 @@
 //! to the others. This is the only place that changes more than one subject, and it can do so
 //! only through their methods.
 
+mod browsers;
 mod claiming;
 mod commands;
 mod consequences;
 mod door;
+mod hosting;
+mod metering;
 mod presence;
 mod timers;
 
@@ -13,10 +16,10 @@ pub use timers::next_timer;
 
 use super::{
     Config, ConnectionId, Effects, Input, Room, Socket,
-    outcome::{Outcome, require},
+    outcome::Outcome,
     state::{Role, State},
     table::Clock,
-    throttle::{Meter, Throttle},
+    throttle::Throttle,
 };
 use crate::{
     limits::Ms,
@@ -31,6 +34,8 @@ pub struct Step<'a> {
     throttle: &'a mut Throttle,
     sockets: &'a dyn Fn() -> Vec<Socket>,
     input: Input<'a>,
+    entropy: Option<[u8; 16]>,
+    awaiting_hello: &'a mut Vec<Socket>,
     has_dropped_silent: bool,
     /// Connections that need every snapshot, changed or not.
     welcomed: Vec<ConnectionId>,
@@ -53,6 +58,8 @@ impl Step<'_> {
             throttle: &mut room.throttle,
             sockets,
             input,
+            entropy: room.entropy.take(),
+            awaiting_hello: &mut room.awaiting_hello,
             has_dropped_silent: false,
             welcomed: Vec::new(),
             effects: Effects::default(),
@@ -65,48 +72,36 @@ impl Step<'_> {
             step.take_input();
             step.draw_consequences();
         }
+        step.awaiting_hello.retain(|socket| step.state.role_of(socket.id).is_none());
         (step.effects, step.welcomed)
     }
 
     fn take_input(&mut self) {
         match self.input {
             Input::Opened(_) | Input::Tick => self.drop_silent_connections(),
-            Input::Closed(connection) => self.lose_connection(connection, self.now),
+            Input::Closed(connection) => {
+                self.lose_connection(connection, self.now);
+                self.count_rows_towards_ceiling();
+            }
             Input::Binary(connection) => self.refuse(connection, Refusal::Binary),
             Input::Text(connection, text) => {
                 let Err(reason) = self.read(connection, text) else { return };
-                let is_flooding =
-                    self.metered(Meter::Refusals(connection), &mut |_| Ok(())).is_err();
-                self.refuse_command(
-                    if is_flooding { Refusal::Flooding } else { reason },
-                    Vec::new(),
-                );
+                let reason = self.count_refusal(connection).err().unwrap_or(reason);
+                self.refuse_command(reason, Vec::new());
             }
         }
     }
 
     fn read(&mut self, connection: ConnectionId, text: &str) -> Outcome {
         match (Command::parse(text)?, self.state.role_of(connection)) {
-            (command, Some(Role::Person(me))) => match self.meter_for(&command, me) {
-                Some(meter) => {
-                    self.metered(meter, &mut |step| step.route(connection, me, &command))
-                }
-                None => self.route(connection, me, &command),
+            (command, Some(Role::Person(tab))) => match self.meter_for(&command, tab.person) {
+                Some(meter) => self.metered(meter, &mut |step| step.route(&tab, &command)),
+                None => self.route(&tab, &command),
             },
+            (Command::CancelClaim, Some(Role::Waiting)) => self.cancel_claim(connection),
             (Command::Hello(hello), _) => self.hello(connection, &hello),
             _ => Err(Refusal::HelloFirst),
         }
-    }
-
-    /// Runs a rule if the meter allows one more, and counts it only if it was carried out.
-    fn metered(&mut self, meter: Meter, rule: &mut dyn FnMut(&mut Self) -> Outcome) -> Outcome {
-        if !self.config.rate_limits {
-            return rule(self);
-        }
-        require(self.throttle.allows(meter, self.now), Refusal::RateLimited)?;
-        rule(self)?;
-        self.throttle.spend(meter, self.now);
-        Ok(())
     }
 
     fn clock(&self) -> Clock {

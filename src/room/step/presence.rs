@@ -4,7 +4,7 @@ use super::Step;
 use crate::{
     limits::{CONNECTIONS_WITHOUT_HELLO, HELLO_WITHIN_MS, Ms, SILENCE_MS},
     protocol::close,
-    room::{ConnectionId, Socket, state::State},
+    room::{ConnectionId, Socket, state::State, table::Table},
 };
 
 impl Step<'_> {
@@ -16,20 +16,25 @@ impl Step<'_> {
         let sockets = (self.sockets)();
         self.lose_vanished_connections(&sockets);
         let source = self.input.connection();
-        let mut without_hello = Vec::new();
-        for socket in sockets.iter().filter(|socket| Some(socket.id) != source) {
+        // While the room was absent it could hear nobody, so silence is counted from its return.
+        let resumed_at = self.state.tables.iter().map(Table::resumed_at).max().unwrap_or(0);
+        self.awaiting_hello.clear();
+        for socket in sockets {
             let has_role = self.state.role_of(socket.id).is_some();
-            if socket.heard_at() + SILENCE_MS <= self.now
-                || (!has_role && socket.opened_at + HELLO_WITHIN_MS <= self.now)
-            {
+            let closes_at = match has_role {
+                true => socket.heard_at().max(resumed_at) + SILENCE_MS,
+                false => socket.opened_at + HELLO_WITHIN_MS,
+            };
+            if Some(socket.id) != source && closes_at <= self.now {
                 self.close(socket.id, close::SILENT, socket.heard_at());
             } else if !has_role {
-                without_hello.push(socket);
+                self.awaiting_hello.push(socket);
             }
         }
         // The connection that is opening now takes the place of the oldest.
-        if without_hello.len() >= CONNECTIONS_WITHOUT_HELLO
-            && let Some(oldest) = without_hello.iter().min_by_key(|socket| socket.opened_at)
+        let others = self.awaiting_hello.iter().filter(|socket| Some(socket.id) != source);
+        if self.awaiting_hello.len() > CONNECTIONS_WITHOUT_HELLO
+            && let Some(oldest) = others.min_by_key(|socket| socket.opened_at)
         {
             self.close(oldest.id, close::TRY_LATER, 0);
         }
@@ -65,7 +70,8 @@ impl Step<'_> {
     pub(super) fn lose_connection(&mut self, connection: ConnectionId, heard_at: Ms) {
         let clock = self.clock();
         let State { people, claims, tables, voice, .. } = &mut *self.state;
-        claims.close(connection);
+        self.awaiting_hello.retain(|socket| socket.id != connection);
+        claims.lose_waiter(connection);
         voice.hold_seat(connection, self.now);
         if let Some(went_away) = people.close_tab(connection, heard_at, self.now)
             && let Some(table) = tables.of_mut(went_away)

@@ -15,13 +15,14 @@ use crate::{
 pub enum Timer {
     Table(TableId, table::Timer),
     StandIn,
+    ClaimHold,
     VoiceHold,
     Expiry,
 }
 
 /// The timer that is due first. Of two due together, the one listed first.
 pub fn next_timer(state: &State, config: &Config) -> (Ms, Timer) {
-    let State { people, hosting, tables, scores, voice, .. } = state;
+    let State { people, hosting, claims, tables, scores, voice, .. } = state;
     let at_tables = tables.iter().filter_map(|table| {
         table.next_timer().map(|(due, timer)| (due, Timer::Table(table.id(), timer)))
     });
@@ -30,6 +31,7 @@ pub fn next_timer(state: &State, config: &Config) -> (Ms, Timer) {
     let expiry = (people.used_at().max(scores.last_game_at()) + ROOM_LIFE_MS, Timer::Expiry);
     let others = [
         stand_in.map(|due| (due, Timer::StandIn)),
+        claims.next_lapse().map(|due| (due, Timer::ClaimHold)),
         voice.next_hold_ends().map(|due| (due, Timer::VoiceHold)),
         Some(expiry),
     ];
@@ -43,6 +45,8 @@ impl Step<'_> {
         if self.due_timer().is_none() {
             return;
         }
+        let (clock, tables) = (self.clock(), &mut self.state.tables);
+        tables.ids().for_each(|id| tables.get_mut(id).extend_overdue_timers(&clock));
         self.drop_silent_connections();
         self.draw_consequences();
         while let Some(timer) = self.due_timer().filter(|_| !self.effects.expired) {
@@ -66,6 +70,7 @@ impl Step<'_> {
                 self.pass_on(event);
             }
             Timer::StandIn => self.appoint_stand_in(),
+            Timer::ClaimHold => self.close_lapsed_claims(),
             Timer::VoiceHold => voice.free_lapsed_seats(self.now),
             Timer::Expiry if people.tabs().is_empty() => self.effects.expired = true,
             Timer::Expiry => people.note_use(self.now),

@@ -22,7 +22,7 @@ pub fn save(saved: Option<&State>, state: &State, throttle: &mut Throttle, now: 
         // Only an allowance for relay credentials is saved with no other change.
         changed.push((Key::Voice, to_json(state.voice.stored())));
     }
-    throttle.save_into(changed[0].0, now);
+    throttle.save_into(changed[0].0, changed.len(), now);
     let seal = |(key, state): (Key, String)| {
         let (v, spent) = (form::VERSION, to_json(&throttle.saved_in(key)));
         Record { key: key.name(), json: format!(r#"{{"v":{v},"state":{state},"spent":{spent}}}"#) }

@@ -81,11 +81,14 @@ struct Claim {
     person: PersonId,
 }
 
-pub fn migrate(table: Table, mandli: Mandli) -> Contents {
+pub fn migrate(table: Table, mut mandli: Mandli) -> Contents {
     let buckets = buckets(&table, &mandli);
+    mandli.match_only_removal();
     let Mandli { people, people_ever, used_at, host, stand_in, settings, .. } = mandli;
     let totals = people.iter().filter(|person| person.games > 0).map(Person::total).collect();
     let missed_ready = people.iter().filter(|person| person.missed_ready).map(|person| person.id);
+    let connections = &mandli.connections;
+    let claims = mandli.claims.into_iter().map(|claim| claim.migrate(connections)).collect();
     Contents {
         seating: v2::Seating {
             queue: mandli.queue,
@@ -98,12 +101,9 @@ pub fn migrate(table: Table, mandli: Mandli) -> Contents {
             people_ever,
             used_at,
         }],
-        hosting: v2::Hosting { host, stand_in, settings },
+        hosting: v2::Hosting { room_name: None, maker: host, host, stand_in, settings },
         removals: mandli.removed,
-        claims: v2::Claims {
-            open: mandli.claims.into_iter().map(Claim::migrate).collect(),
-            claims_ever: mandli.claims_ever,
-        },
+        claims: v2::Claims { open: claims, claims_ever: mandli.claims_ever },
         tables: vec![table.migrate()],
         scores: v2::Scores { totals, history: mandli.history, last_game_at: used_at },
         voice: mandli.voice,
@@ -127,12 +127,35 @@ fn buckets(table: &Table, mandli: &Mandli) -> Vec<(super::Key, v2::Bucket)> {
     buckets.into_iter().map(|bucket| (super::Key::Hosting, bucket)).collect()
 }
 
+impl Mandli {
+    /// Format 1 did not say whose each barred token was. With one of each there is no doubt, and
+    /// that removal can be undone whole. Anyone else who is restored must claim their place.
+    fn match_only_removal(&mut self) {
+        let mut removed = self.people.iter_mut().filter(|person| person.removed);
+        if let (Some(person), None, [token]) = (removed.next(), removed.next(), &self.removed[..]) {
+            person.token = Some(token.clone());
+        }
+    }
+}
+
 impl Table {
     fn migrate(self) -> v2::Table {
         let Self { number, seed, seats, game, play, ready_by, result, break_after, .. } = self;
         let last_ply = game.moves().len().checked_sub(1).filter(|_| self.auto);
         let auto_plies = last_ply.into_iter().map(|ply| ply as u8).collect();
-        v2::Table { number, seed, seats, game, auto_plies, play, ready_by, result, break_after }
+        v2::Table {
+            number,
+            seed,
+            seats,
+            game,
+            auto_plies,
+            play,
+            ready_by,
+            ready_extended: false,
+            resumed_at: 0,
+            result,
+            break_after,
+        }
     }
 }
 
@@ -143,19 +166,48 @@ impl Person {
 
     fn migrate(self) -> v2::Person {
         let Self { id, token, name, joined_at: first_came, online, since, removed, .. } = self;
-        v2::Person { id, token, name, first_came, online, since, removed }
+        let browser = |token| v2::Browser {
+            id: 1,
+            token,
+            added_at: first_came,
+            used_at: since,
+            approved_by: None,
+            knows_of: 0,
+            passes: Vec::new(),
+        };
+        let browsers = token.into_iter().map(browser).collect();
+        v2::Person {
+            id,
+            name,
+            face: None,
+            browsers,
+            browsers_ever: 1,
+            first_came,
+            online,
+            since,
+            removed,
+            news: Vec::new(),
+        }
     }
 }
 
 impl Connection {
     fn migrate(self) -> v2::Tab {
-        v2::Tab { connection: self.id, person: self.person, since: self.since, lean: false }
+        v2::Tab {
+            connection: self.id,
+            person: self.person,
+            browser: 1,
+            since: self.since,
+            lean: false,
+        }
     }
 }
 
 impl Claim {
-    fn migrate(self) -> v2::Claim {
+    fn migrate(self, members: &[Connection]) -> v2::Claim {
         let Self { id, connection, token, name, person } = self;
-        v2::Claim { id, connection, lean: false, token, name, person }
+        let is_outside = members.iter().all(|member| member.id != connection);
+        let outside = is_outside.then_some(v2::Waiter { connection, lean: false });
+        v2::Claim { id, token, name, person, outside, lapses_at: None }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     limits::Ms,
-    protocol::{Name, PersonId, Token},
+    protocol::{Name, PersonId, Token, is_default},
     room::ConnectionId,
     rules::{ByColour, Colour, Game},
 };
@@ -47,6 +47,10 @@ stored! {
         Credentials,
         #[serde(rename = "n")]
         Newcomers,
+        #[serde(rename = "w")]
+        RoomRows,
+        #[serde(rename = "v")]
+        ReserveRows,
     }
 }
 
@@ -63,14 +67,46 @@ stored! {
 
     pub struct Person {
         pub id: PersonId,
-        /// `None` once they were removed, or their browser became an earlier person.
-        pub token: Option<Token>,
         pub name: Name,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub face: Option<u8>,
+        /// Earliest first.
+        pub browsers: Vec<Browser>,
+        pub browsers_ever: u32,
         pub first_came: Ms,
         pub online: bool,
         /// When `online` last changed.
         pub since: Ms,
+        #[serde(default, skip_serializing_if = "is_default")]
         pub removed: bool,
+        /// Oldest first.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub news: Vec<News>,
+    }
+
+    pub struct Browser {
+        /// From 1 for each person.
+        pub id: u32,
+        pub token: Token,
+        pub added_at: Ms,
+        pub used_at: Ms,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub approved_by: Option<Name>,
+        /// The id of the latest browser that this one knows of.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub knows_of: u32,
+        /// The private links that it made, with the moment at which each stops working.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub passes: Vec<(Token, Ms)>,
+    }
+
+    #[derive(Copy)]
+    pub enum News {
+        GameEnded(GameResult),
+        SeatFreed,
+        SentToBack,
+        LeftQueue,
+        PlaceTaken,
     }
 
     /// A person's open connection. Storing these is how a restart is noticed.
@@ -78,6 +114,7 @@ stored! {
     pub struct Tab {
         pub connection: ConnectionId,
         pub person: PersonId,
+        pub browser: u32,
         pub since: Ms,
         /// It asked for changes in place of whole `room` snapshots.
         pub lean: bool,
@@ -85,6 +122,8 @@ stored! {
 
     #[derive(Default)]
     pub struct Hosting {
+        pub room_name: Option<Name>,
+        pub maker: Option<PersonId>,
         pub host: Option<PersonId>,
         pub stand_in: Option<PersonId>,
         pub settings: Settings,
@@ -108,11 +147,19 @@ stored! {
     /// A browser asks to be an earlier person.
     pub struct Claim {
         pub id: u32,
-        pub connection: ConnectionId,
-        pub lean: bool,
         pub token: Token,
         pub name: Name,
         pub person: PersonId,
+        pub outside: Option<Waiter>,
+        /// Set while the asker has no connection.
+        pub lapses_at: Option<Ms>,
+    }
+
+    /// A connection that waits outside for its claim to be answered.
+    #[derive(Copy)]
+    pub struct Waiter {
+        pub connection: ConnectionId,
+        pub lean: bool,
     }
 }
 
@@ -129,6 +176,9 @@ stored! {
         pub auto_plies: Vec<u8>,
         pub play: Option<Play>,
         pub ready_by: Option<Ms>,
+        pub ready_extended: bool,
+        /// When it last found a deadline overdue.
+        pub resumed_at: Ms,
         pub result: Option<GameResult>,
         pub break_after: Option<u32>,
     }
@@ -139,6 +189,8 @@ stored! {
         pub ready: bool,
         pub streak: u32,
         pub held_until: Option<Ms>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub hold_extended: bool,
     }
 
     /// What exists only while a game is on. Both seats are then filled.
@@ -146,6 +198,8 @@ stored! {
     pub struct Play {
         pub turn_began: Ms,
         pub turn_ends: Ms,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub turn_extended: bool,
         pub timeouts: ByColour<u8>,
         pub offer: Option<Colour>,
         /// Their draw offer ended, and they have not moved since.

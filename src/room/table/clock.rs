@@ -3,7 +3,7 @@
 use super::{Event, Table, ending::Ending};
 use crate::{
     engine::timeout_move,
-    limits::{Ms, ROOM_LATE_MS, TIMEOUTS_TO_LOSE},
+    limits::{EXTENSION_MS, Ms, ROOM_LATE_MS, TIMEOUTS_TO_LOSE},
     protocol::PersonId,
     room::stored::form::Play,
     rules::Colour,
@@ -64,10 +64,44 @@ impl Table {
         for colour in Colour::BOTH {
             if let Some(seat) = &mut self.state.seats[colour] {
                 seat.held_until = seat.held_until.map(|_| clock.now + clock.hold_ms);
+                seat.hold_extended = false;
             }
         }
         self.begin_turn(clock);
         self.state.ready_by = None;
+    }
+
+    /// The server's own absence costs nobody anything, so whatever is overdue is put off, once.
+    pub fn extend_overdue_timers(&mut self, clock: &Clock) {
+        let now = clock.now;
+        let state = &mut self.state;
+        let mut extend = |due: &mut Ms, was_extended: &mut bool, length: Ms| {
+            let is_overdue = now > *due + ROOM_LATE_MS && !*was_extended;
+            if is_overdue {
+                (*due, *was_extended, state.resumed_at) =
+                    (now + length.min(EXTENSION_MS), true, now);
+            }
+            is_overdue
+        };
+        for seat in [&mut state.seats.kaala, &mut state.seats.safed].into_iter().flatten() {
+            if let Some(due) = &mut seat.held_until {
+                extend(due, &mut seat.hold_extended, clock.hold_ms);
+            }
+        }
+        if let Some(due) = &mut state.ready_by {
+            extend(due, &mut state.ready_extended, clock.ready_ms);
+        }
+        if let Some(play) = state.play.as_mut().filter(|play| play.forfeited.is_none()) {
+            let length = play.turn_ends.saturating_sub(play.turn_began);
+            if extend(&mut play.turn_ends, &mut play.turn_extended, length) {
+                play.turn_began = now;
+            }
+        }
+    }
+
+    /// When it last found that the room had been absent.
+    pub fn resumed_at(&self) -> Ms {
+        self.state.resumed_at
     }
 
     /// The game in play, unless its clock has stopped.
@@ -78,6 +112,7 @@ impl Table {
     pub(super) fn begin_turn(&mut self, clock: &Clock) {
         if let Some(play) = &mut self.state.play {
             (play.turn_began, play.turn_ends) = (clock.now, clock.now + clock.move_ms);
+            play.turn_extended = false;
         }
     }
 
@@ -90,7 +125,7 @@ impl Table {
         let player = self.pair()?[colour];
         let play = self.state.play.as_mut()?;
         // Neither the network nor a late room ever loses anyone a game.
-        if clock.now <= play.turn_ends + ROOM_LATE_MS
+        if !play.turn_extended
             && was_reachable(Turn { player, began: play.turn_began, ended: play.turn_ends })
         {
             play.timeouts[colour] += 1;

@@ -90,3 +90,13 @@ impl Table {
         Some(Event::GameEnded(EndedGame { result, game, auto_plies, has_gone }))
     }
 }
+
+impl GameResult {
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        for colour in Colour::BOTH {
+            if self.players[colour] == interim {
+                self.players[colour] = earlier;
+            }
+        }
+    }
+}

@@ -45,6 +45,8 @@ impl Table {
             auto_plies: Vec::new(),
             play: None,
             ready_by: None,
+            ready_extended: false,
+            resumed_at: 0,
             result: None,
             break_after: None,
         };
@@ -87,6 +89,20 @@ impl Table {
         let last = |colour| self.state.result.map(|result| result.players[colour]);
         let seated = self.seated();
         [seated.kaala, seated.safed, last(Colour::Kaala), last(Colour::Safed)].into_iter().flatten()
+    }
+
+    /// Two people have turned out to be one, who must not be in both seats.
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        for colour in Colour::BOTH {
+            if let Some(seat) =
+                self.state.seats[colour].as_mut().filter(|seat| seat.person == interim)
+            {
+                seat.person = earlier;
+            }
+        }
+        if let Some(result) = &mut self.state.result {
+            result.merge(interim, earlier);
+        }
     }
 
     pub fn stored(&self) -> &form::Table {

@@ -18,7 +18,8 @@ impl Table {
         }
         state.game = Game::default();
         state.auto_plies.clear();
-        (state.result, state.break_after, state.ready_by) = (None, None, None);
+        (state.result, state.break_after) = (None, None);
+        (state.ready_by, state.ready_extended) = (None, false);
         state.play = Some(Play::default());
         self.begin_turn(clock);
     }
@@ -61,12 +62,18 @@ impl Table {
     }
 
     /// Offers or accepts a draw, or without `agree` withdraws or declines one.
-    pub fn draw(&mut self, person: PersonId, agree: bool) -> Outcome<Option<Event>> {
+    pub fn draw(
+        &mut self,
+        person: PersonId,
+        agree: bool,
+        is_answer: bool,
+    ) -> Outcome<Option<Event>> {
         let colour = self.colour_in_play(person)?;
         let mut play = self.running_play().ok_or(Refusal::PlayStopped)?;
         match (agree, play.offer) {
             (true, Some(offerer)) if offerer == colour => return Err(Refusal::AlreadyOffered),
             (true, Some(_)) => return Ok(self.end(Ending::Agreed)),
+            (true, None) if is_answer => return Err(Refusal::NoOffer),
             (true, None) if play.offer_spent[colour] => return Err(Refusal::MoveFirst),
             (true, None) => play.offer = Some(colour),
             (false, Some(_)) => play.end_offer(),

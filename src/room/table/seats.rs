@@ -12,7 +12,8 @@ use crate::{
 
 impl Table {
     pub fn sit(&mut self, colour: Colour, person: PersonId) {
-        self.state.seats[colour] = Some(Seat { person, ready: false, streak: 0, held_until: None });
+        self.state.seats[colour] =
+            Some(Seat { person, ready: false, streak: 0, held_until: None, hold_extended: false });
     }
 
     /// Between games. Whoever remains has a new opponent to be ready for.
@@ -81,6 +82,7 @@ impl Table {
             && !self.is_playing()
             && self.pair().is_some()
             && !self.yet_to_tap().is_empty();
+        self.state.ready_extended &= runs && self.state.ready_by.is_some();
         self.state.ready_by =
             runs.then(|| self.state.ready_by.unwrap_or(clock.now + clock.ready_ms));
     }
@@ -90,7 +92,7 @@ impl Table {
             self.colour_of(person).and_then(|colour| self.state.seats[colour].as_mut())
         {
             seat.ready = false;
-            seat.held_until = Some(clock.now + clock.hold_ms);
+            (seat.held_until, seat.hold_extended) = (Some(clock.now + clock.hold_ms), false);
         }
     }
 

@@ -49,6 +49,10 @@ impl Voice {
         self.0[self.index_of(person)?].connection()
     }
 
+    pub fn has_mic_on(&self, person: PersonId) -> bool {
+        self.index_of(person).is_some_and(|index| self.0[index].mic)
+    }
+
     fn index_on(&self, connection: ConnectionId) -> Outcome<usize> {
         self.0.iter().position(|seat| seat.link == Link::On(connection)).ok_or(Refusal::NotInVoice)
     }

@@ -18,15 +18,41 @@ best: string | null,
  */
 loss: number, };
 
+export type BrowserId = { id: number, this: boolean, };
+
+export type BrowserView = { id: number, this: boolean, online: boolean, 
+/**
+ * Milliseconds from the Unix epoch.
+ */
+added_at: number, 
+/**
+ * `None` for the first browser, and for one that came by a private link.
+ */
+approved_by: Name | null, 
+/**
+ * It was added after this one.
+ */
+may_put_out: boolean, 
+/**
+ * This browser has not yet said `keep_browsers` of it.
+ */
+is_new: boolean, };
+
 export type ByColour<T> = { kaala: T, safed: T, };
 
 export type ClaimView = { id: number, name: Name, person: PersonId, approvers: Array<PersonId>, };
 
 export type Colour = "kaala" | "safed";
 
-export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw", game: number, agree: boolean, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw", game: number, agree: boolean, 
+/**
+ * It accepts an offer, and must not become one if that offer has ended.
+ */
+answer?: boolean, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
 
 export type CommandId = number;
+
+export type DoorView = { name: Name | null, host: Name | null, present: number, };
 
 export type EarlierPerson = { id: PersonId, name: Name, };
 
@@ -56,7 +82,15 @@ auto_plies?: Array<number>, };
 
 export type GameResult = { game: number, reason: Reason, winner: Colour | null, players: ByColour<PersonId>, points: ByColour<number>, };
 
-export type Hello = { v: number, token: string, name: string, 
+export type Hello = { v: number, token: string, 
+/**
+ * A person whom the room knows keeps their name if this is empty.
+ */
+name: string, face?: number, 
+/**
+ * From `link`: adds this browser to the person who asked for it.
+ */
+pass?: string, 
 /**
  * With an unknown token: wait outside, asking to be this earlier person.
  */
@@ -72,15 +106,27 @@ export type MomentReason = { "code": "allowed_wipe_out" } | { "code": "missed_co
 
 export type Name = string;
 
+export type News = { "game_ended": GameResult } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken";
+
 export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "refused", reason: Refusal, 
 /**
  * At a locked or full room: absent people of the same name, who may be claimed.
  */
-earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
+earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
 /**
  * When to ask again, well before the credentials expire.
  */
 refresh_ms: number, };
+
+export type OwnClaim = { id: number, person: PersonId, 
+/**
+ * How many are being asked. With none, it waits for someone who may approve to come.
+ */
+asked: number, 
+/**
+ * Anyone who comes may approve, and not only the host or someone who knew that person.
+ */
+anyone_may: boolean, };
 
 export type PalatMoment = { 
 /**
@@ -94,7 +140,11 @@ loss: number, exact: boolean, reason: MomentReason, };
 
 export type PersonId = number;
 
-export type PersonView = { id: PersonId, name: Name, points: number, online: boolean, wins: number, games: number, removed?: boolean, 
+export type PersonView = { id: PersonId, name: Name, 
+/**
+ * The one that they chose, if they did.
+ */
+face?: number | null, points: number, online: boolean, wins: number, games: number, removed?: boolean, 
 /**
  * Someone in another browser may ask to be them.
  */
@@ -106,7 +156,7 @@ export type Reaction = "clap" | "laugh" | "wow" | "fire" | "heart" | "think" | "
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "not_host" | "not_allowed" | "no_such_person" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "voice_full" | "not_in_voice" | "signal_too_large";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large";
 
 export type RoomChange = { 
 /**
@@ -118,7 +168,7 @@ people?: Array<PersonView>, gone?: Array<PersonId>,
  */
 rest?: RoomView | null, };
 
-export type RoomView = { 
+export type RoomView = { name?: Name | null, 
 /**
  * Whoever acts as host now.
  */
@@ -220,4 +270,20 @@ namesakes?: Array<PersonId>, removable?: Array<PersonId>,
 /**
  * Those to whom they may hand the host's role.
  */
-successors?: Array<PersonId>, };
+successors?: Array<PersonId>, 
+/**
+ * Chup-chaap dekho stops their cheers just now.
+ */
+silenced?: boolean, 
+/**
+ * They made the room, and someone else is its host.
+ */
+may_take_host?: boolean, claim?: OwnClaim | null, 
+/**
+ * Earliest first, if there is more than one.
+ */
+browsers?: Array<BrowserView>, 
+/**
+ * Oldest first, until they dismiss it or get in line again.
+ */
+news?: Array<News>, };

@@ -1,4 +1,9 @@
-import { NAME_GRAPHEMES, PEOPLE_IN_VOICE, PEOPLE_PRESENT } from "../../wire/limits.ts";
+import {
+  NAME_GRAPHEMES,
+  PEOPLE_IN_VOICE,
+  PEOPLE_PRESENT,
+  ROOM_NAME_GRAPHEMES,
+} from "../../wire/limits.ts";
 import type hinglish from "../hi-Latn/refusals.ts";
 
 /** For refusals that only a faulty page earns. */
@@ -46,6 +51,15 @@ export default {
     no_such_claim: "That has been settled already.",
     claim_denied: "The room said no.",
     claim_lapsed: "That place can no longer be asked for.",
+    room_busy: "This room is changing too fast. Try again in a moment.",
+    bad_pass: "This private link has been used or is too old. Make a new one.",
+    came_first:
+      "This browser came to the room first. Make the private link here, and open it in the other one.",
+    put_out: "This browser was put out, and is no longer that person.",
+    no_such_browser: "That browser has already gone.",
+    not_maker: "Only the person who made the room can do that.",
+    room_name_too_long: `A room's name can have up to ${ROOM_NAME_GRAPHEMES} letters.`,
+    no_place_for_them: "The room is full, so they cannot come in yet.",
     voice_full: `Voice is full, with ${PEOPLE_IN_VOICE} people. You can still watch and cheer.`,
     not_in_voice: "Join voice first.",
   },

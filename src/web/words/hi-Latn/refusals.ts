@@ -1,4 +1,9 @@
-import { NAME_GRAPHEMES, PEOPLE_IN_VOICE, PEOPLE_PRESENT } from "../../wire/limits.ts";
+import {
+  NAME_GRAPHEMES,
+  PEOPLE_IN_VOICE,
+  PEOPLE_PRESENT,
+  ROOM_NAME_GRAPHEMES,
+} from "../../wire/limits.ts";
 import type { Refusal } from "../../wire/types.ts";
 
 /** For refusals that only a faulty page earns. */
@@ -47,6 +52,16 @@ export default {
     no_such_claim: "Is par faisla ho chuka hai.",
     claim_denied: "Room ne mana kar diya.",
     claim_lapsed: "Woh jagah ab maangi nahi ja sakti.",
+    room_busy:
+      "Is room mein bahut tezi se badlaav ho rahe hain. Thodi der mein phir koshish kijiye.",
+    bad_pass: "Yeh private link istemaal ho chuka hai ya purana hai. Naya banaiye.",
+    came_first:
+      "Yeh browser room mein pehle aaya tha. Private link yahan banaiye aur doosre mein kholiye.",
+    put_out: "Is browser ko bahar kar diya gaya hai. Ab yeh us naam se nahi juda hai.",
+    no_such_browser: "Woh browser pehle hi hat chuka hai.",
+    not_maker: "Yeh sirf room banane wale kar sakte hain.",
+    room_name_too_long: `Room ka naam ${ROOM_NAME_GRAPHEMES} aksharon tak rakhiye.`,
+    no_place_for_them: "Room bhara hai, isliye ve abhi nahi aa sakte.",
     voice_full: `Voice mein ${PEOPLE_IN_VOICE} log ho gaye. Aap dekh sakte hain aur wah bol sakte hain.`,
     not_in_voice: "Pehle voice se judiye.",
   } satisfies Record<Refusal, string>,

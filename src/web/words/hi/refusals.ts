@@ -1,4 +1,9 @@
-import { NAME_GRAPHEMES, PEOPLE_IN_VOICE, PEOPLE_PRESENT } from "../../wire/limits.ts";
+import {
+  NAME_GRAPHEMES,
+  PEOPLE_IN_VOICE,
+  PEOPLE_PRESENT,
+  ROOM_NAME_GRAPHEMES,
+} from "../../wire/limits.ts";
 import type hinglish from "../hi-Latn/refusals.ts";
 
 /** For refusals that only a faulty page earns. */
@@ -46,6 +51,14 @@ export default {
     no_such_claim: "इस पर फ़ैसला हो चुका है।",
     claim_denied: "रूम ने मना कर दिया।",
     claim_lapsed: "वह जगह अब माँगी नहीं जा सकती।",
+    room_busy: "इस रूम में बहुत तेज़ी से बदलाव हो रहे हैं। थोड़ी देर में फिर कोशिश कीजिए।",
+    bad_pass: "यह निजी लिंक इस्तेमाल हो चुका है या पुराना है। नया बनाइए।",
+    came_first: "यह ब्राउज़र रूम में पहले आया था। निजी लिंक यहाँ बनाइए और दूसरे में खोलिए।",
+    put_out: "इस ब्राउज़र को बाहर कर दिया गया है। अब यह उस नाम से नहीं जुड़ा है।",
+    no_such_browser: "वह ब्राउज़र पहले ही हट चुका है।",
+    not_maker: "यह सिर्फ़ रूम बनाने वाले कर सकते हैं।",
+    room_name_too_long: `रूम का नाम ${ROOM_NAME_GRAPHEMES} अक्षरों तक रखिए।`,
+    no_place_for_them: "रूम भरा है, इसलिए वे अभी नहीं आ सकते।",
     voice_full: `वॉइस में ${PEOPLE_IN_VOICE} लोग हो गए। आप देख सकते हैं और वाह बोल सकते हैं।`,
     not_in_voice: "पहले वॉइस से जुड़िए।",
   },

@@ -1,0 +1,226 @@
+//! Runs one room on Cloudflare. Every event takes one path: load if cold, step, save, arm, send.
+
+use std::{cell::RefCell, rc::Rc};
+
+use worker::{
+    Date, Env, Result, State, WebSocket,
+    wasm_bindgen_futures::{JsFuture, spawn_local},
+};
+
+use super::{
+    entropy, ice,
+    js::Timeout,
+    log, panics,
+    sockets::{self, Sockets},
+    storage::Storage,
+    variable,
+};
+use crate::{
+    limits::Ms,
+    protocol::{DoorView, Refusal, close},
+    room::{Alarm, Config, Delivery, Effects, Input, Room},
+};
+
+const RETRY_MS: Ms = 2_000;
+const RETRY_TOMORROW_MS: Ms = 24 * 60 * 60 * 1000;
+
+pub struct Driver {
+    pub state: State,
+    env: Env,
+    storage: Storage,
+    /// A cache. It goes after ten idle seconds, and after any failure.
+    awake: RefCell<Option<Awake>>,
+}
+
+struct Awake {
+    room: Room,
+    sockets: Sockets,
+    alarm: Alarm,
+    /// For `Room::next_wake_in_memory`. The room cannot hibernate while this is set.
+    timer: Option<(Ms, Timeout)>,
+}
+
+/// Whether there is a room here, or else what to tell whoever knocks.
+type RoomFound = std::result::Result<(), Refusal>;
+
+impl Driver {
+    pub fn new(state: State, env: Env) -> Rc<Self> {
+        Rc::new(Self { storage: Storage::new(&state), state, env, awake: RefCell::default() })
+    }
+
+    pub async fn wake(&self) -> Result<RoomFound> {
+        if self.awake.borrow().is_some() {
+            return Ok(Ok(()));
+        }
+        let loaded = Room::load(self.config()?, self.storage.read_all()?);
+        let refusal = match loaded {
+            Ok(Some(room)) => {
+                // Storage lists no alarm while its handler runs, and a room always has one otherwise.
+                self.cache(
+                    room,
+                    self.storage.alarm().await?.map_or(Alarm::JustFired(None), Alarm::SetFor),
+                );
+                return Ok(Ok(()));
+            }
+            Ok(None) => Refusal::NoSuchRoom,
+            Err(unreadable) => {
+                log::error("load", &format_args!("{unreadable:?}"));
+                Refusal::RoomUnreadable
+            }
+        };
+        self.refuse_everyone(refusal);
+        Ok(Err(refusal))
+    }
+
+    pub async fn create(self: &Rc<Self>) -> Result<()> {
+        let (room, records) = Room::create(self.config()?, now(), u32::from_le_bytes(entropy()?));
+        self.storage.save(&records)?;
+        self.cache(room, Alarm::Unset);
+        log::room_made();
+        self.run(Input::Tick).await
+    }
+
+    /// Returns the client's end of a new connection.
+    pub async fn accept(self: &Rc<Self>) -> Result<WebSocket> {
+        let (id, client) = self.with_awake(|awake| awake.sockets.accept(&self.state, now()))?;
+        self.run(Input::Opened(id)).await?;
+        Ok(client)
+    }
+
+    pub fn door(&self) -> Result<DoorView> {
+        self.with_awake(|awake| Ok(awake.room.door(now(), &awake.sockets.list(&self.state))))
+    }
+
+    /// The runtime gives up on an alarm after six failures, so this sets its own next try.
+    pub async fn on_alarm(self: &Rc<Self>) -> Result<()> {
+        if let Some(awake) = self.awake.borrow_mut().as_mut() {
+            awake.alarm.note_fired();
+        }
+        let retry_ms = match self.handle(Input::Tick).await {
+            Ok(Err(Refusal::RoomUnreadable)) => RETRY_TOMORROW_MS,
+            Ok(_) => return Ok(()),
+            Err(error) => {
+                log::error("alarm", &error);
+                // Each try costs a row, and whoever comes next settles what is due anyway.
+                if self.state.get_websockets().is_empty() { RETRY_TOMORROW_MS } else { RETRY_MS }
+            }
+        };
+        self.storage.set_alarm(now() + retry_ms)?.await?;
+        Ok(())
+    }
+
+    async fn on_timer(self: Rc<Self>) {
+        if let Some(awake) = self.awake.borrow_mut().as_mut() {
+            awake.timer = None;
+        }
+        if let Err(error) = self.handle(Input::Tick).await {
+            log::error("timer", &error);
+        }
+    }
+
+    pub async fn handle(self: &Rc<Self>, input: Input<'_>) -> Result<RoomFound> {
+        let handler = async {
+            let found = self.wake().await?;
+            if found.is_ok() {
+                self.run(input).await?;
+            }
+            Ok(found)
+        };
+        panics::contain(&self.state, handler).await
+    }
+
+    async fn run(self: &Rc<Self>, input: Input<'_>) -> Result<()> {
+        let (effects, arming) = self.with_awake(|awake| self.step(awake, input))?;
+        if let Some(arming) = arming {
+            arming.await.inspect_err(|_| self.drop_cache())?;
+        }
+        effects.ended.iter().for_each(log::game_ended);
+        if effects.expired {
+            self.drop_cache();
+            self.storage.delete_everything().await?;
+            self.refuse_everyone(Refusal::NoSuchRoom);
+            log::room_expired();
+        }
+        if let Some(connection) = effects.ice_for {
+            // Other events run during this wait, which is why it comes last.
+            let delivery = Delivery { to: vec![connection], notice: ice::servers(&self.env).await };
+            if let Some(awake) = self.awake.borrow().as_ref() {
+                awake.sockets.deliver(&delivery);
+            }
+        }
+        Ok(())
+    }
+
+    fn step(
+        self: &Rc<Self>,
+        awake: &mut Awake,
+        input: Input,
+    ) -> Result<(Effects, Option<JsFuture>)> {
+        let Awake { room, sockets, alarm, timer } = awake;
+        let now = now();
+        room.offer_entropy(entropy()?);
+        let effects = room.step(now, input, &|| sockets.list(&self.state));
+        if effects.expired {
+            return Ok((effects, None));
+        }
+        self.storage.save(&effects.save)?;
+        let arming =
+            alarm.rearm(room.next_wake(), now).map(|at| self.storage.set_alarm(at)).transpose()?;
+        let tick_at = room.next_wake_in_memory();
+        if tick_at != timer.as_ref().map(|&(at, _)| at) {
+            *timer = tick_at.map(|at| (at, self.tick_after(at.saturating_sub(now))));
+        }
+
+        effects.send.iter().for_each(|delivery| sockets.deliver(delivery));
+        effects.close.iter().for_each(|&(id, code)| sockets.close(id, code));
+        match input {
+            Input::Text(id, _) => sockets.note_spoke(id, now),
+            Input::Closed(id) => sockets.close(id, close::NORMAL),
+            _ => {}
+        }
+        Ok((effects, arming))
+    }
+
+    fn tick_after(self: &Rc<Self>, ms: Ms) -> Timeout {
+        let driver = Rc::downgrade(self);
+        Timeout::after(ms, move || {
+            if let Some(driver) = driver.upgrade() {
+                spawn_local(driver.on_timer());
+            }
+        })
+    }
+
+    /// After a failure memory may be ahead of storage, so it is not put back.
+    fn with_awake<T>(&self, act: impl FnOnce(&mut Awake) -> Result<T>) -> Result<T> {
+        let mut awake = self.awake.take().ok_or("the room is not awake")?;
+        let value = act(&mut awake)?;
+        self.awake.replace(Some(awake));
+        Ok(value)
+    }
+
+    fn cache(&self, room: Room, alarm: Alarm) {
+        self.awake.replace(Some(Awake {
+            room,
+            sockets: Sockets::recover(&self.state),
+            alarm,
+            timer: None,
+        }));
+    }
+
+    pub fn drop_cache(&self) {
+        self.awake.take();
+    }
+
+    fn refuse_everyone(&self, reason: Refusal) {
+        self.state.get_websockets().iter().for_each(|socket| sockets::refuse(socket, reason));
+    }
+
+    fn config(&self) -> Result<Config> {
+        Ok(Config::from_variables(|name| variable(&self.env, name))?)
+    }
+}
+
+/// In production the clock stands still between I/O, so one reading serves a whole event.
+fn now() -> Ms {
+    Date::now().as_millis()
+}
