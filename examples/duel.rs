@@ -1,8 +1,8 @@
 //! Plays two players against each other, from different openings with colours swapped. A player
-//! is a level from 1 to 4, or the command line of a program that speaks GTP:
+//! is a level from 1 to 12, the name of a `Level`, or the command line of a program that speaks GTP:
 //!
 //! ```sh
-//! cargo run --release --example duel -- 4 "gtp-rhino -l 3" 50
+//! cargo run --release --example duel -- 12 "gtp-rhino -l 3" 50
 //! ```
 
 use std::{
@@ -12,7 +12,7 @@ use std::{
 };
 
 use palat_do::{
-    engine::{Level, assess},
+    engine::{Level, Rung, glance},
     rules::{Colour, Game, Played, Square},
 };
 
@@ -56,7 +56,7 @@ fn openings(count: usize) -> Vec<Game> {
             game.play(square.expect("too early to end")).expect("a legal move");
         }
         let fresh = openings.iter().all(|other| other.position() != game.position());
-        if fresh && assess(&game, None).lead.abs() <= FAIR_GOTIS {
+        if fresh && glance(&game, None).lead.abs() <= FAIR_GOTIS {
             openings.push(game);
         }
     }
@@ -80,14 +80,18 @@ fn play(players: &mut [Player; 2], first: Colour, opening: &Game, seed: u32) -> 
 }
 
 enum Player {
+    Rung(Rung),
     Level(Level),
     Program(Child, ChildStdin, BufReader<ChildStdout>),
 }
 
 impl Player {
     fn start(name: &str) -> Outcome<Self> {
-        if let Ok(number @ 1..=4) = name.parse::<usize>() {
-            return Ok(Self::Level(Level::ALL[number - 1]));
+        if let Some(rung) = name.parse().ok().and_then(Rung::new) {
+            return Ok(Self::Rung(rung));
+        }
+        if let Some(level) = Level::ALL.into_iter().find(|level| format!("{level:?}") == name) {
+            return Ok(Self::Level(level));
         }
         let mut words = name.split_whitespace();
         let mut command = Command::new(words.next().ok_or("a player needs a name")?);
@@ -107,6 +111,7 @@ impl Player {
 
     fn choose(&mut self, game: &Game, colour: Colour, seed: u32) -> Outcome<Square> {
         let square = match self {
+            Self::Rung(rung) => rung.choose(game.position(), seed),
             Self::Level(level) => level.choose(game.position(), seed),
             Self::Program(..) => self.ask(&format!("genmove {}", gtp_name(colour)))?.parse().ok(),
         };

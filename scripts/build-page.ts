@@ -8,7 +8,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { build, type OutputChunk, type OutputOptions, type Plugin } from "rolldown";
-import { LANGUAGES } from "../src/web/words/languages.ts";
+import { LANGUAGES, rulesPath } from "../src/web/words/languages.ts";
 
 const BROWSERS = ["chrome90", "safari15"];
 const ASSETS = "public/assets";
@@ -127,7 +127,8 @@ async function writeServiceWorker(first: string[], words: Record<string, string[
   const all = (await readdir(ASSETS)).map((name) => `/assets/${name}`);
   const id = hashOf((await readFile("public/index.html", "utf8")) + all.join());
   const named = [...first, ...Object.values(words).flat()];
-  const BUILD = { id, first, words, later: all.filter((file) => !named.includes(file)) };
+  const later = [...all.filter((file) => !named.includes(file)), ...LANGUAGES.map(rulesPath)];
+  const BUILD = { id, first, words, later };
   const script = await bundleScript("src/web/platform/offline/service-worker.ts", { BUILD });
   await writeFile("public/sw.js", script);
 }

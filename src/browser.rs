@@ -1,15 +1,22 @@
-//! The engine module's exports. A game goes in as its transcript (`f5d6c3`) and answers come out
-//! as JSON. Only [`read_transcript`] takes text from people; the others throw on an illegal game.
+//! The engine module's exports. A game goes in as it displays (`f5d6c3`, or `k2-f5d6` from
+//! another start) and answers come out as JSON. Only [`read_games`] takes text from people; the
+//! others throw on an illegal game.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{
-    engine::{self, Assessment, Frame, Level},
-    rules::{self, Game},
+    engine::{self, Assessment, Frame, Rung},
+    rules::{self, Game, Record, Square},
 };
 
 type Json = Result<String, JsError>;
+
+/// Whether the other exports would accept this game.
+#[wasm_bindgen(js_name = isGame)]
+pub fn is_game(moves: &str) -> Json {
+    json(moves.parse::<Game>().is_ok())
+}
 
 /// `Frame[]`: the start, then one for each move.
 #[wasm_bindgen]
@@ -17,46 +24,62 @@ pub fn frames(moves: &str) -> Json {
     json(engine::history(&game(moves)?).iter().map(Frame::of).collect::<Vec<_>>())
 }
 
-/// The square that the computer plays at a level from 1 to 4, or `null` if the game is over.
+/// The square that the computer plays at a level from 1 to 12, or `null` if the game is over.
 #[wasm_bindgen(js_name = chooseMove)]
 pub fn choose_move(moves: &str, level: usize, seed: u32) -> Json {
-    let level =
-        Level::ALL.get(level.wrapping_sub(1)).ok_or_else(|| JsError::new("no such level"))?;
-    json(level.choose(game(moves)?.position(), seed))
+    let rung = Rung::new(level).ok_or_else(|| JsError::new("no such level"))?;
+    json(rung.choose(game(moves)?.position(), seed))
 }
 
-/// The best square, or `null` if the game is over.
+/// The `Advice` for the side to move, or `null` if the game is over.
 #[wasm_bindgen]
-pub fn hint(moves: &str) -> Json {
-    json(engine::hint(game(moves)?.position()))
+pub fn advise(moves: &str) -> Json {
+    json(engine::advise(game(moves)?.position()))
 }
 
-/// `{ moves: string }` or `{ error: TranscriptError }`.
-#[wasm_bindgen(js_name = readTranscript)]
-pub fn read_transcript(text: &str) -> Json {
+/// `{ reading: Reading }` or `{ error: TranscriptError }`.
+#[wasm_bindgen(js_name = readGames)]
+pub fn read_games(text: &str) -> Json {
     #[derive(Serialize)]
     #[serde(rename_all = "snake_case")]
-    enum Reading {
-        Moves(Game),
+    enum Outcome {
+        Reading(rules::Reading),
         Error(rules::TranscriptError),
     }
-    json(rules::read_transcript(text).map_or_else(Reading::Error, Reading::Moves))
+    json(rules::read_games(text).map_or_else(Outcome::Error, Outcome::Reading))
 }
 
-/// The `Assessment` of the position after `ply` moves. Calls may come in any order.
+/// The path and query of the link to a `PlayedGame`.
+#[wasm_bindgen(js_name = linkPath)]
+pub fn link_path(record: &str) -> Json {
+    json(rules::link_path(&serde_json::from_str(record)?))
+}
+
+/// A quick `Assessment` of the position after `ply` moves. Calls may come in any order.
+#[wasm_bindgen]
+pub fn glance(moves: &str, ply: usize) -> Json {
+    assess_by(engine::glance, moves, ply)
+}
+
+/// The thorough `Assessment`, which can take seconds.
 #[wasm_bindgen]
 pub fn assess(moves: &str, ply: usize) -> Json {
+    assess_by(engine::assess, moves, ply)
+}
+
+/// The `PalatMoment` or `null`, given a `PlayedGame` and the `Assessment` of every frame.
+#[wasm_bindgen(js_name = turningPoint)]
+pub fn turning_point(record: &str, assessments: &str) -> Json {
+    let record: Record = serde_json::from_str(record)?;
+    let assessments: Vec<Assessment> = serde_json::from_str(assessments)?;
+    json(engine::turning_point(&record.game, record.ending, &assessments))
+}
+
+fn assess_by(method: fn(&Game, Option<Square>) -> Assessment, moves: &str, ply: usize) -> Json {
     let game = game(moves)?;
     let history = engine::history(&game);
     let then = history.get(ply).ok_or_else(|| JsError::new("the game is not that long"))?;
-    json(engine::assess(then, game.moves().get(ply).copied()))
-}
-
-/// The `PalatMoment` or `null`, given a JSON array with the `Assessment` of every frame.
-#[wasm_bindgen(js_name = palatMoment)]
-pub fn palat_moment(moves: &str, assessments: &str) -> Json {
-    let assessments: Vec<Assessment> = serde_json::from_str(assessments)?;
-    json(engine::palat_moment(&game(moves)?, &assessments))
+    json(method(then, game.moves().get(ply).copied()))
 }
 
 fn game(moves: &str) -> Result<Game, JsError> {

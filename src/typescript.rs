@@ -32,7 +32,8 @@ fn the_pages_types_match_the_rust_ones() {
     found.visit::<engine::Frame>();
     found.visit::<engine::Assessment>();
     found.visit::<engine::PalatMoment>();
-    found.visit::<rules::TranscriptError>();
+    found.visit::<engine::Advice>();
+    found.visit::<rules::Reading>();
     assert_committed("types.ts", found.0.values().map(|one| format!("\nexport {one}\n")));
 }
 
@@ -46,7 +47,11 @@ macro_rules! constants {
 fn the_pages_limits_match_the_rust_ones() {
     use limits::*;
     use protocol::VERSION as PROTOCOL_VERSION;
+    use rules::TRANSCRIPT_MAX_BYTES;
+    const LEVELS: usize = engine::Rung::COUNT;
     let constants = constants![
+        LEVELS,
+        TRANSCRIPT_MAX_BYTES,
         PROTOCOL_VERSION,
         MOVE_MS,
         HOLD_MS,

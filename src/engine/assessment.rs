@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{choice::Effort, evaluation::TRAINED, score::gotis, search::Search};
 use crate::rules::{Colour, Game, Square};
 
-/// Positions with this many empty squares or fewer are solved.
-pub const EXACT_EMPTIES: u32 = 16;
-const ESTIMATE: Effort = Effort { depth: 10, nodes: 120_000, solver_empties: 0, solver_nodes: 0 };
+/// [`assess`] solves positions with this many empty squares or fewer.
+pub const EXACT_EMPTIES: u32 = 20;
+const ESTIMATE: Effort = Effort::estimate(16, 500_000);
+const GLANCE_EXACT_EMPTIES: u32 = 16;
+const GLANCE_ESTIMATE: Effort = Effort::estimate(10, 80_000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,19 +26,40 @@ pub struct Assessment {
 }
 
 /// Assesses a game as it stands, and the legal move that was `played` next, if there was one.
+/// Solving can take seconds.
 pub fn assess(game: &Game, played: Option<Square>) -> Assessment {
+    assess_with(game, played, EXACT_EMPTIES, ESTIMATE)
+}
+
+/// Like [`assess`], but quick enough for a first answer about a whole game.
+pub fn glance(game: &Game, played: Option<Square>) -> Assessment {
+    assess_with(game, played, GLANCE_EXACT_EMPTIES, GLANCE_ESTIMATE)
+}
+
+fn assess_with(
+    game: &Game,
+    played: Option<Square>,
+    exact_empties: u32,
+    estimate: Effort,
+) -> Assessment {
     let position = game.position();
-    let exact = position.empty().len() <= EXACT_EMPTIES;
-    let mut search = Search::new(&TRAINED);
-    let Some(choice) = search.choose(position, if exact { Effort::EXACT } else { ESTIMATE }, || 0)
-    else {
+    let empties = position.empty().len();
+    let exact = empties <= exact_empties;
+    let mut search = Search::for_depth(&TRAINED, empties.min(estimate.depth) / 2 + 4);
+    let choice =
+        if exact { search.solve(position) } else { search.choose(position, estimate, || 0) };
+    let Some(choice) = choice else {
         let counts = game.counts();
         let lead = counts.kaala as f32 - counts.safed as f32;
         return Assessment { lead, exact: true, best: None, loss: 0.0 };
     };
     let (mut best, mut margin, mut loss) = (choice.square, gotis(choice.score), 0.0);
     if let Some(played) = played.filter(|&played| played != best) {
-        let achieved = gotis(search.judge(position, played, choice.depth));
+        let achieved = gotis(if exact {
+            search.solve_move(position, played, choice.score)
+        } else {
+            search.judge(position, played, choice.depth)
+        });
         if achieved >= margin {
             (best, margin) = (played, achieved);
         }

@@ -20,6 +20,11 @@ impl Effort {
     /// Solves exactly, however long that takes.
     pub const EXACT: Self =
         Self { depth: 4, nodes: u64::MAX, solver_empties: 64, solver_nodes: u64::MAX };
+
+    /// Never solves.
+    pub const fn estimate(depth: u32, nodes: u64) -> Self {
+        Self { depth, nodes, solver_empties: 0, solver_nodes: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +39,8 @@ pub struct Choice {
 const SOLVER_HEAD_START: u32 = 9;
 
 impl Search<'_> {
-    /// The best move, or `None` if there is no legal one. `whim` is added to each move's estimate,
-    /// for variety or for weaker play.
+    /// The best move, or `None` if there is no legal one. `whim` is asked once for each move,
+    /// from a1 to h8, and is added to its estimate, for variety or for weaker play.
     pub fn choose(
         &mut self,
         position: Position,

@@ -1,6 +1,9 @@
 //! The last few squares, where a table and sorted moves cost more than they save.
 
-use super::score::{INFINITE, Score, final_score};
+use super::{
+    score::{INFINITE, SURE, Score, final_score, sure_score},
+    stability::stable,
+};
 use crate::rules::{Position, SquareSet};
 
 pub const FEW_EMPTIES: u32 = 6;
@@ -11,6 +14,16 @@ const QUARTERS: [SquareSet; 4] = [
     SquareSet(0x0f0f_0f0f_0000_0000),
     SquareSet(0xf0f0_f0f0_0000_0000),
 ];
+
+/// The most that the mover can score, if the opponent's stable gotis keep that from beating `alpha`.
+pub fn ceiling(position: Position, alpha: Score) -> Option<Score> {
+    let bound = |kept: SquareSet| {
+        Some(sure_score(64 - 2 * kept.len() as i32)).filter(|&most| most <= alpha)
+    };
+    // Finding stable gotis is slow, so first see whether all of the opponent's would be enough.
+    bound(position.opponent).filter(|_| alpha.abs() > SURE)?;
+    bound(stable(position.opponent, position.empty()))
+}
 
 /// The score under perfect play, by plain alpha-beta. Counts what it visits in `nodes`.
 pub fn play_out(position: Position, alpha: Score, beta: Score, nodes: &mut u64) -> Score {

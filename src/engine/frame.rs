@@ -39,7 +39,7 @@ impl Frame {
 
 /// The game as it stood at the start and after each move.
 pub fn history(game: &Game) -> Vec<Game> {
-    let mut replay = Game::default();
+    let mut replay = Game::from_start(game.start());
     let mut history = vec![replay.clone()];
     history.extend(game.moves().iter().map_while(|&square| {
         replay.play(square).ok()?;

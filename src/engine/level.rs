@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{Position, Square};
 
-/// How well the computer plays.
+/// Four widely spaced strengths. Practice offers the finer steps of [`Rung`](super::Rung).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Beginner,
@@ -57,9 +57,15 @@ pub fn hint(position: Position) -> Option<Square> {
     best_move(position, Level::Master.effort(), || 0)
 }
 
-fn best_move(position: Position, effort: Effort, whim: impl FnMut() -> Score) -> Option<Square> {
+pub(super) fn best_move(
+    position: Position,
+    effort: Effort,
+    whim: impl FnMut() -> Score,
+) -> Option<Square> {
     if position.legal().len() <= 1 {
         return position.legal().iter().next();
     }
-    Search::new(&TRAINED).choose(position, effort, whim).map(|choice| choice.square)
+    Search::for_depth(&TRAINED, effort.depth)
+        .choose(position, effort, whim)
+        .map(|choice| choice.square)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{assessment::Assessment, frame::history};
-use crate::rules::{Colour, Game, Position, Square, SquareSet};
+use crate::rules::{Colour, Ending, EndingReason, Game, Position, Square, SquareSet};
 
 /// An estimated loss below this is within the engine's own error.
 const NOTICEABLE_GOTIS: f32 = 3.0;
@@ -59,25 +59,44 @@ pub enum MomentReason {
     WeakerPosition,
 }
 
-/// The move that cost the side which ended behind most of its chance to win. In a level game it
-/// may be either side's. `None` if no move stands out.
+/// The [`turning_point`] of a game that was played out, or whose ending is not known.
+pub fn palat_moment(game: &Game, assessments: &[Assessment]) -> Option<PalatMoment> {
+    turning_point(game, None, assessments)
+}
+
+/// The move that cost the side which ended behind most of its chance to win, and left it no
+/// longer ahead. In a level game it may be either side's. `None` if no move stands out, or if the
+/// result is not the board's, as when someone resigns while ahead.
 ///
 /// There is one assessment for the start, and one after each move.
-pub fn palat_moment(game: &Game, assessments: &[Assessment]) -> Option<PalatMoment> {
-    let history = history(game);
-    let last = assessments.get(game.moves().len())?;
-    let level = if last.exact { last.lead == 0.0 } else { last.lead.abs() < NOTICEABLE_GOTIS };
-    let behind = if last.lead < 0.0 { Colour::Kaala } else { Colour::Safed };
+pub fn turning_point(
+    game: &Game,
+    ending: Option<Ending>,
+    assessments: &[Assessment],
+) -> Option<PalatMoment> {
+    let (history, plies) = (history(game), game.moves().len());
+    let last = assessments.get(plies)?;
+    let ahead = Colour::BOTH.into_iter().find(|&colour| is_ahead(last, lead(last, colour)));
+    if ending.is_some_and(|ending| ending.reason != EndingReason::Void && ending.winner != ahead) {
+        return None;
+    }
+    let chance_at = |ply: usize, lead| chance(&assessments[ply], lead, history[ply].position());
     // A slip from which the loser came back to lead is not where the game turned.
-    let last_lead = (0..game.moves().len())
-        .rfind(|&ply| !level && chance(&assessments[ply], behind, 0.0, ply) >= CLEAR_CHANCE);
-    let costliest_from = |start: usize| {
-        let costs = (start..game.moves().len()).filter_map(|ply| {
-            let by = history[ply].turn().filter(|&by| level || by == behind)?;
-            Some((cost(&assessments[ply], by, ply)?, ply, by))
-        });
-        costs.max_by(|one, other| one.0.total_cmp(&other.0))
+    let last_lead = (0..plies).rfind(|&ply| {
+        ahead.is_some_and(|ahead| chance_at(ply, lead(&assessments[ply], !ahead)) >= CLEAR_CHANCE)
+    });
+    let cost = |ply: usize| {
+        let (before, after) = (&assessments[ply], &assessments[ply + 1]);
+        let by = history[ply].turn().filter(|&by| Some(by) != ahead)?;
+        let left = lead(before, by) - before.loss;
+        // The next position is searched further, so both must agree that the lead is gone.
+        let still_ahead = is_ahead(before, left) || is_ahead(after, lead(after, by));
+        let trusted = before.exact || before.loss >= NOTICEABLE_GOTIS;
+        let cost = chance_at(ply, lead(before, by)) - chance_at(ply, left);
+        (trusted && !still_ahead && cost >= NOTICEABLE_CHANCE).then_some((cost, ply, by))
     };
+    let costliest_from =
+        |start| (start..plies).filter_map(cost).max_by(|one, other| one.0.total_cmp(&other.0));
     let (_, ply, by) = last_lead.and_then(costliest_from).or_else(|| costliest_from(0))?;
     let Assessment { best, loss, exact, .. } = assessments[ply];
     let (played, better) = (game.moves()[ply], best?);
@@ -85,18 +104,23 @@ pub fn palat_moment(game: &Game, assessments: &[Assessment]) -> Option<PalatMome
     Some(PalatMoment { ply: ply as u32, by, played, better, loss, exact, reason })
 }
 
-/// How much of a chance to win a move threw away, if enough to speak of.
-fn cost(assessment: &Assessment, by: Colour, ply: usize) -> Option<f32> {
-    let cost = chance(assessment, by, 0.0, ply) - chance(assessment, by, assessment.loss, ply);
-    let trusted = assessment.exact || assessment.loss >= NOTICEABLE_GOTIS;
-    (trusted && cost >= NOTICEABLE_CHANCE).then_some(cost)
+fn lead(assessment: &Assessment, colour: Colour) -> f32 {
+    if colour == Colour::Kaala { assessment.lead } else { -assessment.lead }
 }
 
-/// A colour's rough chance to win after losing `loss` gotis. The same lead is worth more later.
-fn chance(assessment: &Assessment, colour: Colour, loss: f32, ply: usize) -> f32 {
-    let lead = if colour == Colour::Kaala { assessment.lead } else { -assessment.lead } - loss;
-    let doubt_gotis = if assessment.exact { 0.01 } else { 10.0 - ply as f32 / 8.0 };
+fn is_ahead(assessment: &Assessment, lead: f32) -> bool {
+    if assessment.exact { lead > 0.0 } else { lead >= NOTICEABLE_GOTIS }
+}
+
+/// A rough chance to win with a lead. The same lead is worth more later.
+fn chance(assessment: &Assessment, lead: f32, position: Position) -> f32 {
+    let empties = position.empty().len() as f32;
+    let doubt_gotis = if assessment.exact { 0.01 } else { 2.5 + empties / 8.0 };
     1.0 / (1.0 + (-lead / doubt_gotis).exp())
+}
+
+pub(super) fn empty_corner_beside(position: Position, square: Square) -> Option<Square> {
+    (SquareSet::of(square).neighbours() & SquareSet::CORNERS & position.empty()).iter().next()
 }
 
 fn reason(
@@ -111,9 +135,7 @@ fn reason(
     let opened = actual.legal() & !ideal.legal() & !position.pass().legal() & SquareSet::CORNERS;
     // Late in a game corners change hands all the time, so only one that matters is blamed.
     let given = opened.iter().find(|&corner| !exact || best_reply == Some(corner));
-    let corner_beside = |square| {
-        (SquareSet::of(square).neighbours() & SquareSet::CORNERS & position.empty()).iter().next()
-    };
+    let corner_beside = |square| empty_corner_beside(position, square);
     let (after_played, after_better) = (actual.legal().len(), ideal.legal().len());
     let (by_played, by_better) = (position.flips(played).len(), position.flips(better).len());
 

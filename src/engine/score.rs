@@ -10,12 +10,20 @@ pub(super) const INFINITE: Score = 3 * SURE;
 
 /// The score of a finished game. Empty squares go to nobody.
 pub(super) fn final_score(position: Position) -> Score {
-    let margin = position.mover.len() as Score - position.opponent.len() as Score;
+    sure_score(position.mover.len() as i32 - position.opponent.len() as i32)
+}
+
+/// The score of a game that ends with this margin in gotis.
+pub(super) fn sure_score(margin: i32) -> Score {
     margin * GOTI + margin.signum() * SURE
+}
+
+/// A score without the bonus for being sure, to compare with estimates.
+pub(super) fn as_estimate(score: Score) -> Score {
+    if score.abs() > SURE { score - score.signum() * SURE } else { score }
 }
 
 /// A score as a margin in gotis.
 pub fn gotis(score: Score) -> f32 {
-    let bonus = if score.abs() > SURE { score.signum() * SURE } else { 0 };
-    (score - bonus) as f32 / GOTI as f32
+    as_estimate(score) as f32 / GOTI as f32
 }

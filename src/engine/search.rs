@@ -1,9 +1,9 @@
 //! Alpha-beta search. A search as deep as there are empty squares is the exact solver.
 
 use super::{
-    endgame::{FEW_EMPTIES, play_out},
+    endgame::{FEW_EMPTIES, ceiling, play_out},
     evaluation::Evaluation,
-    score::{GOTI, INFINITE, SURE, Score, final_score},
+    score::{GOTI, INFINITE, SURE, Score, as_estimate, final_score},
     table::{Entry, Table},
 };
 use crate::rules::{Position, Square, SquareSet};
@@ -13,6 +13,11 @@ const PRUNING_MARGIN: Score = 6 * GOTI;
 const PRUNING_MIN_DEPTH: u32 = 4;
 /// With fewer empty squares than this, the solver sorts moves without the evaluation.
 const EVALUATED_MIN_EMPTIES: u32 = 11;
+/// With this many or more, a good order repays a shallow search of each move.
+const SEARCHED_MIN_EMPTIES: u32 = 14;
+const USUAL_DEPTH: u32 = 8;
+/// 6 MB, which a cheap phone can spare.
+const TABLE_MAX_BITS: u32 = 18;
 
 pub(super) struct OutOfNodes;
 
@@ -27,7 +32,13 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(evaluation: &'a Evaluation) -> Self {
-        Self { evaluation, table: Table::new(), moves: Vec::new(), nodes: 0, node_limit: u64::MAX }
+        Self::for_depth(evaluation, USUAL_DEPTH)
+    }
+
+    /// With a table that suits a search so many moves deep. Clearing one takes time too.
+    pub fn for_depth(evaluation: &'a Evaluation, depth: u32) -> Self {
+        let table = Table::new((depth + 8).min(TABLE_MAX_BITS));
+        Self { evaluation, table, moves: Vec::new(), nodes: 0, node_limit: u64::MAX }
     }
 
     /// How many positions have been visited.
@@ -94,6 +105,9 @@ impl<'a> Search<'a> {
         alpha: Score,
         beta: Score,
     ) -> Result<Score, OutOfNodes> {
+        if let Some(bound) = ceiling(position, alpha) {
+            return Ok(bound);
+        }
         let known = self.table.get(position);
         if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(score);
@@ -102,7 +116,7 @@ impl<'a> Search<'a> {
             return Ok(bound);
         }
         let start = self.moves.len();
-        self.push_moves(position, depth, known.map(|entry| entry.best));
+        self.push_moves(position, depth, known.map(|entry| entry.best))?;
         let (mut score, mut best) = (-INFINITE, self.moves[start].1);
         for at in start..self.moves.len() {
             let (_, square, next) = self.moves[at];
@@ -146,7 +160,12 @@ impl<'a> Search<'a> {
 
     /// Pushes the legal moves, likeliest first: an earlier search's choice, then those that look
     /// worst for the opponent and leave the fewest replies.
-    fn push_moves(&mut self, position: Position, depth: u32, earlier_best: Option<Square>) {
+    fn push_moves(
+        &mut self,
+        position: Position,
+        depth: u32,
+        earlier_best: Option<Square>,
+    ) -> Result<(), OutOfNodes> {
         let solving = depth == position.empty().len();
         let evaluated = depth >= if solving { EVALUATED_MIN_EMPTIES } else { 3 };
         let risky = (position.empty() & SquareSet::CORNERS).neighbours();
@@ -159,6 +178,9 @@ impl<'a> Search<'a> {
             };
             let rank = if Some(square) == earlier_best {
                 -INFINITE
+            } else if solving && depth >= SEARCHED_MIN_EMPTIES {
+                let ahead = (depth - SEARCHED_MIN_EMPTIES) / 2 + 1;
+                as_estimate(self.score(next, ahead, -INFINITE, INFINITE)?) + replies()
             } else if evaluated {
                 self.nodes += 1;
                 self.evaluation.estimate(next) + if solving { replies() } else { 0 }
@@ -170,5 +192,6 @@ impl<'a> Search<'a> {
             let at = start + self.moves[start..].partition_point(|other| other.0 <= rank);
             self.moves.insert(at, (rank, square, next));
         }
+        Ok(())
     }
 }

@@ -26,30 +26,39 @@ impl Entry {
     }
 }
 
-/// Remembers positions that were searched. A new entry replaces whatever was in its place.
-pub struct Table(Vec<Option<Entry>>);
-
-const INDEX_BITS: u32 = 16;
+/// Remembers positions that were searched. Each place holds two: the deepest and the latest.
+pub struct Table(Vec<[Option<Entry>; 2]>);
 
 impl Table {
-    pub fn new() -> Self {
-        Self(vec![None; 1 << INDEX_BITS])
+    pub fn new(size_bits: u32) -> Self {
+        Self(vec![[None; 2]; 1 << (size_bits - 1)])
     }
 
     pub fn get(&self, position: Position) -> Option<Entry> {
-        self.0[index(position)].filter(|entry| entry.position == position)
+        self.0[self.index(position)].into_iter().flatten().find(|entry| entry.position == position)
     }
 
-    pub fn put(&mut self, entry: Entry) {
-        self.0[index(entry.position)] = Some(entry);
+    pub fn put(&mut self, mut entry: Entry) {
+        let index = self.index(entry.position);
+        let [deepest, latest] = &mut self.0[index];
+        let place =
+            if deepest.is_some_and(|kept| kept.depth > entry.depth) { latest } else { deepest };
+        if let Some(old) =
+            place.filter(|old| (old.position, old.depth) == (entry.position, entry.depth))
+            && old.lower <= entry.upper
+            && entry.lower <= old.upper
+        {
+            (entry.lower, entry.upper) = (entry.lower.max(old.lower), entry.upper.min(old.upper));
+        }
+        *place = Some(entry);
+    }
+
+    fn index(&self, position: Position) -> usize {
+        (hash(position) >> (64 - self.0.len().trailing_zeros())) as usize
     }
 }
 
 pub fn hash(position: Position) -> u64 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     mix(mix(position.mover.0) ^ position.opponent.0)
-}
-
-fn index(position: Position) -> usize {
-    (hash(position) >> (64 - INDEX_BITS)) as usize
 }

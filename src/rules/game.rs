@@ -57,7 +57,7 @@ impl Game {
             start,
             moves: Vec::new(),
             position: start.position(),
-            mover: Colour::Kaala,
+            mover: start.mover(),
             last: None,
         }
     }

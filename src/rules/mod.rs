@@ -3,6 +3,7 @@
 mod colour;
 mod game;
 mod position;
+mod record;
 mod square;
 mod square_set;
 mod start;
@@ -11,7 +12,11 @@ mod transcript;
 pub use colour::{ByColour, Colour};
 pub use game::{Game, IllegalMove, Played};
 pub use position::Position;
+pub use record::{Ending, EndingReason, Record};
 pub use square::{NotASquare, Square};
 pub use square_set::SquareSet;
 pub use start::Start;
-pub use transcript::{TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault, read_transcript};
+pub use transcript::{
+    FoundGame, Reading, TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault, link_path,
+    read_games, read_transcript,
+};

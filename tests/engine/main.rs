@@ -1,3 +1,6 @@
+mod advice;
+mod ladder;
+mod lessons;
 #[path = "../outside_data/mod.rs"]
 mod outside_data;
 mod play;

@@ -1,15 +1,16 @@
 use palat_do::{
     engine::{
-        Assessment, EXACT_EMPTIES, MomentReason::*, PalatMoment, assess, history, palat_moment,
+        Assessment, EXACT_EMPTIES, MomentReason::*, PalatMoment, assess, glance, history,
+        palat_moment, turning_point,
     },
-    rules::{Colour, Game, Position, Square, SquareSet},
+    rules::{Colour, Ending, EndingReason, Game, Position, Square, SquareSet},
 };
 
 use crate::{game, random_game};
 
 fn assessments(game: &Game) -> Vec<Assessment> {
     let played = |ply: usize| game.moves().get(ply).copied();
-    history(game).iter().enumerate().map(|(ply, then)| assess(then, played(ply))).collect()
+    history(game).iter().enumerate().map(|(ply, then)| glance(then, played(ply))).collect()
 }
 
 fn moment(game: &Game) -> Option<PalatMoment> {
@@ -32,7 +33,7 @@ fn story(game: &Game, changes: &[(usize, f32)]) -> Vec<Assessment> {
 fn the_end_of_a_review_is_exact_and_adds_up_to_the_result() {
     let game = random_game(1, 60);
     let (assessments, history) = (assessments(&game), history(&game));
-    assert_eq!(assessments.iter().filter(|one| one.exact).count() as u32, EXACT_EMPTIES + 1);
+    assert_eq!(assessments.iter().filter(|one| one.exact).count(), 17);
     assert_eq!(assessments[60].lead, game.counts().kaala as f32 - game.counts().safed as f32);
     for ply in (0..60).filter(|&ply| assessments[ply].exact) {
         let Assessment { lead, loss, best, .. } = assessments[ply];
@@ -41,6 +42,55 @@ fn the_end_of_a_review_is_exact_and_adds_up_to_the_result() {
         assert_eq!(best == Some(game.moves()[ply]), loss == 0.0, "ply {ply}");
     }
     assert_eq!(palat_moment(&game, &assessments).map(|moment| !moment.by), game.leader());
+}
+
+#[test]
+fn a_thorough_assessment_is_exact_from_twenty_empty_squares() {
+    let game = random_game(1, 60);
+    let history = history(&game);
+    let at = |empties: usize| assess(&history[60 - empties], Some(game.moves()[60 - empties]));
+    let (before, after) = (at(18), at(17));
+    assert!(before.exact && after.exact && EXACT_EMPTIES == 20 && !at(21).exact);
+    assert_eq!(after.lead, before.lead - before.loss);
+}
+
+#[test]
+fn nobody_is_blamed_for_a_result_that_the_board_did_not_give() {
+    use {Colour::*, EndingReason::*};
+    // Safed's eleventh move leaves Kaala well ahead.
+    let game = random_game(1, 30);
+    let assessments = story(&game, &[(21, 20.0)]);
+    for (reason, winner, expected) in [
+        (Resign, Some(Kaala), Some(21)),
+        (Resign, Some(Safed), None),
+        (Timeouts, Some(Safed), None),
+        (Dropped, Some(Safed), None),
+        (Agreed, None, None),
+        (Void, None, Some(21)),
+    ] {
+        let found = turning_point(&game, Some(Ending { reason, winner }), &assessments);
+        assert_eq!(found.map(|moment| moment.ply), expected, "{reason:?} {winner:?}");
+    }
+}
+
+#[test]
+fn a_moment_never_leaves_its_side_ahead() {
+    let game = random_game(1, 60);
+    // Kaala's big slip keeps the lead, which then goes in steps too small to blame.
+    let slide = [(11, 40.0), (20, 6.0), (22, 4.0), (24, 2.0), (26, 0.0), (28, -2.0)];
+    assert_eq!(palat_moment(&game, &story(&game, &slide)), None);
+    // One search says that the lead is gone, but the next position's does not.
+    let mut assessments = story(&game, &[(11, 10.0), (30, -8.0)]);
+    assessments[20].loss = 30.0;
+    assessments[30].loss = 0.0;
+    assert_eq!(palat_moment(&game, &assessments), None);
+}
+
+#[test]
+fn a_game_with_corners_given_is_reviewed_from_its_own_start() {
+    let game = game("s2-f5d6");
+    assert!(history(&game).iter().all(|then| then.board().starts_with('s')));
+    assert!(assessments(&game).iter().all(|one| one.lead < -8.0));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 use palat_do::{
-    engine::{Effort, Level, Search, assess, evaluation::TRAINED, gotis},
+    engine::{Effort, Level, Search, assess, evaluation::TRAINED, gotis, history, stable},
     rules::{Colour, Position, Square},
 };
 
 use crate::{outside_data, random_game};
 
 /// The textbook solver: no table, no sorting and no guesses.
-fn solve(position: Position) -> i32 {
+pub fn solve(position: Position) -> i32 {
     alpha_beta(position, -64, 64)
 }
 
@@ -64,10 +64,28 @@ fn the_published_endgames_are_solved_under_our_counting() {
         };
         let other = if side == "X" { "O" } else { "X" };
         let position = Position { mover: holding(side), opponent: holding(other) };
-        let solved = Search::new(&TRAINED).choose(position, Effort::EXACT, || 0).unwrap();
+        let solved = Search::new(&TRAINED).solve(position).unwrap();
+        let in_one_window = Search::new(&TRAINED).choose(position, Effort::EXACT, || 0).unwrap();
+        assert_eq!(solved.score, in_one_window.score, "position {id}");
         assert_eq!(gotis(solved.score), score, "position {id}");
         for square in [solved.square, Level::Master.choose(position, 0).unwrap()] {
             assert!(best.contains(&square.to_string()), "position {id}: {square}");
         }
     }
+}
+
+#[test]
+fn a_stable_goti_is_never_flipped() {
+    let mut found = 0;
+    for seed in 0..500 {
+        for pair in history(&random_game(seed, 60)).windows(2) {
+            for colour in Colour::BOTH {
+                let [now, next] = [&pair[0], &pair[1]]
+                    .map(|then| stable(then.gotis(colour), then.position().empty()));
+                assert_eq!(now & next & pair[1].gotis(colour), now, "{}", pair[1]);
+                found += now.len();
+            }
+        }
+    }
+    assert!(found > 100_000, "{found}");
 }

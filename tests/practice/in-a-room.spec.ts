@@ -2,7 +2,7 @@ import { square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { pointsSeenBy, twoPlaying, WIPEOUT } from "../support/games.ts";
 import { button, enter, expect, test } from "../support/pages.ts";
-import { caption, gotis, playOpening } from "./helpers.ts";
+import { caption, gotis, playOpening, READY } from "./helpers.ts";
 
 const liveScore = (page) => page.getByRole("region", { name: "The room's game" });
 
@@ -21,16 +21,22 @@ test("a queued person practises, follows the score, and is called to the table",
 
   await button(page, "Play the computer").click();
   await playOpening(page);
-  await expect(liveScore(page)).toHaveText("LiveRavi2Asha2");
+  await expect(liveScore(page)).toHaveText("LiveRavi2Asha2You are next");
   await playMoves(players, "f5");
-  await expect(liveScore(page)).toHaveText("LiveRavi4Asha1");
+  await expect(liveScore(page)).toHaveText("LiveRavi4Asha1You are next");
   expect(pointsSeenBy(asha)).toEqual([0, 0, 0]);
 
   await playMoves(players, WIPEOUT.slice(2));
+  await expect(liveScore(page)).toContainText("You play next!");
+  // A finger that was playing finds nothing to press, wherever it comes down.
+  const { width, height } = page.viewportSize();
+  for (let y = 120; y < height; y += 40) await page.touchscreen.tap(width * 0.75, y);
+  await liveScore(page).getByRole("button", { name: READY }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Stand up").click();
   await button(page, "Play the computer").click();
   await expect(gotis(page)).toHaveCount(6);
+  await expect(liveScore(page)).toContainText(/Ravi. wins! 13–0/);
 });
 
 test("a watcher goes from the lesson to practice without leaving the room", async ({
@@ -40,11 +46,14 @@ test("a watcher goes from the lesson to practice without leaving the room", asyn
   await twoPlaying(room);
   const page = await guest("Meera");
   await button(page, "Learn in a minute").click();
-  for (const onward of ["Next", "Next", "Next", "Now play a game"]) {
+  for (let step = 0; step < 5; step++) {
     await button(page, "Show me").press("Enter");
-    await button(page, onward).press("Enter");
+    await button(page, "Next").click();
   }
-  await playOpening(page);
+  await button(page, "Now play a game").click();
+  await expect(gotis(page)).toHaveCount(4);
+  await square(page, "f5").tap();
+  await expect(gotis(page)).toHaveCount(6);
   await page.keyboard.press("Escape");
   await expect(button(page, "I want to play!")).toBeVisible();
   expect(page.url()).toBe(room.link);
@@ -59,7 +68,7 @@ test("a watcher reviews the last game while the next is played", async ({ room, 
   await startGame(...players);
   await playMoves(players, "d3");
   await expect(liveScore(page)).toHaveText("LiveAsha4Ravi1");
-  await expect(caption(page)).toContainText("Safed's e6 let Kaala flip every last goti");
+  await expect(caption(page)).toContainText("White's e6 let Black flip every last goti");
 
   await button(page, "Close").click();
   await button(page, "Recent games").click();
@@ -78,16 +87,23 @@ test("a player reviews between games, and gets no help during one", async ({ roo
   await asha.until(() => asha.table.safed);
   await button(page, "I want to play!").click();
   await ready();
-  await button(page, "Taiyaar").click();
+  await button(page, READY).click();
   await expect(page.locator(".board.active")).toBeVisible();
   await square(page, "f5").tap();
   await asha.until(() => asha.table.moves);
   asha.send({ type: "resign", game: asha.table.game });
 
   await button(page, "Where did it turn?").click();
-  await expect(caption(page)).toContainText("No single move turned this game");
+  await expect(caption(page)).toContainText("White resignedNo single move decided it.");
+  await page.getByLabel("The game's moves").scrollIntoViewIfNeeded();
+  await expect(liveScore(page)).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByLabel("The game's link")).toHaveValue(/\/g\/f5\?end=resign&winner=kaala$/);
+  await button(page, "Close").click();
+  await button(page, "My games").click();
+  await page.getByRole("button", { name: /Against .Asha. Won/ }).click();
+  await expect(caption(page)).toContainText("White resigned");
   await ready();
-  await liveScore(page).getByRole("button", { name: "Taiyaar" }).click();
+  await liveScore(page).getByRole("button", { name: READY }).click();
   await expect(button(page, "Resign")).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(button(page, "Play the computer")).toHaveCount(0);

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import rules from "../../src/web/words/en/rules.ts";
 import { marked, square, squaresCalled } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, test, toast } from "../support/pages.ts";
+import { button, enter, expect, test, toast } from "../support/pages.ts";
 import { startServer } from "../support/server.ts";
 import { caption, gotis, playOpening, resume, savedGame, visit } from "./helpers.ts";
 
@@ -17,7 +18,8 @@ test("practice from Home has replies, a hint and undo, and survives a reload", a
   await expect(toast(page)).toContainText("Nothing would flip");
 
   await button(page, "Hint").click();
-  await expect(caption(page)).toContainText("glowing square");
+  await expect(caption(page).locator("h2")).toContainText("glowing square");
+  await expect(caption(page).locator("p")).toHaveText(/^(It|Looking) [^.]+\.$/);
   const [hint] = await marked(page, "pointed");
   await expect(square(page, hint)).toHaveAccessibleName(/legal move/);
   await square(page, hint).tap();
@@ -34,10 +36,10 @@ test("practice from Home has replies, a hint and undo, and survives a reload", a
 
 test("as Safed at the top level, by keyboard, the computer opens", async ({ phone, server }) => {
   const page = await visit(await phone(), server, "/practice");
-  for (const choice of ["4 · Master", "Safed", "Start"]) await button(page, choice).press("Enter");
-  await expect(caption(page)).toContainText("Your turn (Safed)");
+  for (const choice of ["12", "White", "Start"]) await button(page, choice).press("Enter");
+  await expect(caption(page)).toContainText("Your turn (White)");
   await expect(gotis(page)).toHaveCount(5);
-  expect(await savedGame(page)).toMatchObject({ colour: "safed", level: 4 });
+  expect(await savedGame(page)).toMatchObject({ colour: "safed", rung: 12 });
   await expect(square(page, "d3")).toBeFocused();
   await squaresCalled(page, "legal move").first().press("Enter");
   await expect(gotis(page)).toHaveCount(7);
@@ -62,13 +64,66 @@ test("a reply to a move that was taken back never lands", async ({ phone, server
   expect((await savedGame(page)).moves).toBe("");
 });
 
-test("a won game says so, and leads to its review", async ({ phone, server }) => {
+test("a won game says so, and leads to its review and to a higher level", async ({
+  phone,
+  server,
+}) => {
   const saved = { moves: WIPEOUT.slice(0, -2), colour: "kaala", level: 1 };
   const page = await resume(await phone(), server, saved);
   await square(page, WIPEOUT.slice(-2)).tap();
   await expect(caption(page)).toContainText("you win!You 13, computer 0.");
   await button(page, "Review").click();
   await expect(page.getByRole("dialog")).toContainText("The palat moment: move 8");
+  await button(page, "Close").click();
+  await button(page, "Play level 2").click();
+  await expect(gotis(page)).toHaveCount(4);
+  await expect(page.locator(".sides")).toContainText("Level 2");
+});
+
+test("a game that the release saved opens whole, at a level as strong", async ({
+  phone,
+  server,
+}) => {
+  const page = await resume(await phone(), server, { colour: "safed", level: 3, moves: "f5d6c3" });
+  await expect(gotis(page)).toHaveCount(7);
+  await expect(caption(page)).toContainText("Your turn (White)");
+  await expect(page.locator(".sides")).toContainText("Level 7");
+});
+
+test("an older tab follows a newer game, and never overwrites it", async ({ phone, server }) => {
+  const older = await resume(await phone(), server, { moves: "", colour: "kaala", level: 1 });
+  await expect(gotis(older)).toHaveCount(4);
+  const newer = await visit(await older.context().newPage(), server, "/practice");
+  await square(newer, "f5").tap();
+  await expect(gotis(newer)).toHaveCount(6);
+  await newer.close();
+  await expect(gotis(older)).toHaveCount(6);
+
+  // A tab that was asleep hears of no change, and a page hears none that it makes itself.
+  const missed = { moves: "c4e3f6e6", colour: "kaala", level: 2 };
+  await older.evaluate(
+    (game) => localStorage.setItem("palat-do:v1:practice", game),
+    JSON.stringify(missed),
+  );
+  await squaresCalled(older, "legal move").first().tap();
+  await expect(toast(older)).toContainText("another tab");
+  await expect(gotis(older)).toHaveCount(8);
+  expect(await savedGame(older)).toEqual(missed);
+});
+
+test("two play on one phone, and find the game in My games", async ({ phone, server }) => {
+  const page = await visit(await phone(), server, "/");
+  await page.getByRole("link", { name: "Two on one phone" }).click();
+  for (const [ply, name] of WIPEOUT.match(/../g).entries()) {
+    await expect(caption(page)).toContainText(ply % 2 ? "White's turn" : "Black's turn");
+    if (ply === 4) await page.reload();
+    await square(page, name).tap();
+  }
+  await expect(caption(page)).toHaveText("Black wins13–0");
+  await visit(page, server, "/");
+  await page.getByRole("link", { name: "My games" }).click();
+  await page.getByRole("button", { name: "Two on one phone Black wins" }).click();
+  await expect(page.getByLabel("The game's moves")).toHaveValue(WIPEOUT);
 });
 
 test("a saved game that makes no sense gives a fresh board", async ({ phone, server }) => {
@@ -90,49 +145,39 @@ test("an engine that does not arrive is reported, and the saved game is kept", a
   await expect(gotis(page)).toHaveCount(6);
 });
 
-test("the lesson teaches four ideas and ends in practice", async ({ phone, server }) => {
-  const page = await visit(await phone(), server, "/");
-  await page.getByRole("link", { name: "Learn in a minute" }).click();
-  await square(page, "a1").tap();
-  await expect(caption(page)).toContainText("tap the glowing square, f5");
-  const steps = [
-    ["f5", ["e5"], "The trapped goti is yours"],
-    ["f3", ["e3", "e4", "f4"], "three ways"],
-    ["f3", ["f4"], "Safed has no move"],
-    ["h1", ["g2"], "more gotis wins"],
-  ];
-  for (const [move, flipped, outcome] of steps) {
-    await square(page, move).tap();
-    await expect(caption(page)).toContainText(outcome);
-    await expect(squaresCalled(page, "just flipped")).toHaveCount(flipped.length);
-    for (const name of flipped)
-      await expect(square(page, name)).toHaveAccessibleName(/Kaala.*flipped/);
-    if (outcome.includes("no move")) await expect(page.locator(".to-move")).toContainText("You");
-    await button(page, move === "h1" ? "Now play a game" : "Next").click();
-  }
-  await playOpening(page);
-});
-
-test("after one visit, practice, the lesson and review open with no network", async ({ phone }) => {
-  const server = await startServer();
-  const page = await phone({ serviceWorkers: "allow" });
-  try {
+for (const first of ["Home", "a room"]) {
+  test(`after one visit to ${first}, practice and the rules open with no network`, async ({
+    phone,
+  }) => {
+    const server = await startServer();
+    const page = await phone({ serviceWorkers: "allow" });
+    try {
+      if (first === "Home") await visit(page, server, "/");
+      else {
+        const made = await fetch(`${server.url}/api/rooms`, { method: "POST" });
+        await enter(page, { link: `${server.url}/r/${(await made.json()).code}` }, "Asha");
+      }
+      await expect
+        .poll(() => page.evaluate(async () => Boolean(await caches.match("/wants-all"))))
+        .toBe(true);
+    } finally {
+      await server.stop();
+    }
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.clearBrowserCache");
     await visit(page, server, "/practice");
-    await expect
-      .poll(() => page.evaluate(async () => Boolean(await caches.match("/wants-all"))))
-      .toBe(true);
-  } finally {
-    await server.stop();
-  }
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.clearBrowserCache");
-  await page.reload();
-  await playOpening(page);
-  await visit(page, server, "/learn", "hi");
-  await expect(caption(page)).toContainText("फँसाओ और पलटो");
-  await visit(page, server, `/g/${WIPEOUT}`);
-  await expect(caption(page)).toContainText("The palat moment");
-});
+    await playOpening(page);
+    await visit(page, server, "/rules/en");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(rules.title);
+    if (first === "a room") return;
+    await visit(page, server, "/together");
+    await expect(caption(page)).toContainText("Black's turn");
+    await visit(page, server, "/learn", "hi");
+    await expect(caption(page)).toContainText("फँसाइए और पलटिए");
+    await visit(page, server, `/g/${WIPEOUT}`);
+    await expect(caption(page)).toContainText("The palat moment");
+  });
+}
 
 test("the engine's module is at most 300 kB gzipped", () => {
   const modules = readdirSync("public/assets").filter((name) => name.endsWith(".wasm"));

@@ -1,7 +1,7 @@
 import { expectLastMove, letterAt, marked, square } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
 import { button, expect, stopTime, test } from "../support/pages.ts";
-import { caption, gotis, LONG_GAME, visit } from "./helpers.ts";
+import { caption, gotis, LONG_GAME, resume, savedGame, visit } from "./helpers.ts";
 
 async function paste(page, text) {
   await page.getByLabel("Paste a game").fill(text);
@@ -21,10 +21,10 @@ test("a shared link replays the palat moment, and then the better move", async (
   await visit(page, server, `/g/${LONG_GAME}`);
   await expect(caption(page)).toContainText("The palat moment: move 19");
   expect(await page.evaluate(() => progress.size)).toBeGreaterThan(10);
-  await expect(caption(page)).toContainText("Kaala's e1 gave Safed 13 moves to choose from; b4");
+  await expect(caption(page)).toContainText("Black's e1 gave White 13 moves to choose from");
   await expectLastMove(page, "e1");
-  expect(await marked(page, "pointed")).toEqual(["b4"]);
-  await expect(page.locator(".graph")).toHaveText("estimateexact");
+  expect(await marked(page, "pointed")).toEqual([]);
+  await expect(page.locator(".graph")).toHaveText(/^estimate.*exact$/);
 
   await button(page, "Better move").click();
   await expectLastMove(page, "b4");
@@ -34,7 +34,7 @@ test("a shared link replays the palat moment, and then the better move", async (
 
   await button(page, "हिन्दी").click();
   await button(page, "पलट मोमेंट").click();
-  await expect(caption(page)).toContainText("सफ़ेद को 13 रास्ते मिल गए");
+  await expect(caption(page)).toContainText("सामने वाले को 13 रास्ते मिल गए");
 });
 
 test("the palat moment turns slowly enough to follow", async ({ phone, server }) => {
@@ -61,12 +61,12 @@ test("buttons, keys and the slider step through a game", async ({ phone, server 
   const steps = [
     [() => button(page, "To the start").click(), 0, "The start"],
     [() => button(page, "Previous move").click(), 0, "The start"],
-    [() => button(page, "Next move").click(), 1, "Move 1: Kaala, f5"],
-    [() => page.keyboard.press("ArrowRight"), 2, "Move 2: Safed, d6"],
-    [() => page.keyboard.press("End"), 59, "Safed won by 29."],
-    [() => page.keyboard.press("ArrowLeft"), 58, "Exact: with best play Safed wins by 29."],
-    [() => slider.fill("44"), 44, "Exact:"],
-    [() => slider.press("ArrowLeft"), 43, "Estimate:"],
+    [() => button(page, "Next move").click(), 1, "Move 1: Black, f5"],
+    [() => page.keyboard.press("ArrowRight"), 2, "Move 2: White, d6"],
+    [() => page.keyboard.press("End"), 59, "White won by 29."],
+    [() => page.keyboard.press("ArrowLeft"), 58, "Exact: with best play White wins by 29."],
+    [() => slider.fill("40"), 40, "Exact:"],
+    [() => slider.press("ArrowLeft"), 39, "Estimate:"],
     [() => button(page, "To the end").click(), 59, "Move 59"],
   ];
   for (const [step, ply, said] of steps) {
@@ -112,11 +112,70 @@ test("a faulty game is kept, with its move and the cause named", async ({ phone,
     ["f5 z9", /Move 2, .*z9.*no such square/],
     ["f5 pass d6", /Move 2, .*pass.*not allowed/],
     ["", /no moves/],
-    ["f5 ".repeat(30_000), /too long/],
+    ["(;GM[1]SZ[19];B[pd])", /another game/],
   ];
   for (const [text, message] of faults) {
     await paste(page, text);
     await expect(page.getByRole("alert")).toHaveText(message);
     await expect(page.getByRole("textbox")).toHaveValue(text);
   }
+});
+
+test("a file of several games offers a choice, and says what it left out", async ({
+  phone,
+  server,
+}) => {
+  const page = await visit(await phone(), server, "/review");
+  const pick = (text) =>
+    page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "club.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await pick("f5 ".repeat(400_000));
+  await expect(page.getByRole("alert")).toHaveText(/too long/);
+  await pick("Group C4\nf5d6c3d3c4f4\nf4d3c6d6c5f5e6\nf5f6e6f4e9");
+  await expect(page.getByRole("heading", { name: "3 games found" })).toBeVisible();
+  await expect(page.getByText(/Left out.*c4/)).toBeVisible();
+  await expect(page.getByRole("button", { name: /Game 3.*no such square/ })).toBeDisabled();
+  await page.getByRole("button", { name: "Game 2" }).click();
+  await expect(page.getByLabel("The game's moves")).toHaveValue("f5d6c3d3c4f4e3");
+  await expect(page.getByText("numbered from the bottom")).toBeVisible();
+});
+
+test("a link's ending and the app's moves keep the blame off people", async ({ phone, server }) => {
+  const page = await visit(await phone(), server, "/");
+  const open = (path) => page.goto(`${server.url}/g/${path}&lang=en`);
+  await open(`${WIPEOUT.slice(0, -2)}?end=resign&winner=safed`);
+  await expect(caption(page)).toContainText(
+    /^Black resignedNo single move decided it.*Black is ahead/,
+  );
+  await expect(button(page, "Find the better move")).toBeDisabled();
+  await open(`${WIPEOUT}?auto=7`);
+  await expect(caption(page)).toContainText("The app played e6 when White's time ran out");
+});
+
+test("the reader finds the better move, and plays on from it", async ({ phone, server }) => {
+  const page = await resume(await phone(), server, {
+    moves: "c4e3f6e6f5c5",
+    colour: "kaala",
+    level: 2,
+  });
+  await visit(page, server, `/g/${WIPEOUT}`);
+  await expect(button(page, "Better move")).toBeVisible();
+  await expect(page.locator(".graph")).not.toContainText("looking deeper");
+  await button(page, "Better move").click();
+  const [better] = (await caption(page).innerText()).match(/[a-h][1-8]/);
+  await button(page, "Find the better move").click();
+  await square(page, "e6").tap();
+  await expect(caption(page)).toContainText("e6 is the move that was played");
+  await button(page, "Try another move").click();
+  await square(page, better).tap();
+  await expect(caption(page)).toContainText("You found it!");
+
+  await button(page, "Play on from here").click();
+  await expect(caption(page)).toContainText("Your turn (White)");
+  await page.reload();
+  await expect(gotis(page)).toHaveCount(13);
+  expect((await savedGame(page)).moves).toContain(WIPEOUT.slice(0, 14) + better);
+  await visit(page, server, "/games");
+  await expect(page.getByRole("button", { name: "Level 4 Not finished" })).toBeVisible();
 });

@@ -18,7 +18,7 @@ async function expectUsable(page) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     const parts = page.locator(
-      ".stage :is(.live-score, .board, .tools, .paste, .new-game .primary)",
+      ".study :is(.live-score, .board, .tools, .paste, .board-card .primary)",
     );
     expect(await parts.count()).toBeGreaterThan(0);
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });

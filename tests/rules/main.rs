@@ -1,6 +1,7 @@
 mod naive;
 #[path = "../outside_data/mod.rs"]
 mod outside_data;
+mod pasted;
 mod transcript;
 
 use fastrand::Rng;

@@ -1,5 +1,7 @@
 use fastrand::Rng;
-use palat_do::rules::{Game, TRANSCRIPT_MAX_BYTES, TranscriptFault::*, read_transcript};
+use palat_do::rules::{
+    Game, TRANSCRIPT_MAX_BYTES, TranscriptFault::*, link_path, read_games, read_transcript,
+};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const WIPE_OUT: &str = "f5d6c5f6e7f4g5e6e3";
@@ -62,7 +64,7 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("f5 d6 f5", Occupied, 3, "f5"),
         ("f5 a1", TrapsNothing, 2, "a1"),
         ("f5 pass c3", PassNotAllowed, 2, "pass"),
-        ("f4 d3", OtherStart, 1, "f4"),
+        ("f4 a1", OtherStart, 1, "f4"),
         (&format!("{WIPE_OUT} a1"), GameOver, 10, "a1"),
         ("f5 {oops d6", UnclosedComment, 2, "{oops d6"),
         ("[Round \"1\"] f5 d6\n[Round \"2\"] c4", SeveralGames, 3, "c4"),
@@ -104,12 +106,56 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_legal_game_or_a_short_refusal(
-        text in r#"(f5|d6|c3|pa|/g/|--|[a-i0-9 \n;#"(){}\[\]-]|[५é５]|\PC){0,40}"#,
+    fn any_text_gives_legal_games_or_a_short_refusal(
+        text in r#"(f5|d6|c3|f5d6c3d3|pa|/g/|http://|k2-|\?(end|auto)=|%[2e][0f]|\(;GM\[(2|Othello)\]|A?[BW]\[|--|[a-i0-9 \n;:#\\"(){}\[\]-]|[५é５]|\PC){0,40}"#,
     ) {
-        match read_transcript(&text) {
-            Ok(game) => prop_assert_eq!(game.transcript().parse(), Ok(game)),
-            Err(error) => prop_assert!(error.text.chars().count() <= 20),
-        }
+        check_reading(&text)?;
     }
+
+    #[test]
+    fn a_damaged_paste_gives_legal_games_or_a_short_refusal(seed: u64) {
+        let cases: Vec<serde_json::Value> =
+            serde_json::from_str(include_str!("../fixtures/pasted-games.json")).unwrap();
+        let mut rng = Rng::with_seed(seed);
+        let mut pick = || rng.choice(&cases).unwrap()["text"].as_str().unwrap().chars().collect();
+        let (mut text, other): (Vec<char>, Vec<char>) = (pick(), pick());
+        for _ in 0..rng.usize(1..4) {
+            let (at, from) = (rng.usize(..=text.len()), rng.usize(..other.len()));
+            let graft = other[from..].iter().take(rng.usize(..12)).chain(rng.choice(&['é', '\n']));
+            text.splice(at..text.len().min(at + rng.usize(..4)), graft.copied());
+        }
+        check_reading(&String::from_iter(text))?;
+    }
+
+    #[test]
+    fn a_square_in_a_remark_is_never_played_or_dropped_in_silence(
+        length in 4..=20usize,
+        square in "[a-h][1-8]",
+        remark in select(&["Table @", "@ was my plan", "why not @?", "(@)", "Best: @", "@ or so"]),
+        line in 0..=5usize,
+    ) {
+        let moves = &"f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6"[..2 * length];
+        let mut lines: Vec<_> = moves.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
+        lines.insert(line.min(lines.len()), remark.replace('@', &square).into());
+        let reading = read_games(&lines.join("\n")).unwrap();
+        prop_assert_eq!(reading.games.len(), 1);
+        prop_assert_eq!(reading.games[0].record.game.transcript(), moves);
+        prop_assert_eq!(reading.left_out, [square]);
+    }
+}
+
+/// Every game that is found reads back from its own link, and every quotation is short.
+fn check_reading(text: &str) -> Result<(), TestCaseError> {
+    let quotations = match read_games(text) {
+        Ok(reading) => {
+            for found in reading.games.iter().filter(|found| found.fault.is_none()) {
+                let again = read_games(&link_path(&found.record)).unwrap();
+                prop_assert_eq!(&again.games[0].record, &found.record);
+            }
+            reading.left_out
+        }
+        Err(error) => vec![error.text],
+    };
+    prop_assert!(quotations.iter().all(|text| text.chars().count() <= 20), "{quotations:?}");
+    Ok(())
 }

@@ -1,49 +1,77 @@
-//! Reads a game however people write it down.
+//! Reads games however people and programs write them down.
+//!
+//! GGF and SGF have a grammar (`tree`) and properties (`properties`). Any other text is cut into
+//! tokens (`tokens`, `words`, `link`), gathered into runs of moves (`runs`), and the runs are told
+//! apart from headings and remarks by whether they can be played (`games`).
 
+mod board;
+mod characters;
+mod fault;
+mod games;
+mod link;
+mod properties;
+mod replay;
+mod runs;
+mod tokens;
+mod tree;
 mod words;
 
 use serde::Serialize;
 
-use super::{Game, IllegalMove, Position, Square};
-use words::{Word, words};
+use super::{ByColour, Game, Record};
+pub use fault::{TranscriptError, TranscriptFault};
+pub use link::link_path;
 
-/// Room for a game with a paragraph of comment on every move.
-pub const TRANSCRIPT_MAX_BYTES: usize = 64 * 1024;
-const QUOTED_MAX_CHARS: usize = 20;
-const PASSES: [&str; 6] = ["passes", "passed", "pass", "pa", "ps", "पास"];
-const LABELS: [&str; 9] = ["black", "white", "b", "w", "kaala", "safed", "काला", "सफेद", "move"];
+/// Room for a year of a federation's games.
+pub const TRANSCRIPT_MAX_BYTES: usize = 1024 * 1024;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// What a text holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TranscriptError {
-    pub cause: TranscriptFault,
-    /// The move at fault, from 1. Passes are not counted.
-    pub move_number: u32,
-    /// What stood there, in lower case. Empty if the fault is with the whole text.
-    pub text: String,
+pub struct Reading {
+    /// At least one of them has no fault.
+    pub games: Vec<FoundGame>,
+    /// The beginning of each piece that looks like moves and is in no game.
+    pub left_out: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum TranscriptFault {
-    TooLong,
-    NoMoves,
-    SeveralGames,
-    /// A bracket opens and never closes, so it may be hiding moves.
-    UnclosedComment,
-    NotASquare,
-    Occupied,
-    TrapsNothing,
-    GameOver,
-    /// A pass is written for a player who had a move.
-    PassNotAllowed,
-    /// The first move is legal only if the four starting gotis have their colours swapped.
-    OtherStart,
+pub struct FoundGame {
+    /// Up to the fault, if there is one.
+    pub record: Record,
+    /// Empty where the text names nobody.
+    pub names: ByColour<String>,
+    /// The text numbers rows from the bottom, so the game was turned to our way up.
+    pub turned: bool,
+    pub fault: Option<TranscriptError>,
 }
 
-/// Reads moves in any case and with any separators, or a link to a game. Move numbers, forced
-/// passes, headers, comments, and prose before or after the moves are skipped.
+/// Finds every game in a text: moves in any case and with any separators, PGN, GGF, SGF, a link,
+/// a table or a chat.
+///
+/// ```
+/// # use palat_do::rules::read_games;
+/// let reading = read_games("Group C4\nf5 d6 c3 d3\nf5 f6 e6 f4").unwrap();
+/// assert_eq!(reading.games[1].record.game.transcript(), "f5f6e6f4");
+/// assert_eq!(reading.left_out, ["c4"]);
+/// ```
+pub fn read_games(text: &str) -> Result<Reading, TranscriptError> {
+    if text.len() > TRANSCRIPT_MAX_BYTES {
+        return Err(TranscriptError::new(TranscriptFault::TooLong, 1, ""));
+    }
+    let text = characters::plain(text);
+    let mut reading =
+        if tree::find(&text).is_some() { properties::read(&text) } else { games::read(&text)? };
+    reading.games.dedup();
+    if reading.games.iter().any(|game| game.fault.is_none()) {
+        return Ok(reading);
+    }
+    let first = reading.games.into_iter().filter_map(|game| game.fault).next();
+    Err(first.unwrap_or_else(|| TranscriptError::new(TranscriptFault::NoMoves, 1, "")))
+}
+
+/// The one game in a text. [`read_games`] also tells how it ended and what was left out.
 ///
 /// ```
 /// # use palat_do::rules::read_transcript;
@@ -51,134 +79,9 @@ pub enum TranscriptFault {
 /// assert_eq!(game.transcript(), "f5d6c3");
 /// ```
 pub fn read_transcript(text: &str) -> Result<Game, TranscriptError> {
-    let mut reader = Reader::default();
-    if text.len() > TRANSCRIPT_MAX_BYTES {
-        return Err(reader.fault(TranscriptFault::TooLong, ""));
-    }
-    for word in words(text) {
-        match word {
-            Word::Text(text) => reader.read(&text)?,
-            Word::Header => reader.next_game |= reader.started(),
-            Word::Unclosed(text) => {
-                return Err(reader.fault(TranscriptFault::UnclosedComment, &text));
-            }
-        }
-    }
-    reader.finish()
-}
-
-#[derive(Default)]
-struct Reader {
-    game: Game,
-    written_passes: usize,
-    /// The first word since the last move that meant nothing. No move may follow it.
-    prose: Option<String>,
-    next_game: bool,
-}
-
-impl Reader {
-    fn started(&self) -> bool {
-        !self.game.moves().is_empty()
-    }
-
-    /// One word may be a whole game, as in `f5d6c3`.
-    fn read(&mut self, word: &str) -> Result<(), TranscriptError> {
-        let mut rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        if LABELS.contains(&rest) {
-            return Ok(());
-        }
-        if !rest.is_empty() && !starts_like_move(rest) && after_pass(rest).is_none() {
-            if self.started() {
-                self.prose.get_or_insert_with(|| word.to_owned());
-            }
-            return Ok(());
-        }
-        while !rest.is_empty() {
-            rest = match after_pass(rest) {
-                Some(after) => self.pass(&rest[..rest.len() - after.len()]).map(|()| after)?,
-                None => self.play(rest)?,
-            };
-        }
-        Ok(())
-    }
-
-    fn pass(&mut self, text: &str) -> Result<(), TranscriptError> {
-        let forced = self.game.last().is_some_and(|played| played.forced_pass);
-        if !forced && self.game.turn().is_some() {
-            return Err(self.fault(TranscriptFault::PassNotAllowed, text));
-        }
-        self.written_passes += 1;
-        Ok(())
-    }
-
-    /// Plays the move at the front of `text` and returns what follows it.
-    fn play<'a>(&mut self, text: &'a str) -> Result<&'a str, TranscriptError> {
-        let letter = text.chars().next().map_or(0, char::len_utf8);
-        let rest = text[letter..].trim_start_matches(|c: char| c.is_ascii_digit());
-        let name = &text[..text.len() - rest.len()];
-        if self.next_game {
-            return Err(self.fault(TranscriptFault::SeveralGames, name));
-        }
-        if let Some(prose) = self.prose.as_ref().filter(|_| self.game.turn().is_some()) {
-            return Err(self.fault(TranscriptFault::NotASquare, prose));
-        }
-        let square = name
-            .split_at_checked(2)
-            .filter(|(_, number)| number.is_empty() || self.numbers_next_move(number))
-            .and_then(|(square, _)| square.parse().ok())
-            .ok_or_else(|| self.fault(TranscriptFault::NotASquare, name))?;
-        self.game.play(square).map_err(|illegal| self.fault(self.cause(illegal, square), name))?;
-        Ok(rest)
-    }
-
-    /// In `1.f52.d6` a move runs into the next one's number, which may count moves or pairs.
-    fn numbers_next_move(&self, number: &str) -> bool {
-        let played = self.game.moves().len() + 1;
-        let turns = played + self.written_passes;
-        number.parse().is_ok_and(|number| [played + 1, turns + 1, turns / 2 + 1].contains(&number))
-    }
-
-    fn cause(&self, illegal: IllegalMove, square: Square) -> TranscriptFault {
-        match illegal {
-            _ if !self.started() && Position::START.pass().legal().contains(square) => {
-                TranscriptFault::OtherStart
-            }
-            IllegalMove::NotASquare => TranscriptFault::NotASquare,
-            IllegalMove::GameOver => TranscriptFault::GameOver,
-            IllegalMove::Occupied => TranscriptFault::Occupied,
-            IllegalMove::TrapsNothing => TranscriptFault::TrapsNothing,
-        }
-    }
-
-    fn finish(self) -> Result<Game, TranscriptError> {
-        if !self.started() {
-            return Err(self.fault(TranscriptFault::NoMoves, ""));
-        }
-        // A mistyped last move must not pass for a closing remark.
-        let mistyped = |word: &&str| word.chars().count() <= 2 || word.contains(char::is_numeric);
-        match self.prose.as_deref().filter(mistyped) {
-            Some(word) if self.game.turn().is_some() => {
-                Err(self.fault(TranscriptFault::NotASquare, word))
-            }
-            _ => Ok(self.game),
-        }
-    }
-
-    fn fault(&self, cause: TranscriptFault, text: &str) -> TranscriptError {
-        let move_number = self.game.moves().len() as u32 + 1;
-        TranscriptError { cause, move_number, text: text.chars().take(QUOTED_MAX_CHARS).collect() }
-    }
-}
-
-/// A letter and then a digit, on the board or off it.
-fn starts_like_move(text: &str) -> bool {
-    let mut chars = text.chars();
-    chars.next().is_some_and(char::is_alphabetic) && chars.next().is_some_and(char::is_numeric)
-}
-
-/// What follows the pass at the front of `text`, if it is a pass and not a name such as Pallavi.
-fn after_pass(text: &str) -> Option<&str> {
-    let ends = |rest: &&str| rest.is_empty() || starts_like_move(rest) || PASSES.contains(rest);
-    let rests = PASSES.iter().filter_map(|pass| text.strip_prefix(pass));
-    rests.map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit())).find(ends)
+    let mut games = read_games(text)?.games.into_iter().map(|found| found.record.game);
+    let first = games.next().unwrap_or_default();
+    let Some(second) = games.next() else { return Ok(first) };
+    let opening = second.moves().first().map(ToString::to_string).unwrap_or_default();
+    Err(TranscriptError::new(TranscriptFault::SeveralGames, first.moves().len() + 1, &opening))
 }

@@ -1,148 +1,101 @@
-//! Splits pasted text into lower-case words, leaving out comments and punctuation.
+//! What one word of a text means.
 
-const GAME_LINK: &str = "/g/";
+use super::fault::quoted;
+use crate::rules::Colour;
 
-pub enum Word {
-    Text(String),
-    /// A PGN tag or a link: either begins a game.
-    Header,
-    /// A comment that never closes.
-    Unclosed(String),
+const PASSES: [&str; 6] = ["passes", "passed", "pass", "pa", "ps", "पास"];
+
+/// A turn as it was written, in lower case. A move may be mistyped, as in `c9`.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    Move(String),
+    Pass(String),
 }
 
-pub fn words(text: &str) -> Vec<Word> {
-    let text: String = text.chars().filter_map(plain).collect();
-    let links = linked_games(&text);
-    if links.is_empty() {
-        return split(&text);
+impl Mark {
+    pub fn text(&self) -> &str {
+        let (Self::Move(text) | Self::Pass(text)) = self;
+        text
     }
-    links.into_iter().flat_map(|moves| [Word::Header, Word::Text(moves.to_owned())]).collect()
+
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move(_))
+    }
 }
 
-/// The character as an English keyboard would type it, or `None` if it is invisible.
-fn plain(c: char) -> Option<char> {
-    let code = u32::from(c);
-    let plain = match code {
-        0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfeff => return None,
-        0x0d | 0x85 | 0x2028 | 0x2029 => u32::from('\n'),
-        // Full-width forms.
-        0xff01..=0xff5e => code - 0xfee0,
-        // Arabic and Urdu digits.
-        0x660..=0x669 | 0x6f0..=0x6f9 => u32::from('0') + code % 16,
-        // Every Indian script from Devanagari to Malayalam has its digits at the same offset.
-        0x900..=0xd7f if (0x66..=0x6f).contains(&(code % 0x80)) => {
-            u32::from('0') + code % 0x80 - 0x66
+pub fn colour_named(word: &str) -> Option<Colour> {
+    match word.to_ascii_lowercase().as_str() {
+        "black" | "b" | "kaala" | "काला" => Some(Colour::Kaala),
+        "white" | "w" | "safed" | "सफेद" => Some(Colour::Safed),
+        _ => None,
+    }
+}
+
+/// The turns in a lower-case word such as `f5` or `f5d6c3`, or `None` if it is prose. In
+/// `1.f52.d6` a move runs into the next one's number, which `before_move` allows for.
+pub fn marks(word: &str, before_move: bool) -> Option<Vec<Mark>> {
+    let word = without_number(word);
+    let without_colour = word.strip_prefix(['b', 'w']).filter(|rest| starts_with_square(rest));
+    let mut rest = without_colour.unwrap_or(word);
+    if !starts_like_move(rest) && after_pass(rest).is_none() {
+        return None;
+    }
+    let (mut marks, mut mistyped) = (Vec::new(), 0);
+    while let Some(letter) = rest.chars().next() {
+        if let Some(after) = after_pass(rest) {
+            marks.push(Mark::Pass(rest[..rest.len() - after.len()].to_owned()));
+            rest = after;
+            continue;
         }
-        _ => code,
-    };
-    char::from_u32(plain).map(|c| c.to_ascii_lowercase())
-}
-
-/// The moves in each different game link. The message around a link does not matter.
-fn linked_games(text: &str) -> Vec<&str> {
-    let mut games: Vec<&str> = text
-        .lines()
-        .filter(|line| !(is_tag(line.trim_start()) && line.contains('"')))
-        .flat_map(|line| line.split(GAME_LINK).skip(1))
-        .map(first_word)
-        .filter(|moves| super::starts_like_move(moves))
-        .collect();
-    games.dedup();
-    games
-}
-
-fn split(text: &str) -> Vec<Word> {
-    let mut words = Vec::new();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let line = || rest.find('\n').unwrap_or(rest.len());
-        let length = match first {
-            '[' if is_tag(rest) => {
-                words.push(Word::Header);
-                tag_length(rest)
-            }
-            '{' | '(' => comment_length(rest).unwrap_or_else(|| {
-                words.push(Word::Unclosed(rest[..line()].trim_end().to_owned()));
-                rest.len()
-            }),
-            '#' | '%' | '/' | ';' if starts_line_comment(rest) => line(),
-            ' ' | '\t' | '\n' if rest[1..].starts_with("--") && ends_word(&rest[3..]) => {
-                words.push(Word::Text("pass".to_owned()));
-                3
-            }
-            _ if first.is_alphanumeric() => {
-                let word = spaced_square(rest).unwrap_or_else(|| first_word(rest));
-                words.push(Word::Text(word.replace([' ', '-'], "")));
-                word.len()
-            }
-            _ => first.len_utf8(),
+        let after = match starts_like_move(rest) {
+            true => without_number(&rest[letter.len_utf8()..]),
+            false => without_number(rest.trim_start_matches(|c: char| !c.is_ascii_digit())),
         };
-        rest = &rest[length..];
+        let name = &rest[..rest.len() - after.len()];
+        let numbered = (before_move || !after.is_empty()) && name.is_char_boundary(2);
+        let name = if numbered && starts_like_move(name) { &name[..2] } else { name };
+        mistyped += usize::from(!starts_with_square(name));
+        marks.push(Mark::Move(name.to_owned()));
+        rest = after;
     }
-    words
+    // A word with many faults is no attempt at a game, but something like an identifier.
+    (mistyped <= 1 || mistyped * 4 <= marks.len()).then_some(marks)
 }
 
-fn first_word(text: &str) -> &str {
+/// A letter and then a digit, on the board or off it.
+pub fn starts_like_move(text: &str) -> bool {
+    let mut chars = text.chars();
+    chars.next().is_some_and(char::is_alphabetic)
+        && chars.next().is_some_and(|c| c.is_ascii_digit())
+}
+
+pub fn starts_with_square(text: &str) -> bool {
+    is_square_at(text.as_bytes())
+}
+
+fn is_square_at(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', rest @ ..]
+        if !rest.first().is_some_and(u8::is_ascii_digit))
+}
+
+/// A quotation from the first word of a text that names a square, if any does.
+pub fn mention(text: &str) -> Option<String> {
+    let square = (0..text.len()).find(|&at| is_square_at(&text.as_bytes()[at..]))?;
+    let word = text[..square].trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
+    let line = text[word..].split('\n').next().unwrap_or_default();
+    Some(quoted(line).trim_end_matches(|c: char| !c.is_alphanumeric()).to_owned())
+}
+
+pub fn first_word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default()
 }
 
-fn ends_word(rest: &str) -> bool {
-    rest.chars().next().is_none_or(|c| c.is_whitespace() || c == ',')
+fn without_number(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 
-/// A square written as `f 5` or `f-5`.
-fn spaced_square(text: &str) -> Option<&str> {
-    let spaced = matches!(text.as_bytes(), [b'a'..=b'h', b' ' | b'-', b'1'..=b'8', ..]);
-    (spaced && ends_word(&text[3..])).then(|| &text[..3])
-}
-
-/// These marks also number moves (`#2`), escape spaces (`%20`) and separate cells (`f5;d6`).
-fn starts_line_comment(text: &str) -> bool {
-    let (mark, after) = text.split_at(1);
-    match mark {
-        "/" => after.starts_with('/'),
-        ";" => {
-            let last_cell = after.chars().find(|&c| c == ';' || c == '\n') != Some(';');
-            let label = super::LABELS.contains(&first_word(after.trim_start_matches(' ')));
-            last_cell && !label && starts_remark(after)
-        }
-        _ => !after.starts_with(|c: char| c.is_ascii_digit()),
-    }
-}
-
-/// `[Event "…"]` is a tag; `[f5, d6]` is a list of moves.
-fn is_tag(text: &str) -> bool {
-    text.strip_prefix('[').is_some_and(starts_remark)
-}
-
-fn starts_remark(text: &str) -> bool {
-    let word = first_word(text.trim_start_matches(' '));
-    word.starts_with(char::is_alphabetic)
-        && !super::starts_like_move(word)
-        && super::after_pass(word).is_none()
-}
-
-/// Up to the bracket that is outside quotes, or the end of the line.
-fn tag_length(text: &str) -> usize {
-    let mut quoted = false;
-    let end = text.find(|c| {
-        quoted ^= c == '"';
-        c == '\n' || (c == ']' && !quoted)
-    });
-    end.unwrap_or(text.len())
-}
-
-/// Round brackets nest, and hold braces; braces hold anything.
-fn comment_length(text: &str) -> Option<usize> {
-    let (mut depth, mut braced) = (0, false);
-    let end = text.find(|c| {
-        match c {
-            '{' | '}' => braced = c == '{',
-            '(' if !braced => depth += 1,
-            ')' if !braced => depth -= 1,
-            _ => {}
-        }
-        depth == 0 && !braced
-    });
-    end.map(|at| at + 1)
+/// What follows the pass at the front of `text`, if it is a pass and not a name such as Pallavi.
+fn after_pass(text: &str) -> Option<&str> {
+    let ends = |rest: &&str| rest.is_empty() || starts_like_move(rest) || PASSES.contains(rest);
+    PASSES.iter().filter_map(|pass| text.strip_prefix(pass)).map(without_number).find(ends)
 }

@@ -7,7 +7,7 @@ import { Scoreboard } from "../crowd/Scoreboard.tsx";
 import { ClaimPrompt } from "../door/ClaimPrompt.tsx";
 import { useClient, useRoom } from "../state/context.ts";
 import { playerNames } from "../state/narration.ts";
-import { ReviewButton, WhileYouWait } from "../study/entry.tsx";
+import { keepRoomGames, ReviewButton, WhileYouWait } from "../study/entry.tsx";
 import { Actions } from "../table/Actions.tsx";
 import { giveTableCues } from "../table/cues.ts";
 import { LiveBoard } from "../table/LiveBoard.tsx";
@@ -26,6 +26,7 @@ export function RoomScreen(): VNode {
   const isConnected = client.line.status.value === "up";
   useLayoutEffect(() => giveTableCues(client.room), [client]);
   useLayoutEffect(() => announceRoomNews(client), [client]);
+  useLayoutEffect(() => keepRoomGames(client), [client]);
   useEffect(() => (isConnected ? prefetchSheets() : undefined), [isConnected]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -64,11 +65,12 @@ export function RoomScreen(): VNode {
 
 function CardOverBoard(): VNode | null {
   const room = useRoom();
-  const { result, phase, moves } = room.table.value;
+  const table = room.table.value;
+  const { result, phase } = table;
   if (result) {
     return (
       <ResultCard key={result.game} result={result}>
-        <ReviewButton moves={moves} names={playerNames(room, result)} />
+        <ReviewButton game={{ ...table, result }} names={playerNames(room, result)} />
       </ResultCard>
     );
   }

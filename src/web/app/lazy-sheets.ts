@@ -1,5 +1,6 @@
 // The room's sheets are not in the first load. They follow once the room is on the screen.
 
+import { keepEverythingOffline } from "../platform/offline.ts";
 import { offerReload } from "../ui/Lazy.tsx";
 import { t } from "../words/index.ts";
 import { loadWords } from "../words/sheets.ts";
@@ -19,8 +20,14 @@ export function withSheets(use: (sheets: Sheets) => void): void {
   loadSheets().then(use, () => offerReload(t.menu));
 }
 
-/** So that they open at once, and still open after an update. Returns the function that cancels. */
+/**
+ * So that they open at once, and still open after an update. The rest of the app follows them, for
+ * use without a network. Returns the function that cancels.
+ */
 export function prefetchSheets(): () => void {
-  const timer = setTimeout(() => loadSheets().catch(() => {}), PREFETCH_AFTER_MS);
+  const timer = setTimeout(
+    () => loadSheets().then(keepEverythingOffline, () => {}),
+    PREFETCH_AFTER_MS,
+  );
   return () => clearTimeout(timer);
 }

@@ -11,7 +11,7 @@ import { words } from "../words/sheets.ts";
 
 interface Props {
   /** Drawn under each game. */
-  GameButton: (game: { moves: string; names: ByColour<string> }) => VNode | null;
+  GameButton: (props: { game: GameRecord; names: ByColour<string> }) => VNode | null;
 }
 
 export function HistorySheet({ GameButton }: Props): VNode {
@@ -62,7 +62,7 @@ function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
           </span>
         ))}
       </p>
-      <GameButton moves={record.moves} names={names} />
+      <GameButton game={record} names={names} />
     </li>
   );
 }

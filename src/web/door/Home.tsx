@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { keepEverythingOffline } from "../platform/offline.ts";
 import { nameInSentence, spokenCode } from "../state/names.ts";
 import { visits } from "../state/visits.ts";
 import { CoverPage } from "../ui/CoverPage.tsx";
@@ -12,6 +14,7 @@ import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
 
 export function Home(): VNode {
   const { go, busy, problem } = useGoToRoom();
+  useEffect(keepEverythingOffline, []);
   return (
     <CoverPage tagline={t.tagline}>
       <section class="card">
@@ -37,8 +40,10 @@ export function Home(): VNode {
 function StudyLinks(): VNode {
   const links: [path: string, icon: IconName, label: string][] = [
     ["/practice", "computer", t.activity.practice],
+    ["/together", "two", t.activity.together],
     ["/learn", "bulb", t.activity.learn],
     [rulesPath(language.value), "book", t.howToPlay],
+    ["/games", "list", t.activity.games],
     ["/review", "graph", t.activity.review],
   ];
   return (

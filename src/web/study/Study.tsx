@@ -1,26 +1,55 @@
 import type { VNode } from "preact";
 import { useIsInRoom } from "../state/context.ts";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
-import type { Activity, OpenActivity } from "./activity.ts";
-import { LiveScore } from "./LiveScore.tsx";
-import { Lesson } from "./lesson/Lesson.tsx";
+import { type Activity, type OpenActivity, type Opening, practicePath } from "./activity.ts";
+import { MyGames } from "./games/MyGames.tsx";
+import { InRoom } from "./InRoom.tsx";
+import { Lessons } from "./lesson/Lessons.tsx";
 import { Practice } from "./practice/Practice.tsx";
 import { OpenGame } from "./review/OpenGame.tsx";
+import { Review } from "./review/Review.tsx";
 import "./study.css";
-import "./review/review.css";
 
-/** Practice, the lesson or a review, in a room or on a page of its own. */
-export function Study({ activity, onOpen }: { activity: Activity; onOpen: OpenActivity }): VNode {
+interface Props {
+  activity: Activity;
+  /** Opens another activity in a sheet. */
+  onOpen: OpenActivity;
+}
+
+/** One activity, in a room or on a page of its own. */
+export function Study({ activity, onOpen }: Props): VNode {
   const inRoom = useIsInRoom();
-  const practise = (): void =>
-    inRoom ? onOpen({ kind: "practice" }) : location.assign("/practice");
-  return (
-    <div class={`stage ${activity.kind} ${inRoom ? "in-room" : ""}`}>
-      {inRoom && <LiveScore />}
-      {activity.kind === "practice" && <Practice onOpen={onOpen} />}
-      {activity.kind === "learn" && <Lesson onFinish={practise} />}
-      {activity.kind === "review" && <OpenGame text={activity.text} names={activity.names} />}
+  // Outside a room practice has its own page, so that two boards never share one saved game.
+  const practise = (opening: Opening): void =>
+    inRoom ? onOpen({ kind: "practice", opening }) : location.assign(practicePath(opening));
+  const stage = (
+    <div class={`stage ${activity.kind}`}>
+      {contents(activity, onOpen, practise)}
       {!inRoom && <LanguageChoice />}
     </div>
   );
+  return inRoom ? <InRoom>{stage}</InRoom> : stage;
+}
+
+function contents(
+  activity: Activity,
+  onOpen: OpenActivity,
+  practise: (opening: Opening) => void,
+): VNode {
+  switch (activity.kind) {
+    case "practice":
+      return <Practice slot="practice" opening={activity.opening} onOpen={onOpen} />;
+    case "together":
+      return <Practice slot="together" onOpen={onOpen} />;
+    case "learn":
+      return <Lessons onPractise={practise} />;
+    case "games":
+      return <MyGames onOpen={onOpen} />;
+    case "review":
+      return activity.game ? (
+        <Review game={activity.game} names={activity.names} onPlayOn={practise} />
+      ) : (
+        <OpenGame link={activity.link} typed={activity.typed} onPlayOn={practise} />
+      );
+  }
 }

@@ -1,14 +1,36 @@
-import type { ByColour } from "../wire/types.ts";
+import type { ByColour, Colour, PlayedGame } from "../wire/types.ts";
 
-/** A review's `text` is a game in any spelling; without one, it asks for a game. */
+/** Where a practice game begins, in place of the saved one. What is left out stays as it was. */
+export interface Opening {
+  moves: string;
+  colour: Colour;
+  level?: number;
+}
+
 export type Activity =
-  { kind: "practice" | "learn" } | { kind: "review"; text: string; names?: ByColour<string> };
+  | { kind: "learn" | "together" | "games" }
+  | { kind: "practice"; opening?: Opening }
+  | { kind: "review"; game: PlayedGame; names?: ByColour<string> }
+  /** With no `link`, it asks for a game. `typed` is the link's moves, to be mended if faulty. */
+  | { kind: "review"; game?: undefined; link: string; typed: string };
 
-/** Opens an activity in a sheet over the page. */
 export type OpenActivity = (activity: Activity) => void;
 
 /** The activity at the address `/place/detail`, if there is one. */
 export function activityAt(place: string, detail: string): Activity | null {
-  if (place === "practice" || place === "learn") return { kind: place };
-  return place === "review" || place === "g" ? { kind: "review", text: detail } : null;
+  if (place === "learn" || place === "together" || place === "games") return { kind: place };
+  if (place === "practice") return { kind: place, opening: openingIn(location.search) };
+  const link = detail && location.pathname + location.search;
+  return place === "review" || place === "g" ? { kind: "review", link, typed: detail } : null;
+}
+
+export function practicePath({ moves, colour, level }: Opening): string {
+  return `/practice?from=${moves}&colour=${colour}${level ? `&level=${level}` : ""}`;
+}
+
+function openingIn(search: string): Opening | undefined {
+  const query = new URLSearchParams(search);
+  const moves = query.get("from");
+  const colour = query.get("colour") === "safed" ? "safed" : "kaala";
+  return moves === null ? undefined : { moves, colour, level: Number(query.get("level")) };
 }

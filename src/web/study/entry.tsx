@@ -7,13 +7,20 @@ import { Lazy } from "../ui/Lazy.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { ByColour } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { loadWords as loadLessonWords } from "../words/lesson.ts";
 import { loadWords as loadPracticeWords } from "../words/practice.ts";
 import { loadWords as loadReviewWords } from "../words/review.ts";
 import type { Activity } from "./activity.ts";
+import { playedGame, type RoomGame } from "./my-games.ts";
+
+export { keepRoomGames } from "./my-games.ts";
+
+const loadStudy = () =>
+  Promise.all([import("./Study.tsx"), loadPracticeWords(), loadLessonWords(), loadReviewWords()]);
 
 function Contents({ activity }: { activity: Activity }): VNode {
   return (
-    <Lazy load={() => Promise.all([import("./Study.tsx"), loadPracticeWords(), loadReviewWords()])}>
+    <Lazy load={loadStudy}>
       {([{ Study }]) => <Study activity={activity} onOpen={openActivity} />}
     </Lazy>
   );
@@ -49,28 +56,38 @@ function openActivity(activity: Activity): void {
 /** Nobody gets the engine's help during a game of their own. */
 const useIsPlaying = (): boolean => useRoom().isPlaying.value;
 
+const WAITING_ACTIVITIES = [
+  ["practice", "computer"],
+  ["learn", "bulb"],
+  ["games", "list"],
+] as const;
+
 export function WhileYouWait(): VNode | null {
   if (useIsPlaying()) return null;
   return (
     <section class="card">
       <h2>{t.whileYouWait}</h2>
       <div class="row">
-        <Button icon="computer" onClick={() => openActivity({ kind: "practice" })}>
-          {t.activity.practice}
-        </Button>
-        <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
-          {t.activity.learn}
-        </Button>
+        {WAITING_ACTIVITIES.map(([kind, icon]) => (
+          <Button key={kind} icon={icon} onClick={() => openActivity({ kind })}>
+            {t.activity[kind]}
+          </Button>
+        ))}
       </div>
     </section>
   );
 }
 
-export function ReviewButton(game: { moves: string; names: ByColour<string> }): VNode | null {
-  const { moves, names } = game;
-  if (useIsPlaying() || !moves) return null;
+interface ReviewProps {
+  game: RoomGame;
+  names: ByColour<string>;
+}
+
+export function ReviewButton({ game, names }: ReviewProps): VNode | null {
+  if (useIsPlaying() || !game.moves) return null;
+  const review = (): void => openActivity({ kind: "review", game: playedGame(game), names });
   return (
-    <Button icon="graph" onClick={() => openActivity({ kind: "review", text: moves, names })}>
+    <Button icon="graph" onClick={review}>
       {t.whereItTurned}
     </Button>
   );

@@ -1,8 +1,9 @@
 // What practice, the lesson and review all draw around the board.
 
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ByColour, Colour, Frame } from "../wire/types.ts";
-import { t } from "../words/index.ts";
+import { words } from "../words/practice.ts";
 
 interface SidesProps {
   frame: Frame;
@@ -15,7 +16,7 @@ export function Sides({ frame, names, children }: SidesProps): VNode {
   const side = (colour: Colour): VNode => (
     <p class={`side ${frame.turn === colour ? "to-move" : ""}`}>
       <span class={`goti ${colour}`}>
-        <span class="unseen">{t.colour[colour]}</span>
+        <span class="unseen">{words.side[colour]}</span>
         <b class="count">{frame.counts[colour]}</b>
       </span>
       <bdi>{names[colour]}</bdi>
@@ -30,11 +31,31 @@ export function Sides({ frame, names, children }: SidesProps): VNode {
   );
 }
 
-export function Caption({ title, text }: { title: string; text: string }): VNode {
+export interface Said {
+  title: string;
+  text: string;
+}
+
+export function Caption({ title, text }: Said): VNode {
   return (
     <div class="caption" aria-live="polite" aria-atomic="true">
       <h2>{title}</h2>
       <p>{text}</p>
     </div>
+  );
+}
+
+/** A card over the board. It takes the focus, and hands it to the board when it goes. */
+export function BoardCard(props: { label: string; children: ComponentChildren }): VNode {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const board = card.current?.parentElement;
+    card.current?.focus({ preventScroll: true });
+    return () => board?.querySelector<HTMLElement>(".square[tabindex='0']")?.focus();
+  }, []);
+  return (
+    <section class="board-card" aria-label={props.label} tabindex={-1} ref={card}>
+      {props.children}
+    </section>
   );
 }

@@ -4,7 +4,7 @@ import { playMoveSound } from "../board/moves.ts";
 import { onChange } from "../platform/changes.ts";
 import { playCue } from "../platform/sound.ts";
 import { type RoomState, seatOf, type TimedTable } from "../state/room.ts";
-import { closeSheet } from "../ui/Sheet.tsx";
+import { closeSheet, sheetOffersReady } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
 
@@ -27,7 +27,7 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
   if (called) playCue("called");
   if (mine && table.turn === mine && (moved || started)) playCue("yourTurn");
   // A sheet would hide the board from someone needed at it, or ask to resign a finished game.
-  if (called || (mine && started) || (wasMine && ended)) {
+  if ((called && !sheetOffersReady.value) || (mine && started) || (wasMine && ended)) {
     closeSheet();
     scrollTo(0, 0);
   }

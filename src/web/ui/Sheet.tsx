@@ -11,6 +11,9 @@ const current = signal<{ content: VNode; opener: Element | null } | null>(null);
 
 export const isSheetOpen = computed(() => current.value !== null);
 
+/** The open sheet has its own Ready button, so a call to the table leaves it open. */
+export const sheetOffersReady = signal(false);
+
 /** Replaces any sheet that is open. */
 export function openSheet(content: VNode): void {
   current.value = { content, opener: current.value?.opener ?? document.activeElement };

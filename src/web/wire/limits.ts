@@ -1,4 +1,6 @@
 // Generated from the Rust by `UPDATE_TYPES=1 cargo test --lib`.
+export const LEVELS = 12;
+export const TRANSCRIPT_MAX_BYTES = 1048576;
 export const PROTOCOL_VERSION = 1;
 export const MOVE_MS = 20000;
 export const HOLD_MS = 60000;

@@ -1,5 +1,9 @@
 // Generated from the Rust by `UPDATE_TYPES=1 cargo test --lib`.
 
+export type Advice = { square: string, reason: AdviceReason, };
+
+export type AdviceReason = { "code": "only_move" } | { "code": "wipes_out" } | { "code": "takes_corner" } | { "code": "forces_pass" } | { "code": "counted", margin: number, } | { "code": "wins_corner" } | { "code": "stays_forever" } | { "code": "guards_corners" } | { "code": "fewest_replies", replies: number, } | { "code": "flips_fewest", flips: number, } | { "code": "avoids_corner_side" } | { "code": "looks_best" };
+
 export type Assessment = { 
 /**
  * Kaala's final margin in gotis if both sides play their best from here.
@@ -55,6 +59,24 @@ export type CommandId = number;
 export type DoorView = { name: Name | null, host: Name | null, present: number, };
 
 export type EarlierPerson = { id: PersonId, name: Name, };
+
+export type Ending = { reason: EndingReason, winner: Colour | null, };
+
+export type EndingReason = "resign" | "agreed" | "timeouts" | "dropped" | "void";
+
+export type FoundGame = { 
+/**
+ * Up to the fault, if there is one.
+ */
+record: PlayedGame, 
+/**
+ * Empty where the text names nobody.
+ */
+names: ByColour<string>, 
+/**
+ * The text numbers rows from the bottom, so the game was turned to our way up.
+ */
+turned: boolean, fault: TranscriptError | null, };
 
 export type Frame = { 
 /**
@@ -152,7 +174,31 @@ claimable?: boolean, };
 
 export type Phase = "waiting" | "ready" | "playing";
 
+export type PlayedGame = { 
+/**
+ * Any unusual start and then the moves, as in `f5d6` or `k2-f5d6`.
+ */
+moves: string, 
+/**
+ * Left out if the board decided the game, or if nobody said how it ended.
+ */
+ending?: Ending, 
+/**
+ * The moves, from 0, that the app played for someone whose time ran out.
+ */
+auto_plies?: Array<number>, };
+
 export type Reaction = "clap" | "laugh" | "wow" | "fire" | "heart" | "think" | "wah" | "shabash" | "arre" | "kya_chaal" | "palat_do" | "koi_nahi";
+
+export type Reading = { 
+/**
+ * At least one of them has no fault.
+ */
+games: Array<FoundGame>, 
+/**
+ * The beginning of each piece that looks like moves and is in no game.
+ */
+left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
@@ -244,7 +290,7 @@ move_number: number,
  */
 text: string, };
 
-export type TranscriptFault = "too_long" | "no_moves" | "several_games" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start";
+export type TranscriptFault = "too_long" | "no_moves" | "several_games" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
 
 export type VoiceEnding = "other_tab" | "gave_way";
 

@@ -1,4 +1,4 @@
-// The words of practice and the lesson, which load with them.
+// The words of practice and My games, which load with them.
 
 import { catalogue } from "./catalogue.ts";
 

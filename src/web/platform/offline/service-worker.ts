@@ -15,7 +15,7 @@ const CACHE = `palat-do-${id}`;
 const PAGE = "/";
 /** In this script's own address, so that a later release's worker is installed with it too. */
 const LANGUAGE = new URL(self.location.href).searchParams.get("language") ?? "";
-/** Present in a cache that should hold everything, because practice has been opened. */
+/** Present in a cache that should hold everything, because the page has asked for that. */
 const WANTS_ALL = "/wants-all";
 const NETWORK_PATIENCE_MS = 4000;
 
@@ -29,8 +29,9 @@ self.addEventListener("fetch", (event) => {
   const { pathname, origin } = new URL(event.request.url);
   if (origin !== self.origin) return;
   if (pathname.startsWith("/assets/")) event.respondWith(cachedAsset(event.request));
-  else if (event.request.mode === "navigate" && !/^\/(api|rules)\//.test(pathname)) {
-    event.respondWith(freshOrCachedPage(event.request));
+  else if (event.request.mode === "navigate" && !pathname.startsWith("/api/")) {
+    const kept = pathname.startsWith("/rules/") ? pathname : PAGE;
+    event.respondWith(freshOrCachedPage(event.request, kept));
   }
 });
 
@@ -53,7 +54,10 @@ async function activate(): Promise<void> {
 async function keepAll(): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(WANTS_ALL)) return;
-  await cache.addAll([...Object.values(words).flat(), ...later]);
+  // One by one, so that what a patchy network did deliver is not fetched again.
+  const keep = async (file: string): Promise<unknown> =>
+    (await cache.match(file, { ignoreVary: true })) ?? cache.add(file);
+  await Promise.all([...Object.values(words).flat(), ...later].map(keep));
   await cache.put(WANTS_ALL, new Response());
 }
 
@@ -67,12 +71,12 @@ async function cachedAsset(request: Request): Promise<Response> {
 }
 
 /** The network's page if it comes soon, else the cached one, which can say what is wrong. */
-async function freshOrCachedPage(request: Request): Promise<Response> {
+async function freshOrCachedPage(request: Request, kept: string): Promise<Response> {
   const fresh = fetch(request);
   const patience = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
   const response = await Promise.race([fresh.catch(() => null), patience]);
   if (response && response.status < 429) return response;
-  return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? fresh;
+  return (await caches.match(kept, { cacheName: CACHE, ignoreVary: true })) ?? fresh;
 }
 
 export {};

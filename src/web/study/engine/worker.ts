@@ -2,7 +2,15 @@
 
 import { expose } from "comlink";
 import start, * as wasm from "../../../../build/engine/engine.js";
-import type { Assessment, Frame, PalatMoment, TranscriptError } from "../../wire/types.ts";
+import type {
+  Advice,
+  Assessment,
+  Frame,
+  PalatMoment,
+  PlayedGame,
+  Reading,
+  TranscriptError,
+} from "../../wire/types.ts";
 
 /** From the build. */
 declare const ENGINE_MODULE: string;
@@ -12,12 +20,15 @@ const CALLS = {
   frames: (moves: string): Frame[] => JSON.parse(wasm.frames(moves)),
   chooseMove: (moves: string, level: number, seed: number): string | null =>
     JSON.parse(wasm.chooseMove(moves, level, seed)),
-  hint: (moves: string): string | null => JSON.parse(wasm.hint(moves)),
-  readTranscript: (text: string): { moves: string } | { error: TranscriptError } =>
-    JSON.parse(wasm.readTranscript(text)),
+  advise: (moves: string): Advice | null => JSON.parse(wasm.advise(moves)),
+  readGames: (text: string): { reading: Reading } | { error: TranscriptError } =>
+    JSON.parse(wasm.readGames(text)),
+  linkPath: (game: PlayedGame): string => JSON.parse(wasm.linkPath(JSON.stringify(game))),
+  glance: (moves: string, ply: number): Assessment => JSON.parse(wasm.glance(moves, ply)),
   assess: (moves: string, ply: number): Assessment => JSON.parse(wasm.assess(moves, ply)),
-  palatMoment: (moves: string, assessments: Assessment[]): PalatMoment | null =>
-    JSON.parse(wasm.palatMoment(moves, JSON.stringify(assessments))),
+  turningPoint: (game: PlayedGame, assessments: Assessment[]): PalatMoment | null =>
+    JSON.parse(wasm.turningPoint(JSON.stringify(game), JSON.stringify(assessments))),
+  isGame: (moves: string): boolean => JSON.parse(wasm.isGame(moves)),
 };
 
 export type Calls = typeof CALLS;

@@ -1,88 +1,153 @@
-// A first-timer's four moves, as Kaala, in positions from real games.
+// One lesson. The first points at each move; the others let the learner choose, and be wrong.
 
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { playMoveSound } from "../../board/moves.ts";
+import { playMoveSound, whyUnplayable } from "../../board/moves.ts";
 import { Petals } from "../../board/Petals.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Lazy } from "../../ui/Lazy.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import type { Frame } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { words } from "../../words/practice.ts";
-import { frameAfter } from "../engine/client.ts";
-import { Caption, Sides } from "../parts.tsx";
+import { words } from "../../words/lesson.ts";
+import { words as practiceWords } from "../../words/practice.ts";
+import { Caption, type Said, Sides } from "../parts.tsx";
+import { LESSONS, type LessonName, outcomeOf, type Task } from "./lessons.ts";
 
-const STEPS = [
-  { idea: "trap", moves: "", square: "f5" },
-  { idea: "several", moves: "f5f4e3d2d3c4", square: "f3" },
-  { idea: "pass", moves: "f5f4e3d2g4g5g3g2h4d6", square: "f3" },
-  { idea: "corner", moves: "f5f4e3d2g4g5g3g2h4d6f3", square: "h1" },
-] as const;
+/** Between the moves that play an endgame out. */
+const PLAY_OUT_MS = 1400;
+const CORNERS = ["a1", "h1", "a8", "h8"];
 
-async function loadStep(step: (typeof STEPS)[number]) {
-  const { moves, square } = step;
-  return { ...step, before: await frameAfter(moves), after: await frameAfter(moves + square) };
+interface Props {
+  name: LessonName;
+  /** The position of each task. */
+  frames: Frame[];
+  onFinish: () => void;
+  /** Goes over the board once the lesson is finished. */
+  children: ComponentChildren;
 }
 
-type Step = Awaited<ReturnType<typeof loadStep>>;
-
-export function Lesson({ onFinish }: { onFinish: () => void }): VNode {
+export function Lesson({ name, frames, onFinish, children }: Props): VNode {
+  const [{ index, round }, setPlace] = useState({ index: 0, round: 0 });
+  const goTo = (to: number): void => {
+    if (to === frames.length) onFinish();
+    // The last board stays as it is, under the card.
+    setPlace({ index: to, round: to === frames.length ? round : round + 1 });
+  };
+  const step = Math.min(index, frames.length - 1);
   return (
-    <Lazy load={() => Promise.all(STEPS.map(loadStep))}>
-      {(steps) => <Steps steps={steps} onFinish={onFinish} />}
-    </Lazy>
+    <Step key={round} lesson={name} index={step} before={frames[step] as Frame} goTo={goTo}>
+      {index === frames.length && children}
+    </Step>
   );
 }
 
-function Steps({ steps, onFinish }: { steps: Step[]; onFinish: () => void }): VNode {
-  const [index, setIndex] = useState(0);
-  const [progress, setProgress] = useState<"asked" | "missed" | "played">("asked");
-  const { idea, square, before, after } = steps[index] as Step;
-  const { title, task, outcome } = words.lesson[idea];
-  const played = progress === "played";
-  const finished = played && index === steps.length - 1;
+/** What a move led to: the position on show, and any that are still to come. */
+interface Attempt {
+  isRight: boolean;
+  shown: Frame;
+  coming: Frame[];
+}
 
-  const tap = (tapped: string): void => {
-    if (played) return;
-    if (tapped === square) playMoveSound(after);
-    setProgress(tapped === square ? "played" : "missed");
+function useAttempt(lesson: LessonName, task: Task): [Attempt | null, (square: string) => void] {
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  useEffect(() => {
+    if (!attempt) return;
+    playMoveSound(attempt.shown);
+    const [shown, ...coming] = attempt.coming;
+    const timer = shown && setTimeout(setAttempt, PLAY_OUT_MS, { ...attempt, shown, coming });
+    return () => clearTimeout(timer);
+  }, [attempt]);
+  const play = (square: string): void => {
+    const isRight = task.right.includes(square);
+    outcomeOf(lesson, task.moves + square).then(
+      ([shown, ...coming]) => shown && setAttempt((first) => first ?? { isRight, shown, coming }),
+      () => toast(t.couldNotLoad),
+    );
   };
-  const goTo = (step: number): void => {
-    setIndex(step);
-    setProgress("asked");
+  return [attempt, play];
+}
+
+interface StepProps {
+  lesson: LessonName;
+  index: number;
+  before: Frame;
+  goTo: (index: number) => void;
+  children: ComponentChildren;
+}
+
+function Step({ lesson, index, before, goTo, children }: StepProps): VNode {
+  const task = LESSONS[lesson][index] as Task;
+  const answer = task.right[0] as string;
+  const isGuided = lesson === "basics";
+  const [attempt, play] = useAttempt(lesson, task);
+  const [missed, setMissed] = useState(false);
+  const tap = (square: string): void => {
+    if (attempt) return;
+    const objection = whyUnplayable(square, "kaala", before);
+    if (isGuided && square !== answer) setMissed(true);
+    else if (objection) toast(objection);
+    else play(square);
   };
-  const onward = (): void => (finished ? onFinish() : played ? goTo(index + 1) : tap(square));
-  const text = { asked: task, missed: words.tapTheGlow(square), played: outcome }[progress];
-  const shown = played
-    ? { ...after, legal: [] }
-    : { ...before, legal: [square], last: null, flipped: [] };
+  const said = describe(lesson, index, attempt);
+  const asked = { ...before, legal: isGuided ? task.right : before.legal, last: null, flipped: [] };
+  const shown = attempt
+    ? { ...attempt.shown, legal: lesson === "few" ? attempt.shown.legal : [] }
+    : asked;
+  const lostCorner = lesson === "beside" && attempt && openCorner(attempt.shown);
   return (
     <>
-      <Sides frame={shown} names={{ kaala: t.you, safed: t.colour.safed }}>
-        {index + 1} / {steps.length}
+      <Sides frame={shown} names={{ kaala: t.you, safed: practiceWords.side.safed }}>
+        {index + 1} / {LESSONS[lesson].length}
       </Sides>
-      <Caption title={title} text={text} />
+      <Caption
+        title={said.title}
+        text={missed && !attempt ? words.tapTheGlow(answer) : said.text}
+      />
       <Board
-        key={idea}
         {...shown}
         slow
-        active={!played}
-        pointer={played ? null : square}
+        active={!attempt}
+        pointer={isGuided && !attempt ? answer : lostCorner || null}
         onTap={tap}
       >
-        {finished && <Petals count={24} />}
+        {children && <Petals count={24} />}
+        {children}
       </Board>
+      {/* A button keeps its place and is off once used, so a double tap can skip nothing. */}
       <div class="tools">
         <Button
           icon="previous"
           label={words.stepBack}
-          disabled={index === 0 && !played}
-          onClick={() => goTo(played ? index : index - 1)}
+          disabled={index === 0 && !attempt}
+          onClick={() => goTo(attempt ? index : index - 1)}
         />
-        <Button variant={played ? "primary" : "plain"} onClick={onward}>
-          {finished ? words.nowPlay : played ? words.onward : words.showMe}
+        <Button disabled={Boolean(attempt)} onClick={() => play(answer)}>
+          {words.showMe}
+        </Button>
+        <Button
+          variant={attempt && !children ? "primary" : "plain"}
+          disabled={!attempt || attempt.coming.length > 0 || Boolean(children)}
+          onClick={() => goTo(attempt?.isRight ? index + 1 : index)}
+        >
+          {attempt?.isRight === false ? words.tryAgain : words.onward}
         </Button>
       </div>
     </>
   );
+}
+
+const openCorner = ({ legal }: Frame): string | undefined =>
+  legal.find((square) => CORNERS.includes(square));
+
+function describe(lesson: LessonName, index: number, attempt: Attempt | null): Said {
+  const step = words.steps[lesson][index];
+  const title = step?.title ?? "";
+  if (!step || !attempt) return { title, text: step?.task ?? "" };
+  if (attempt.coming.length > 0) return { title, text: words.playingOut };
+  const { counts, legal } = attempt.shown;
+  const facts = { ...counts, replies: legal.length, corner: openCorner(attempt.shown) ?? "" };
+  const text =
+    attempt.isRight || lesson === "basics" ? step.outcome(facts) : words.mistakes[lesson](facts);
+  return { title, text };
 }

@@ -1,3 +1,5 @@
+// A game against the computer, or between two people on one phone.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
@@ -8,125 +10,121 @@ import { prefs } from "../../platform/prefs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
-import type { ByColour } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import { words } from "../../words/practice.ts";
-import type { OpenActivity } from "../activity.ts";
+import type { OpenActivity, Opening } from "../activity.ts";
 import { Caption, Sides } from "../parts.tsx";
-import { hasWon, type Position, PracticeGame } from "./game.ts";
+import { LocalGame, type Position } from "./game.ts";
 import { NewGame } from "./NewGame.tsx";
+import { describe, sideNames } from "./narration.ts";
+import { nextLevel } from "./next-level.ts";
+import type { Slot } from "./saved-game.ts";
 
-export function Practice({ onOpen }: { onOpen: OpenActivity }): VNode {
-  return (
-    <Lazy load={PracticeGame.load}>{(game) => <PracticeBoard game={game} onOpen={onOpen} />}</Lazy>
-  );
+interface Props {
+  slot: Slot;
+  opening?: Opening;
+  onOpen: OpenActivity;
 }
 
-function PracticeBoard({ game, onOpen }: { game: PracticeGame; onOpen: OpenActivity }): VNode {
+export function Practice({ slot, opening, onOpen }: Props): VNode {
+  const load = async (): Promise<LocalGame> => {
+    const game = await LocalGame.load(slot, opening);
+    // A reload must resume this game, and not begin it again.
+    if (opening && location.pathname === "/practice") history.replaceState(null, "", "/practice");
+    return game;
+  };
+  return <Lazy load={load}>{(game) => <Table game={game} onOpen={onOpen} />}</Lazy>;
+}
+
+function Table({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNode {
   const position = game.position.value;
-  const { now, colour, level, hint } = position;
+  const { now, colour, level, hint, moves } = position;
   const [choosing, setChoosing] = useState(game.isFirst);
   const [tried, setTried] = useState<{ square: string; on: Position } | null>(null);
   useLayoutEffect(() => game.resume(), [game]);
 
-  const mine = now.turn === colour && !choosing;
+  const alone = game.slot === "practice";
+  const names = sideNames(alone ? colour : null);
+  const mine = game.isHuman(now.turn) && !choosing;
   const preview = tried?.on === position ? tried.square : null;
   const tap = (square: string): void => {
     if (choosing || !now.turn) return;
-    const objection = whyUnplayable(square, colour, now);
+    const objection = whyUnplayable(square, alone ? colour : now.turn, now);
     if (objection) toast(objection);
     else if (prefs.value.tapTwice && preview !== square) setTried({ square, on: position });
     else game.play(square);
   };
-  const text = preview ? t.tapAgain : explanation(position);
+  const said = choosing ? { title: words.newGame, text: words.noClock } : describe(game);
   return (
     <>
-      <Sides frame={now} names={namesIn(position)}>
-        {words.levels[level]}
+      <Sides frame={now} names={names}>
+        {alone && words.level(level)}
       </Sides>
-      {choosing ? (
-        <Caption title={words.newGame} text={words.noClock} />
-      ) : (
-        <Caption title={headline(position)} text={text} />
-      )}
+      <Caption title={said.title} text={preview ? t.tapAgain : said.text} />
       <Board
         {...now}
         legal={mine ? now.legal : []}
         active={mine}
-        pointer={hint}
+        pointer={hint?.square}
         ghost={preview ? { square: preview, kind: "preview" } : null}
         onTap={tap}
       >
-        {hasWon(position) && <Petals count={24} />}
+        {game.isHumanWin && <Petals count={24} />}
         {choosing && <NewGame game={game} onDone={() => setChoosing(false)} />}
       </Board>
-      <Tools game={game} choosing={choosing} setChoosing={setChoosing} onOpen={onOpen} />
+      <Tools
+        game={game}
+        choosing={choosing}
+        setChoosing={setChoosing}
+        onReview={() => onOpen({ kind: "review", game: { moves }, names })}
+      />
     </>
   );
 }
 
 interface ToolsProps {
-  game: PracticeGame;
+  game: LocalGame;
   choosing: boolean;
   setChoosing: (choosing: boolean) => void;
-  onOpen: OpenActivity;
+  onReview: () => void;
 }
 
-function Tools({ game, choosing, setChoosing, onOpen }: ToolsProps): VNode {
-  const position = game.position.value;
-  const { now, colour, moves } = position;
-  const review = (): void => onOpen({ kind: "review", text: moves, names: namesIn(position) });
+function Tools({ game, choosing, setChoosing, onReview }: ToolsProps): VNode {
+  const { now } = game.position.value;
+  const offersLevel = !now.turn && !choosing && game.slot === "practice";
   return (
     <div class="tools">
-      <Button icon="undo" disabled={choosing || game.undoPly < 0} onClick={() => game.undo()}>
-        {words.undo}
+      <Button
+        icon="undo"
+        label={offersLevel ? words.undo : undefined}
+        disabled={choosing || game.undoPly < 0}
+        onClick={() => game.undo()}
+      >
+        {!offersLevel && words.undo}
       </Button>
       {now.turn ? (
         <Button
           icon="bulb"
-          disabled={choosing || now.turn !== colour}
+          disabled={choosing || !game.isHuman(now.turn)}
           onClick={() => game.showHint()}
         >
           {words.hint}
         </Button>
       ) : (
-        <Button icon="graph" onClick={review}>
-          {words.review}
-        </Button>
+        <Button onClick={onReview}>{words.review}</Button>
       )}
-      <Button
-        variant={now.turn || choosing ? "plain" : "primary"}
-        onClick={() => setChoosing(!choosing)}
-      >
-        {choosing ? t.notNow : words.newGame}
-      </Button>
+      <Button onClick={() => setChoosing(!choosing)}>{choosing ? t.notNow : words.newGame}</Button>
+      {offersLevel && <NextLevel game={game} />}
     </div>
   );
 }
 
-function namesIn({ colour }: Position): ByColour<string> {
-  const [you, computer] = [t.you, words.computer];
-  return colour === "kaala" ? { kaala: you, safed: computer } : { kaala: computer, safed: you };
-}
-
-function headline(position: Position): string {
-  const { now, colour } = position;
-  if (now.turn) return now.turn === colour ? t.yourTurn(t.colour[colour]) : words.thinking;
-  if (now.counts.kaala === now.counts.safed) return t.gameDrawn;
-  return hasWon(position) ? words.youWon : words.youLost;
-}
-
-function explanation(position: Position): string {
-  const { now, frames, colour, level, hint } = position;
-  if (!now.turn) {
-    const score = words.finalScore(now.counts[colour], now.counts[opposite(colour)]);
-    return hasWon(position) && level < 4 ? `${score} ${words.tryHarder}` : score;
-  }
-  if (hint) return words.tryHere(hint);
-  if (now.passed) return now.passed === colour ? t.youPassed : t.passed(words.computer);
-  if (!now.last) return now.turn === colour ? t.tapADot : "";
-  const byComputer = frames[frames.length - 2]?.turn !== colour;
-  return byComputer
-    ? t.played(words.computer, now.last, now.flipped.length)
-    : words.youFlipped(now.flipped.length);
+function NextLevel({ game }: { game: LocalGame }): VNode {
+  const { now, colour, level } = game.position.value;
+  const next = nextLevel(level, now.counts[colour] - now.counts[opposite(colour)]);
+  return (
+    <Button variant="primary" onClick={() => game.restart({ level: next })}>
+      {next === level ? words.playAgain : words.playLevel(next)}
+    </Button>
+  );
 }

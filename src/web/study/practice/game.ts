@@ -1,125 +1,182 @@
-// A game against the computer. It is saved at every move, so it can be put down at any moment.
+// A game on this phone. It is saved at every move, so it can be put down at any moment.
 
 import { type Signal, signal } from "@preact/signals";
 import { playMoveSound } from "../../board/moves.ts";
-import { COLOURS } from "../../board/squares.ts";
-import { readSaved, writeSaved } from "../../platform/saved.ts";
 import { playCue } from "../../platform/sound.ts";
 import { toast } from "../../ui/Toast.tsx";
-import type { Colour, Frame } from "../../wire/types.ts";
+import type { Advice, Colour, Frame } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
+import { words } from "../../words/practice.ts";
+import type { Opening } from "../activity.ts";
 import { ask } from "../engine/client.ts";
-
-export const LEVELS = [1, 2, 3, 4] as const;
-export type Level = (typeof LEVELS)[number];
+import { plyCount, upTo } from "../moves.ts";
+import { keepGame } from "../my-games.ts";
+import { isLevel, readGame, type SavedGame, type Slot, writeGame } from "./saved-game.ts";
 
 /** Long enough to watch one's own gotis turn before the reply comes. */
 const REPLY_MS = 800;
+/** An unfinished game that is replaced goes to My games if it has this many moves. */
+const WORTH_KEEPING_PLIES = 6;
+const FIRST_GAME: SavedGame = { moves: "", colour: "kaala", level: 1 };
 
 const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
-export interface Setup {
-  /** The colour that the person plays. */
-  colour: Colour;
-  level: Level;
-}
-
-/** The stored form. */
-interface Saved extends Setup {
-  moves: string;
-}
-
-export interface Position extends Saved {
+export interface Position extends SavedGame {
   frames: Frame[];
   now: Frame;
-  hint: string | null;
+  hint: Advice | null;
 }
 
-/** Keeps the game for as long as the page lasts, in a browser that refuses storage. */
-const lastSaved = signal<Saved | null>(null);
-
-async function positionOf({ colour, level, moves }: Saved): Promise<Position> {
+async function positionOf({ colour, level, moves: saved }: SavedGame): Promise<Position> {
+  const moves = (await ask("isGame", saved)) ? saved : "";
   const frames = await ask("frames", moves);
   return { colour, level, moves, frames, now: frames[frames.length - 1] as Frame, hint: null };
 }
 
-export class PracticeGame {
+export function winnerOf({ counts }: Frame): Colour | null {
+  return counts.kaala === counts.safed ? null : counts.kaala > counts.safed ? "kaala" : "safed";
+}
+
+export class LocalGame {
   readonly position: Signal<Position>;
   /** Counts changes, so that an answer about an earlier position is dropped. */
   private version = 0;
 
   private constructor(
+    readonly slot: Slot,
     position: Position,
-    readonly isFirst: boolean,
+    /** What this tab last read from storage or wrote there. */
+    private known: SavedGame | null,
   ) {
     this.position = signal(position);
   }
 
-  /** The saved game, or as much of it as makes sense. */
-  static async load(): Promise<PracticeGame> {
-    const saved = readSaved<Partial<Saved>>("practice") ?? lastSaved.value;
-    const reading = await ask("readTranscript", String(saved?.moves));
-    const position = await positionOf({
-      colour: COLOURS.find((colour) => colour === saved?.colour) ?? "kaala",
-      level: LEVELS.find((level) => level === saved?.level) ?? 1,
-      moves: "moves" in reading ? reading.moves : "",
-    });
-    return new PracticeGame(position, !saved);
+  /** The saved game, or one from `opening` in its place. */
+  static async load(slot: Slot, opening?: Opening): Promise<LocalGame> {
+    const saved = readGame(slot);
+    const game = new LocalGame(slot, await positionOf(saved ?? FIRST_GAME), saved);
+    if (!opening || !(await ask("isGame", opening.moves))) return game;
+    const level = isLevel(opening.level) ? opening.level : game.position.value.level;
+    const position = await positionOf({ ...opening, level });
+    game.keepBeforeReplacing();
+    game.save(position);
+    game.position.value = position;
+    return game;
   }
 
-  /** Lets the computer play. Returns the function that stops it. */
+  /** Nothing has been played against the computer in this browser. */
+  get isFirst(): boolean {
+    return this.slot === "practice" && !this.known;
+  }
+
+  isHuman(colour: Colour | null): boolean {
+    return colour !== null && (this.slot === "together" || colour === this.position.value.colour);
+  }
+
+  get isHumanWin(): boolean {
+    const { now } = this.position.value;
+    return !now.turn && this.isHuman(winnerOf(now));
+  }
+
+  /** Lets the computer play, and follows other tabs. Returns the function that stops both. */
   resume(): () => void {
+    const follow = (): void => void this.followOtherTab();
+    // A page that the Back button restores has missed every `storage` event.
+    const events = ["storage", "pageshow"];
+    for (const event of events) addEventListener(event, follow);
     this.replyIfDue();
-    return () => void this.version++;
+    return () => {
+      for (const event of events) removeEventListener(event, follow);
+      this.version++;
+    };
   }
 
-  restart(setup: Setup): void {
-    this.goTo({ ...setup, moves: "" });
+  restart(terms: Partial<SavedGame>): void {
+    this.keepBeforeReplacing();
+    this.change({ ...terms, moves: "" });
   }
 
   play(square: string): void {
-    const position = this.position.value;
-    this.goTo({ ...position, moves: position.moves + square });
+    this.change({ moves: this.position.value.moves + square });
   }
 
-  /** How many moves came before the person's last one; -1 if they have not moved. */
+  /** How many moves came before a person's last one; -1 if nobody has moved. */
   get undoPly(): number {
-    const { frames, colour } = this.position.value;
-    const turns = frames.slice(0, -1).map(({ turn }) => turn);
-    return turns.lastIndexOf(colour);
+    const before = this.position.value.frames.slice(0, -1);
+    return before.map(({ turn }) => this.isHuman(turn)).lastIndexOf(true);
   }
 
   undo(): void {
-    const position = this.position.value;
-    this.goTo({ ...position, moves: position.moves.slice(0, this.undoPly * 2) });
+    this.change({ moves: upTo(this.position.value.moves, this.undoPly) });
   }
 
   showHint(): void {
     const position = this.position.value;
-    this.ifCurrent(ask("hint", position.moves), (hint) => {
+    this.ifCurrent(ask("advise", position.moves), (hint) => {
       // A move may have been on its way when the hint was asked for.
       if (this.position.value === position) this.position.value = { ...position, hint };
     });
   }
 
-  private goTo({ colour, level, moves }: Saved): void {
+  private change(change: Partial<SavedGame>): void {
+    if (this.followOtherTab()) {
+      toast(words.movedOnElsewhere);
+      return;
+    }
+    const game = { ...this.position.value, ...change };
+    this.save(game);
+    this.show(game, ({ now, moves }, before) => {
+      if (!now.turn) this.keep();
+      if (this.isHumanWin) playCue("win");
+      else if (moves.length > before.moves.length) playMoveSound(now);
+    });
+  }
+
+  private save(game: SavedGame): void {
+    writeGame(this.slot, game);
+    this.known = readGame(this.slot);
+  }
+
+  /** Shows the stored game if another tab has changed it, and returns whether one has. */
+  private followOtherTab(): boolean {
+    const stored = readGame(this.slot);
+    if (!stored || JSON.stringify(stored) === JSON.stringify(this.known)) return false;
+    // Until the newer game is on the screen, a tap is still an answer to the older one.
+    this.show(stored, () => {
+      this.known = stored;
+    });
+    return true;
+  }
+
+  private show(game: SavedGame, onShown: (now: Position, before: Position) => void): void {
     this.version++;
-    lastSaved.value = { colour, level, moves };
-    writeSaved("practice", lastSaved.value);
-    this.ifCurrent(positionOf(lastSaved.value), (position) => {
-      if (hasWon(position)) playCue("win");
-      else if (moves.length > this.position.value.moves.length) playMoveSound(position.now);
+    this.ifCurrent(positionOf(game), (position) => {
+      const before = this.position.value;
       this.position.value = position;
+      onShown(position, before);
       this.replyIfDue();
     });
   }
 
+  private keepBeforeReplacing(): void {
+    const { moves, now } = this.position.value;
+    if (!now.turn || plyCount(moves) >= WORTH_KEEPING_PLIES) this.keep();
+  }
+
+  private keep(): void {
+    const { moves, now, colour, level } = this.position.value;
+    const sides = this.slot === "practice" ? { me: colour, level } : { me: null };
+    const winner = now.turn ? undefined : winnerOf(now);
+    const id = `${sides.me} ${sides.level} ${moves}`;
+    keepGame({ id, game: { moves }, gotis: now.counts, winner, ...sides });
+  }
+
   private replyIfDue(): void {
-    const { now, colour, level, moves } = this.position.value;
-    if (!now.turn || now.turn === colour) return;
+    const { now, level, moves } = this.position.value;
+    if (!now.turn || this.isHuman(now.turn)) return;
     const seed = Math.floor(Math.random() * 2 ** 32);
     const reply = Promise.all([ask("chooseMove", moves, level, seed), pause(REPLY_MS)]);
-    this.ifCurrent(reply, ([square]) => square && this.play(square));
+    this.ifCurrent(reply, ([square]) => square && !this.followOtherTab() && this.play(square));
   }
 
   private ifCurrent<T>(answer: Promise<T>, use: (answer: T) => void): void {
@@ -129,8 +186,4 @@ export class PracticeGame {
       () => toast(t.couldNotLoad),
     );
   }
-}
-
-export function hasWon({ now: { turn, counts }, colour }: Position): boolean {
-  return !turn && counts[colour] * 2 > counts.kaala + counts.safed;
 }

@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
-import type { Assessment } from "../../wire/types.ts";
 import { words } from "../../words/review.ts";
+import type { Analysis } from "./analysis.ts";
 
 interface Props {
-  assessments: Assessment[];
+  analysis: Analysis;
   /** The game's length in moves. */
   end: number;
   ply: number;
-  /** How many moves came before the palat moment. */
-  turning: number | undefined;
   onSeek: (ply: number) => void;
 }
 
@@ -16,7 +14,9 @@ interface Props {
 const heightOf = (lead: number): number => 50 - 48 * Math.tanh(lead / 24);
 
 /** Who was ahead, Kaala upwards and Safed downwards. The graph is also the slider. */
-export function Graph({ assessments, end, ply, turning, onSeek }: Props): VNode {
+export function Graph({ analysis, end, ply, onSeek }: Props): VNode {
+  const { assessments, moment, isFinal } = analysis;
+  const turning = moment?.ply;
   const across = (at: number): number => (at * 100) / end;
   const line = assessments.map(({ lead }, at) => `${across(at)},${heightOf(lead)}`).join(" ");
   const area = `0,50 ${line} ${across(Math.max(0, assessments.length - 1))},50`;
@@ -33,7 +33,7 @@ export function Graph({ assessments, end, ply, turning, onSeek }: Props): VNode 
           <polygon points={area} />
         </svg>
         <span class="estimated" style={{ width: `${estimated}%` }}>
-          <b>{words.estimate}</b>
+          <b>{isFinal || moment === undefined ? words.estimate : words.refining}</b>
         </span>
         {estimated < 85 && <b class="exact">{words.exact}</b>}
         {turning !== undefined && (

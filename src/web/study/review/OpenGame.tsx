@@ -1,86 +1,71 @@
-// From text to a review: a link's or a room's moves, or whatever someone pastes.
+// From text to a review: a link's game, or whatever someone pastes or picks from their files.
 
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
-import type { ByColour, Frame, TranscriptError } from "../../wire/types.ts";
+import type { FoundGame, Reading, TranscriptError } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import { words } from "../../words/review.ts";
+import type { Opening } from "../activity.ts";
 import { ask } from "../engine/client.ts";
+import { GameChoice } from "./GameChoice.tsx";
+import { PasteForm } from "./PasteForm.tsx";
 import { Review } from "./Review.tsx";
+import { leftOutNote } from "./reading.ts";
 
-type Reading = { moves: string; frames: Frame[] } | { error: TranscriptError | null };
+type Outcome = { reading: Reading } | { error: TranscriptError | null };
 
 interface Props {
-  text: string;
-  names?: ByColour<string>;
-}
-
-async function read(text: string): Promise<Reading> {
-  const reading = await ask("readTranscript", text);
-  return "moves" in reading ? { ...reading, frames: await ask("frames", reading.moves) } : reading;
+  link: string;
+  typed: string;
+  onPlayOn: (opening: Opening) => void;
 }
 
 export function OpenGame(props: Props): VNode {
-  const load = async (): Promise<Reading> => (props.text ? read(props.text) : { error: null });
-  return <Lazy load={load}>{(first) => <ReviewOrAsk {...props} first={first} />}</Lazy>;
+  const load = async (): Promise<Outcome> =>
+    props.link ? ask("readGames", props.link) : { error: null };
+  return <Lazy load={load}>{(first) => <Steps {...props} first={first} />}</Lazy>;
 }
 
-function ReviewOrAsk({ text, names, first }: Props & { first: Reading }): VNode {
-  const [reading, setReading] = useState(first);
-  if ("moves" in reading) return <Review {...reading} names={names ?? t.colour} />;
-  const open = async (pasted: string): Promise<void> => {
-    const next = await read(pasted);
-    if ("moves" in next) history.replaceState(null, "", `/g/${next.moves}`);
-    setReading(next);
+function onlyGame(outcome: Outcome): FoundGame | undefined {
+  const games = "reading" in outcome ? outcome.reading.games : [];
+  return games.length === 1 ? games[0] : undefined;
+}
+
+function Steps({ typed, onPlayOn, first }: Props & { first: Outcome }): VNode {
+  const [outcome, setOutcome] = useState(first);
+  const [chosen, setChosen] = useState(onlyGame(first));
+  /** The address becomes the game's link, so that a reload keeps it. */
+  const choose = async (found: FoundGame): Promise<void> => {
+    history.replaceState(null, "", await ask("linkPath", found.record));
+    setChosen(found);
+    scrollTo(0, 0);
   };
-  return <PasteForm initial={text} error={reading.error} onSubmit={open} />;
-}
-
-interface FormProps {
-  initial: string;
-  error: TranscriptError | null;
-  onSubmit: (text: string) => Promise<void>;
-}
-
-function PasteForm({ initial, error, onSubmit }: FormProps): VNode {
-  const id = useId();
-  const [busy, setBusy] = useState(false);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setBusy(true);
-    onSubmit(String(new FormData(event.target as HTMLFormElement).get("game")))
-      .catch(() => toast(t.couldNotLoad))
-      .finally(() => setBusy(false));
+  const read = async (text: string): Promise<void> => {
+    const next = await ask("readGames", text);
+    const only = onlyGame(next);
+    if (only) await choose(only);
+    setOutcome(next);
   };
+
+  if ("error" in outcome) return <PasteForm initial={typed} error={outcome.error} onText={read} />;
+  const { reading } = outcome;
+  if (!chosen) {
+    const onChoose = (found: FoundGame): unknown =>
+      choose(found).catch(() => toast(t.couldNotLoad));
+    return <GameChoice reading={reading} onChoose={onChoose} />;
+  }
+  const isOnly = reading.games.length === 1;
+  const notes = [chosen.turned ? words.turned : [], isOnly ? leftOutNote(reading) : []].flat();
   return (
-    <form class="card paste" onSubmit={submit}>
-      <label for={id}>
-        <b>{words.pasteLabel}</b>
-        <small>{words.pasteHint}</small>
-      </label>
-      <textarea
-        id={id}
-        name="game"
-        defaultValue={initial}
-        placeholder="f5 d6 c3 d3 c4 …"
-        autocapitalize="off"
-        spellcheck={false}
-        aria-invalid={Boolean(error)}
-        aria-describedby={`${id}-problem`}
-      />
-      <p id={`${id}-problem`} class="problem" role="alert">
-        {error && explain(error)}
-      </p>
-      <button type="submit" class="button primary">
-        <span>{busy ? t.loading : words.open}</span>
-      </button>
-    </form>
+    <Review game={chosen.record} names={chosen.names} notes={notes} onPlayOn={onPlayOn}>
+      {!isOnly && (
+        <Button icon="list" onClick={() => setChosen(undefined)}>
+          {words.otherGames}
+        </Button>
+      )}
+    </Review>
   );
-}
-
-function explain({ cause, move_number, text }: TranscriptError): string {
-  const fault = words.fault[cause];
-  return text ? `${words.move(move_number)}, “\u2068${text}\u2069”: ${fault}` : fault;
 }

@@ -1,97 +1,165 @@
-import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Board, type BoardProps } from "../../board/Board.tsx";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { whyUnplayable } from "../../board/moves.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
-import type { ByColour, Frame } from "../../wire/types.ts";
+import { Lazy } from "../../ui/Lazy.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import type { ByColour, Frame, PlayedGame } from "../../wire/types.ts";
+import { t } from "../../words/index.ts";
+import { words as practiceWords } from "../../words/practice.ts";
 import { words } from "../../words/review.ts";
+import type { Opening } from "../activity.ts";
+import { ask } from "../engine/client.ts";
+import { upTo, withoutStart } from "../moves.ts";
 import { Caption, Sides } from "../parts.tsx";
-import { type Moment, useAnalysis } from "./analysis.ts";
+import { type Analysis, useAnalysis } from "./analysis.ts";
 import { Graph } from "./Graph.tsx";
-import { describeMoment, describeMove } from "./narration.ts";
-
-/** How long the palat moment's move hovers over its square before it lands. */
-const HOVER_MS = 1400;
-
-/** The position after so many moves, or the palat moment with one of its two moves. */
-type View = { ply: number } | { move: "played" | "better"; landed: boolean };
+import { describe, notesOn } from "./narration.ts";
+import { momentView, plyOf, sceneOf, tryMove, useView, type View } from "./view.ts";
+import "./review.css";
 
 interface Props {
-  moves: string;
-  frames: Frame[];
-  names: ByColour<string>;
+  game: PlayedGame;
+  names?: ByColour<string>;
+  /** What the reader should know of how a pasted text was read. */
+  notes?: string[];
+  onPlayOn: (opening: Opening) => void;
+  /** Goes under the controls. */
+  children?: ComponentChildren;
 }
 
-export function Review({ moves, frames, names }: Props): VNode {
-  const { assessments, moment } = useAnalysis(moves);
-  const end = frames.length - 1;
+export function Review({ children, ...props }: Props): VNode {
+  const { game } = props;
+  return (
+    <Lazy load={() => Promise.all([ask("frames", game.moves), ask("linkPath", game)])}>
+      {([frames, link]) => (
+        <>
+          <Walkthrough {...props} frames={frames} />
+          {children}
+          <Keepsakes link={link} moves={withoutStart(game.moves)} />
+        </>
+      )}
+    </Lazy>
+  );
+}
+
+function Walkthrough({
+  game,
+  names,
+  notes = [],
+  onPlayOn,
+  frames,
+}: Props & { frames: Frame[] }): VNode {
+  const analysis = useAnalysis(game);
+  const { assessments, moment } = analysis;
   const [view, setView] = useView(moment);
-  const replay = view && "move" in view ? view : null;
-  const ply = view && "ply" in view ? view.ply : moment ? moment.ply + 1 : end;
-  const goTo = (to: number): void => setView({ ply: Math.max(0, Math.min(end, to)) });
+  const end = frames.length - 1;
+  const ply = plyOf(view, end);
+  const goTo = (to: number): void =>
+    setView({ kind: "position", ply: Math.max(0, Math.min(end, to)) });
   useStepKeys({ ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: end }, goTo);
 
-  const shown = replay && moment ? replayFrame(frames, moment, replay) : (frames[ply] as Frame);
-  const caption = replay
-    ? describeMoment(moment ?? null, replay.move)
-    : describeMove(frames, ply, assessments[ply]);
-  const next = moment && replay?.move === "played" ? "better" : "played";
+  const scene = sceneOf(view, frames);
+  const tap = (square: string): void => {
+    if (view?.kind !== "search") return;
+    const objection = whyUnplayable(square, view.moment.by, scene);
+    if (view.attempt) return;
+    if (objection) toast(objection);
+    else tryMove(game.moves, view, square, setView).catch(() => toast(t.couldNotLoad));
+  };
+  const allNotes = [...notes, ...notesOn(game)];
+  const nameOf = (colour: "kaala" | "safed"): string =>
+    names?.[colour] || practiceWords.side[colour];
   return (
     <>
-      <Sides frame={shown} names={names}>
+      {allNotes.length > 0 && <p class="notes">{allNotes.join(" · ")}</p>}
+      <Sides frame={scene} names={{ kaala: nameOf("kaala"), safed: nameOf("safed") }}>
         {ply} / {end}
       </Sides>
-      <Caption {...caption} />
-      <Board {...shown} legal={[]} />
-      <Graph assessments={assessments} end={end} ply={ply} turning={moment?.ply} onSeek={goTo} />
+      <Caption {...describe(view, { game, frames, assessments })} />
+      <Board {...scene} onTap={tap} />
+      <Graph analysis={analysis} end={end} ply={ply} onSeek={goTo} />
       <div class="tools">
         <Button icon="first" label={words.toStart} onClick={() => goTo(0)} />
         <Button icon="previous" label={words.previous} onClick={() => goTo(ply - 1)} />
-        {moment === undefined ? (
-          <label class="analysing">
-            <small>{words.analysing}</small>
-            <progress max={frames.length} value={assessments.length} />
-          </label>
-        ) : (
-          <Button variant="primary" onClick={() => setView({ move: next, landed: false })}>
-            {next === "better" ? words.seeBetter : words.moment}
-          </Button>
-        )}
+        <MomentButton analysis={analysis} positions={frames.length} view={view} onView={setView} />
         <Button icon="next" label={words.next} onClick={() => goTo(ply + 1)} />
         <Button icon="last" label={words.toEnd} onClick={() => goTo(end)} />
       </div>
-      <ShareGame moves={moves} />
+      <div class="tools trying">
+        <SearchButton analysis={analysis} view={view} onView={setView} />
+        <PlayOn opening={openingOf(view, game.moves, frames)} onPlayOn={onPlayOn} />
+      </div>
     </>
   );
 }
 
-/** Null until the reader chooses; if they have not by the end of the analysis, the moment plays. */
-function useView(moment: Moment | null | undefined): [View | null, (view: View) => void] {
-  const [view, setView] = useState<View | null>(null);
-  useLayoutEffect(() => {
-    if (moment !== undefined) setView((chosen) => chosen ?? { move: "played", landed: false });
-  }, [moment]);
-  useEffect(() => {
-    if (!view || "ply" in view || view.landed) return;
-    const land = (): void => setView((now) => (now === view ? { ...view, landed: true } : now));
-    const timer = setTimeout(land, HOVER_MS);
-    return () => clearTimeout(timer);
-  }, [view]);
-  return [view, setView];
+interface ViewProps {
+  analysis: Analysis;
+  view: View | null;
+  onView: (view: View) => void;
 }
 
-function replayFrame(
-  frames: Frame[],
-  moment: Moment,
-  { move, landed }: Extract<View, { move: string }>,
-): Frame & BoardProps {
-  const pointer = moment.better;
-  if (!landed) {
-    const ghost = { square: moment[move], kind: "preview" } as const;
-    return { ...(frames[moment.ply] as Frame), last: null, flipped: [], ghost, pointer };
+function MomentButton({
+  analysis,
+  positions,
+  view,
+  onView,
+}: ViewProps & { positions: number }): VNode {
+  const { moment, assessments } = analysis;
+  if (moment === undefined) {
+    return (
+      <label class="analysing">
+        <small>{words.analysing}</small>
+        <progress max={positions} value={assessments.length} />
+      </label>
+    );
   }
-  const after = move === "played" ? (frames[moment.ply + 1] as Frame) : moment.instead;
-  return { ...after, slow: true, pointer };
+  const atMistake = view?.kind === "played" || view?.kind === "search";
+  const next: View = atMistake
+    ? { kind: "better", moment: view.moment, landed: false }
+    : momentView(moment);
+  return <Button onClick={() => onView(next)}>{atMistake ? words.seeBetter : words.moment}</Button>;
+}
+
+function SearchButton({ analysis, view, onView }: ViewProps): VNode {
+  const searching = view?.kind === "search" ? view : null;
+  const moment = searching?.moment ?? analysis.moment;
+  return (
+    <Button
+      variant={moment ? "primary" : "plain"}
+      disabled={!moment}
+      onClick={() => moment && onView({ kind: "search", moment })}
+    >
+      {searching?.attempt ? words.tryAnother : words.findBetter}
+    </Button>
+  );
+}
+
+function PlayOn({
+  opening,
+  onPlayOn,
+}: { opening: Opening | null } & Pick<Props, "onPlayOn">): VNode {
+  return (
+    <Button disabled={!opening} onClick={() => opening && onPlayOn(opening)}>
+      {words.playOn}
+    </Button>
+  );
+}
+
+/** At the palat moment the reader takes the side that erred, and elsewhere the side to move. */
+function openingOf(view: View | null, moves: string, frames: Frame[]): Opening | null {
+  if (view && "moment" in view) {
+    const { ply, by, better } = view.moment;
+    const tried =
+      view.kind === "search" ? view.attempt?.after.last : view.kind === "better" && better;
+    return { moves: upTo(moves, ply) + (tried || ""), colour: by };
+  }
+  const ply = plyOf(view, frames.length - 1);
+  const colour = frames[ply]?.turn;
+  return colour ? { moves: upTo(moves, ply), colour } : null;
 }
 
 /** Fields, the slider and the board's squares keep these keys for themselves. */
@@ -109,12 +177,12 @@ function useStepKeys(plies: Record<string, number>, goTo: (ply: number) => void)
   });
 }
 
-function ShareGame({ moves }: { moves: string }): VNode {
+function Keepsakes({ link, moves }: { link: string; moves: string }): VNode {
   return (
     <section class="card keepsakes">
       <h2>{words.shareTitle}</h2>
       <small>{words.linkHint}</small>
-      <CopyField label={words.link} text={`${location.origin}/g/${moves}`} />
+      <CopyField label={words.link} text={location.origin + link} />
       <small>{words.transcriptHint}</small>
       <CopyField label={words.transcript} text={moves} />
     </section>

@@ -26,6 +26,8 @@ export default {
   // Ways into practice and review, whose own words load with them
   activity: {
     practice: "Play the computer",
+    together: "Two on one phone",
+    games: "My games",
     learn: "Learn in a minute",
     review: "Review a game",
   },

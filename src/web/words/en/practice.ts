@@ -1,54 +1,69 @@
 import type hinglish from "../hi-Latn/practice.ts";
 
+const SIDE = { kaala: "Black", safed: "White" };
+
 export default {
   atTheTable: "The room's game",
   live: "Live",
   nextGame: "You play next!",
+  placeInQueue: (place) => (place === 1 ? "You are next" : `Number ${place} in the queue`),
+
+  side: SIDE,
+  sideToMove: (colour) => `${SIDE[colour]}'s turn`,
+  sidePassed: (colour) => `${SIDE[colour]} had no move, so had to pass.`,
+  sideWins: (colour) => `${SIDE[colour]} wins`,
+  drawn: "A draw",
+  takeTurns: "Take turns to tap one of the dots.",
+  startAgain: "Start again with a fresh board?",
 
   computer: "Computer",
-  level: "How strong a computer?",
-  levels: { 1: "Beginner", 2: "Casual", 3: "Strong", 4: "Master" },
-  yourColour: "Your colour (Kaala starts)",
+  howStrong: "How strong a computer?",
+  level: (level) => `Level ${level}`,
+  levelNames: ["Beginner", "Casual", "Strong", "Expert"],
+  topLevel: "Master",
+  yourGotis: "Your gotis (Black starts)",
   noClock: "No clock and no points. Take your time.",
   start: "Start",
   newGame: "New game",
   undo: "Undo",
   hint: "Hint",
   review: "Review",
+  yourTurn: (colour) => `Your turn (${SIDE[colour]})`,
   thinking: "The computer is thinking…",
   youFlipped: (flips) => `You flipped ${flips}.`,
-  tryHere: (square) => `Try the glowing square, ${square}.`,
-  youWon: "Shabash, you win!",
+  tryHere: (square) => `Try the glowing square, ${square}`,
+  advice: {
+    only_move: () => "It is your only move.",
+    wipes_out: () => "It flips every goti that your opponent has.",
+    takes_corner: () => "It is a corner, and a goti in a corner never flips.",
+    forces_pass: () => "It leaves your opponent no move, so you play again.",
+    counted: ({ margin }) =>
+      margin > 0
+        ? `With best play to the end, it wins by ${margin}.`
+        : margin === 0
+          ? "With best play to the end, it draws, and no move does better."
+          : `With best play to the end, it loses by ${-margin}, and no move does better.`,
+    wins_corner: () => "Whatever the reply, you can take a corner next.",
+    stays_forever: () => "A goti there can never be flipped.",
+    guards_corners: () => "It gives your opponent no corner next, and another of your moves does.",
+    fewest_replies: ({ replies }) =>
+      `It leaves your opponent ${replies} ${replies === 1 ? "move" : "moves"}, the fewest that you can.`,
+    flips_fewest: ({ flips }) =>
+      `It flips only ${flips}, and flipping few is usually best until the end.`,
+    avoids_corner_side: () => "It keeps away from the squares beside an empty corner.",
+    looks_best: () => "Looking several moves ahead, the computer finds nothing better.",
+  },
+  youWon: "Well done, you win!",
   youLost: "The computer wins this one",
   finalScore: (yours, theirs) => `You ${yours}, computer ${theirs}.`,
-  tryHarder: "Next level?",
+  playLevel: (level) => `Play level ${level}`,
+  playAgain: "Play again",
+  movedOnElsewhere: "This game had moved on in another tab. The board now shows that.",
 
-  showMe: "Show me",
-  onward: "Next",
-  stepBack: "Back",
-  nowPlay: "Now play a game",
-  tapTheGlow: (square) => `No harm done! For now, tap the glowing square, ${square}.`,
-  lesson: {
-    trap: {
-      title: "Trap and flip",
-      task: "You are Kaala, the black gotis. Tap the glowing square to trap a white goti between two of yours.",
-      outcome: "Flipped! The trapped goti is yours now. Every move must flip at least one.",
-    },
-    several: {
-      title: "One move, several ways",
-      task: "A line can run across, down or at a slant. Tap the glowing square and watch.",
-      outcome: "Wah! One goti flipped three ways. Every line that you trap flips.",
-    },
-    pass: {
-      title: "No move? Then you pass",
-      task: "A player who can flip nothing misses their turn. Play here and leave Safed stuck.",
-      outcome: "Safed has no move, so passes automatically. It is your turn again!",
-    },
-    corner: {
-      title: "Take the corner",
-      task: "A goti in a corner cannot be trapped, so it never flips. Take this one!",
-      outcome:
-        "Shabash, that is the whole game! When neither side can move, whoever has more gotis wins.",
-    },
-  },
+  gamesKept: (games) => `This browser keeps your last ${games}. Tap one to review it.`,
+  noGames: "No games yet. Those that you play in a room or on this phone will be here.",
+  against: (name) => `Against ${name}`,
+  won: "Won",
+  lost: "Lost",
+  unfinished: "Not finished",
 } satisfies typeof hinglish;

@@ -24,6 +24,8 @@ export default {
   // Ways into practice and review, whose own words load with them
   activity: {
     practice: "Computer se khelo",
+    together: "Ek phone, do khiladi",
+    games: "Meri baaziyan",
     learn: "Jhatpat seekho",
     review: "Baazi ka review",
   },

@@ -1,55 +1,79 @@
+import type { AdviceReason, Colour } from "../../wire/types.ts";
+
+type Reasons = { [R in AdviceReason as R["code"]]: (reason: R) => string };
+
+/** A colour belongs to the gotis, never to the person. */
+const GOTI = { kaala: "kaali", safed: "safed" };
+const SIDE = { kaala: "Kaali goti", safed: "Safed goti" };
+
+const advice: Reasons = {
+  only_move: () => "Abhi yahi ek chaal hai.",
+  wipes_out: () => "Isse saamne wale ki saari gotiyan palat jaati hain.",
+  takes_corner: () => "Yeh kona hai, aur kone ki goti kabhi nahi palat-ti.",
+  forces_pass: () => "Iske baad saamne wale ke paas chaal nahi bachti, to phir aapki baari.",
+  counted: ({ margin }) =>
+    margin > 0
+      ? `Aakhir tak sahi khelein to isse aap ${margin} goti se jeetenge.`
+      : margin === 0
+        ? "Aakhir tak dono sahi khelein to isse baazi barabar rehti hai."
+        : `Dono sahi khelein to isse haar sabse chhoti rehti hai: ${-margin} goti ki.`,
+  wins_corner: () => "Saamne wala kuchh bhi chale, agli baari mein aap kona le sakenge.",
+  stays_forever: () => "Yahan rakhi goti ab kabhi nahi palat sakti.",
+  guards_corners: () =>
+    "Isse saamne wale ko abhi kona nahi milta; kisi aur chaal se mil sakta hai.",
+  fewest_replies: ({ replies }) =>
+    `Isse saamne wale ke paas sabse kam chaalein bachti hain: ${replies}.`,
+  flips_fewest: ({ flips }) =>
+    `Isse sirf ${flips} goti palat-ti hai, aur abhi kam palatna aksar achchha hai.`,
+  avoids_corner_side: () => "Yeh khaali kone ke bagal wale khaanon se door hai.",
+  looks_best: () => "Kai chaal aage tak dekhne par computer ko yahi sabse achchhi lagi.",
+};
+
 export default {
   atTheTable: "Room ki baazi",
   live: "Live",
   nextGame: "Agli baazi aapki!",
+  placeInQueue: (place: number): string =>
+    place === 1 ? "Agla number aapka" : `Line mein number ${place}`,
+
+  side: SIDE,
+  sideToMove: (colour: Colour): string => `${SIDE[colour]} ki baari`,
+  sidePassed: (colour: Colour): string => `${SIDE[colour]} ki koi chaal nahi thi, isliye pass.`,
+  sideWins: (colour: Colour): string => `${SIDE[colour]} ki jeet`,
+  drawn: "Baazi barabar",
+  takeTurns: "Baari-baari se kisi bindu par tap kijiye.",
+  startAgain: "Naye board se phir shuru karein?",
 
   computer: "Computer",
-  level: "Computer kitna tez ho?",
-  levels: { 1: "Naya", 2: "Shaukeen", 3: "Khiladi", 4: "Ustaad" },
-  yourColour: "Aapka rang (pehle Kaala chalta hai)",
+  howStrong: "Computer kitna tez ho?",
+  level: (level: number): string => `Level ${level}`,
+  levelNames: ["Naya", "Shaukeen", "Khiladi", "Maahir"],
+  topLevel: "Ustaad",
+  yourGotis: "Aapki goti (pehli chaal kaali ki)",
   noClock: "Na ghadi, na points. Aaram se kheliye.",
   start: "Shuru karein",
   newGame: "Nayi baazi",
   undo: "Wapas",
   hint: "Ishaara",
   review: "Review",
+  yourTurn: (colour: Colour): string => `Aapki baari (${GOTI[colour]} goti)`,
   thinking: "Computer soch raha hai…",
   youFlipped: (flips: number): string => `Aapne ${flips} goti palti.`,
-  tryHere: (square: string): string => `Chamakta khaana, ${square}, chal kar dekhiye.`,
-  youWon: "Shabash, aap jeet gaye!",
+  tryHere: (square: string): string => `Chamakta khaana ${square} chaliye`,
+  advice,
+  youWon: "Shabash, jeet aapki!",
   youLost: "Is baar computer jeeta",
   finalScore: (yours: number, theirs: number): string => `Aap ${yours}, computer ${theirs}.`,
-  tryHarder: "Ab agla level?",
+  playLevel: (level: number): string => `Level ${level} khelein`,
+  playAgain: "Phir khelein",
+  movedOnElsewhere: "Yeh baazi doosre tab mein aage badh chuki thi. Ab board wahi hai.",
 
-  showMe: "Karke dikhao",
-  onward: "Aage",
-  stepBack: "Peechhe",
-  nowPlay: "Ab ek baazi kheliye",
-  tapTheGlow: (square: string): string =>
-    `Koi nahi! Abhi chamakte khaane, ${square}, par tap kijiye.`,
-  lesson: {
-    trap: {
-      title: "Phansao aur palto",
-      task: "Aap Kaala hain. Chamakte khaane par tap karke Safed goti ko apni do gotiyon ke beech phansaiye.",
-      outcome:
-        "Palat diya! Phansi hui goti ab aapki hai. Har chaal mein kam se kam ek goti palatni hoti hai.",
-    },
-    several: {
-      title: "Ek chaal, kai taraf",
-      task: "Line aadi, khadi ya tirchhi, koi bhi ho sakti hai. Chamakte khaane par tap karke dekhiye.",
-      outcome:
-        "Wah! Ek hi goti ne teen taraf palat diya. Jitni lines phansti hain, sab palat jaati hain.",
-    },
-    pass: {
-      title: "Chaal nahi, to pass",
-      task: "Jo kuchh na palat sake, uski baari chali jaati hai. Yahan chal kar Safed ka raasta rokiye.",
-      outcome: "Safed ke paas koi chaal nahi bachi, isliye apne aap pass. Phir se aapki baari!",
-    },
-    corner: {
-      title: "Kona le lo",
-      task: "Kone ki goti ko koi nahi phansa sakta, isliye woh kabhi nahi palat-ti. Kona le lijiye!",
-      outcome:
-        "Shabash, aap seekh gaye! Jab dono ki chaalein khatam hon, to zyada gotiyon wala jeet-ta hai.",
-    },
-  },
+  gamesKept: (games: number): string =>
+    `Is browser ki pichhli ${games} baaziyan yahan rehti hain. Review ke liye kisi par tap kijiye.`,
+  noGames:
+    "Abhi koi baazi nahi. Room mein ya is phone par jo baazi aap khelenge, woh yahan milegi.",
+  against: (name: string): string => `${name} ke saath`,
+  won: "Jeet",
+  lost: "Haar",
+  unfinished: "Adhoori",
 };

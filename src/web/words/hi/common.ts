@@ -26,6 +26,8 @@ export default {
   // Ways into practice and review, whose own words load with them
   activity: {
     practice: "कंप्यूटर से खेलें",
+    together: "एक फ़ोन, दो खिलाड़ी",
+    games: "मेरी बाज़ियाँ",
     learn: "झटपट सीखें",
     review: "बाज़ी का रिव्यू",
   },

@@ -1,21 +1,54 @@
+import type { Colour } from "../../wire/types.ts";
 import type hinglish from "../hi-Latn/review.ts";
+
+/** A colour belongs to the gotis, never to the person. */
+const goti = (colour: Colour): string => (colour === "kaala" ? "काली गोटी" : "सफ़ेद गोटी");
 
 export default {
   pasteLabel: "बाज़ी की चालें या लिंक पेस्ट कीजिए",
-  pasteHint: "जैसे भी लिखी हों: छोटे-बड़े अक्षर, कॉमा, नंबर, सब चलेगा।",
+  pasteHint: "जैसे भी लिखी हों, सब चलेगा: चैट, टेबल, PGN, GGF या SGF भी।",
   open: "रिव्यू खोलें",
+  chooseFile: "फ़ाइल चुनिए",
   fault: {
-    too_long: "यह एक बाज़ी के लिए बहुत लंबा है। सिर्फ़ चालें पेस्ट कीजिए।",
+    too_long: "यह 1 MB से बड़ा है। इसका छोटा हिस्सा दीजिए।",
     no_moves: "इसमें कोई चाल नहीं मिली। चालें ऐसे लिखते हैं: f5 d6 c3",
-    several_games: "यहाँ से दूसरी बाज़ी शुरू होती है। एक बार में एक ही पेस्ट कीजिए।",
+    several_games: "यहाँ से दूसरी बाज़ी शुरू होती है।",
     unclosed_comment: "यह ब्रैकेट बंद नहीं हुआ, इसलिए आगे की चालें साफ़ नहीं हैं।",
     not_a_square: "ऐसा कोई खाना नहीं है। खाने a1 से h8 तक होते हैं।",
     occupied: "इस खाने में पहले से गोटी है।",
     traps_nothing: "यहाँ से कोई गोटी नहीं पलटती।",
     game_over: "बाज़ी इससे पहले ही खत्म हो चुकी थी।",
     pass_not_allowed: "चाल मौजूद थी, इसलिए पास नहीं हो सकता।",
-    other_start: "यह बाज़ी उल्टी शुरुआत से लिखी है। यहाँ पहली चाल d3, c4, f5 या e6 होती है।",
+    other_start: "ये चालें आम शुरुआत से नहीं बनतीं। या तो पहली चालें छूट गई हैं, या बोर्ड अलग था।",
+    out_of_turn: "यह चाल जिस रंग की लिखी है, बारी उसकी नहीं थी।",
+    other_game: "यह किसी और खेल का, या अलग नियमों वाले रिवर्सी का रिकॉर्ड है।",
+    other_size: "इस बाज़ी का बोर्ड 8×8 का नहीं है।",
+    bad_board: "इस रिकॉर्ड का बोर्ड पढ़ा नहीं जा सका, या बाज़ी के बीच में बदला गया है।",
+    cut_short: "यह रिकॉर्ड बीच में कट गया है। इसे आखिर तक कॉपी कीजिए।",
+    broken_link: "इस लिंक का आखिरी हिस्सा कटा या बिगड़ा हुआ है। पूरा लिंक दोबारा कॉपी कीजिए।",
+    link_without_moves: "इस लिंक में चालें नहीं हैं। उस साइट से चालें कॉपी करके यहाँ पेस्ट कीजिए।",
   },
+  turned: "इसमें लाइनें नीचे से गिनी गई थीं, इसलिए बोर्ड सीधा कर दिया है",
+  leftOut: (pieces, more) => `बाज़ी में नहीं गिना: ${pieces}${more ? `, और ${more} जगह` : ""}`,
+  chooseGame: (games) => `${games} बाज़ियाँ मिलीं। कौन सी देखें?`,
+  gameNumber: (number) => `बाज़ी ${number}`,
+  moveCount: (moves) => `${moves} चाल`,
+  moreGames: "और बाज़ियाँ",
+  otherGames: "कोई और बाज़ी चुनिए",
+
+  ownStart: "शुरुआत अलग बोर्ड से हुई",
+  ended: {
+    resign: (loser) => `${goti(loser)} के खिलाड़ी ने हार मानी`,
+    timeouts: (loser) => `${goti(loser)} की हार समय से हुई`,
+    dropped: (loser) => `${goti(loser)} के खिलाड़ी नहीं लौटे`,
+    agreed: "दोनों ने ड्रॉ मान लिया",
+    agreedWin: (winner) => `दोनों ने ${goti(winner)} की जीत मान ली`,
+    void: "बाज़ी बिना नतीजे के रुकी",
+  },
+  appPlayed: (moves) => `ऐप की चाल: ${moves.join(", ")}`,
+  appFor: (colour) => `ऐप (${goti(colour)})`,
+  appsMistake: (by, played) =>
+    `समय खत्म होने पर ${goti(by)} की चाल ${played} ऐप ने चली थी, खिलाड़ी ने नहीं।`,
 
   move: (number) => `चाल ${number}`,
   startingPosition: "शुरुआत",
@@ -26,41 +59,58 @@ export default {
   graph: "कौन आगे था, हर चाल पर",
   analysing: "जाँच जारी…",
   estimate: "अंदाज़ा",
+  refining: "अंदाज़ा, जाँच जारी…",
   exact: "पक्का",
   aboutLevel: "अंदाज़ा: दोनों लगभग बराबर।",
-  aboutAhead: (who, gotis) => `अंदाज़ा: ${who} करीब ${gotis} गोटी से आगे।`,
+  aboutAhead: (who, gotis) => `अंदाज़ा: ${goti(who)} करीब ${gotis} से आगे।`,
   exactDraw: "पक्का हिसाब: दोनों सही खेलें तो ड्रॉ।",
-  exactLead: (who, gotis) => `पक्का हिसाब: दोनों सही खेलें तो ${who} ${gotis} गोटी से जीतेगा।`,
-  wonBy: (who, gotis) => `${who} ${gotis} गोटी से जीता।`,
+  exactLead: (who, gotis) => `पक्का हिसाब: दोनों सही खेलें तो ${goti(who)} की ${gotis} से जीत।`,
+  wonBy: (who, gotis) => `${goti(who)} की ${gotis} से जीत।`,
 
   moment: "पलट मोमेंट",
   momentAt: (number) => `पलट मोमेंट: चाल ${number}`,
+  momentMoved: (number) => `गहरी जाँच में पलट मोमेंट चाल ${number} निकली।`,
+  momentGone: "गहरी जाँच में कोई एक पलट मोमेंट नहीं निकला।",
   reason: {
-    allowed_wipe_out: ({ who, other, played, better }) =>
-      `${who} ने ${played} चलकर ${other} को सारी गोटियाँ पलटने का मौका दे दिया; ${better} बेहतर था।`,
-    missed_corner: ({ who, played, better }) =>
-      `${who} ने ${played} चला, जबकि ${better} का कोना मिल रहा था, जो कभी नहीं पलटता।`,
-    gave_corner: ({ who, other, played, better, corner }) =>
-      `${who} ने ${played} चलकर ${other} के लिए ${corner} का कोना खोल दिया; ${better} बेहतर था।`,
-    missed_pass: ({ who, other, played, better }) =>
-      `${who} ने ${played} चला, जबकि ${better} के बाद ${other} को पास करना पड़ता।`,
-    endgame_count: ({ who, played, better }) =>
-      `आखिर तक गिनें तो ${who} की चाल ${played} ने नतीजा बदल दिया; ${better} बेहतर था।`,
-    beside_corner: ({ who, played, better, corner }) =>
-      `${who} ने खाली कोने ${corner} के बगल में ${played} चला, जिससे कोना अक्सर चला जाता है; ${better} बेहतर था।`,
-    opened_moves: ({ who, other, played, better, after_played, after_better }) =>
-      `${who} के ${played} से ${other} को ${after_played} रास्ते मिल गए; ${better} के बाद सिर्फ़ ${after_better} मिलते।`,
-    flipped_too_many: ({ who, played, better, by_played, by_better }) =>
-      `${who} ने ${played} से ${by_played} गोटियाँ बहुत जल्दी पलट दीं; सिर्फ़ ${by_better} पलटने वाला ${better} बेहतर था।`,
-    weaker_position: ({ who, other, played, better }) =>
-      `${who} का ${played} दिखने में ठीक था, पर आगे की चालों में फ़ायदा ${other} को मिला; ${better} बेहतर था।`,
+    allowed_wipe_out: ({ by, played }) =>
+      `${goti(by)} की चाल ${played} ने सामने वाले को सारी गोटियाँ पलटने का मौका दे दिया।`,
+    missed_corner: ({ by, played }) =>
+      `${goti(by)} ${played} पर चली, जबकि कोना मिल रहा था, जो कभी नहीं पलटता।`,
+    gave_corner: ({ by, played, corner }) =>
+      `${goti(by)} की चाल ${played} ने सामने वाले के लिए ${corner} का कोना खोल दिया।`,
+    missed_pass: ({ by, played }) =>
+      `${goti(by)} ${played} पर चली, जबकि एक चाल के बाद सामने वाले को पास करना पड़ता।`,
+    endgame_count: ({ by, played }) =>
+      `आखिर तक गिनें तो ${goti(by)} की चाल ${played} ने नतीजा बदल दिया।`,
+    beside_corner: ({ by, played, corner }) =>
+      `${goti(by)} खाली कोने ${corner} के बगल में, ${played} पर चली, जिससे कोना अक्सर चला जाता है।`,
+    opened_moves: ({ by, played, after_played, after_better }) =>
+      `${goti(by)} की चाल ${played} से सामने वाले को ${after_played} रास्ते मिल गए; बेहतर चाल से सिर्फ़ ${after_better} मिलते।`,
+    flipped_too_many: ({ by, played, by_played, by_better }) =>
+      `${goti(by)} की चाल ${played} ने ${by_played} गोटियाँ बहुत जल्दी पलट दीं; बेहतर चाल सिर्फ़ ${by_better} पलटती।`,
+    weaker_position: ({ by, played }) =>
+      `${goti(by)} की चाल ${played} दिखने में ठीक थी, पर आगे की चालों में फ़ायदा सामने वाले का था।`,
   },
   seeBetter: "बेहतर चाल",
   insteadOf: (better, played) => `${played} की जगह ${better}`,
-  aboutGain: (who, gotis) => `अंदाज़ा: इस चाल से ${who} आखिर में करीब ${gotis} गोटी के फ़ायदे में रहता।`,
-  exactGain: (who, gotis) => `पक्का हिसाब: इस चाल से ${who} आखिर में ${gotis} गोटी के फ़ायदे में रहता।`,
+  aboutGain: (who, gotis) => `अंदाज़ा: इस चाल से ${goti(who)} को आखिर में करीब ${gotis} का फ़ायदा होता।`,
+  exactGain: (who, gotis) => `पक्का हिसाब: इस चाल से ${goti(who)} को आखिर में ${gotis} का फ़ायदा होता।`,
   noMomentTitle: "कोई एक पलट मोमेंट नहीं",
   noMoment: "यह बाज़ी किसी एक चाल से नहीं पलटी। ग्राफ़ में देखिए कि कब कौन आगे था।",
+  noMoveDecided: "नतीजा किसी एक चाल से नहीं हुआ।",
+
+  findBetter: "बेहतर चाल ढूँढिए",
+  findIt: (by, played) => `${goti(by)} की बारी है। बाज़ी में ${played} चला गया था। आप क्या चलेंगे?`,
+  tryAnother: "दूसरी चाल आज़माइए",
+  foundIt: "मिल गई!",
+  notYet: "अभी नहीं",
+  verdict: {
+    best: (square, played) => `${square} चाल ${played} से बेहतर है, और इससे अच्छी कोई नहीं मिली।`,
+    better: (square, played) => `${square} चाल ${played} से बेहतर है, पर एक इससे भी अच्छी है।`,
+    no_better: (square, played) => `${square} चाल ${played} से खास बेहतर नहीं है।`,
+    as_played: (square) => `बाज़ी में ${square} ही चला गया था।`,
+  },
+  playOn: "यहाँ से आगे खेलिए",
 
   shareTitle: "यह बाज़ी भेजिए",
   link: "बाज़ी का लिंक",

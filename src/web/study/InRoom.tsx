@@ -1,0 +1,105 @@
+// Keeps the room in view above an activity, however far that is scrolled.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { COLOURS, countOf } from "../board/squares.ts";
+import { useSecondsLeft } from "../platform/countdown.ts";
+import { useClient, useRoom } from "../state/context.ts";
+import { headline, playerNames, resultTitle } from "../state/narration.ts";
+import { Button } from "../ui/Button.tsx";
+import { closeSheet, sheetOffersReady } from "../ui/Sheet.tsx";
+import { t } from "../words/index.ts";
+import { words } from "../words/practice.ts";
+import "./in-room.css";
+
+/**
+ * A call to the table does not close the sheet, which would put the room's buttons under a finger
+ * that is playing. It dims the activity instead, and Ready appears in the strip.
+ */
+export function InRoom({ children }: { children: ComponentChildren }): VNode {
+  const isCalled = useRoom().isCalled.value;
+  const isConnected = useClient().line.status.value === "up";
+  useLayoutEffect(() => {
+    sheetOffersReady.value = true;
+    return () => {
+      sheetOffersReady.value = false;
+    };
+  }, []);
+  // Someone who came here from their seat knows that they are called.
+  const knew = useRef(isCalled);
+  knew.current &&= isCalled;
+  const isInterrupted = isCalled && !knew.current;
+  return (
+    <div class="in-room">
+      <section class={`live-score ${isCalled ? "called" : ""}`} aria-label={words.atTheTable}>
+        {!isConnected ? <p class="problem">{t.lineDown}</p> : isCalled ? <Call /> : <TableNow />}
+      </section>
+      <p class="unseen" role="alert">
+        {isInterrupted && words.nextGame}
+      </p>
+      <div class={isInterrupted ? "interrupted" : ""} inert={isInterrupted}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function TableNow(): VNode {
+  const room = useRoom();
+  const { phase, result, board } = room.table.value;
+  const waiting = room.queue.value.filter(({ online }) => online);
+  const place = waiting.findIndex(({ id }) => id === room.me.value) + 1;
+  const outcome =
+    result && phase !== "playing"
+      ? `${resultTitle(result, playerNames(room, result))} ${scoreOf(board, result.winner)}`
+      : "";
+  return (
+    <>
+      {phase === "playing" && <LiveScore />}
+      <p role="status">{phase !== "playing" && (outcome || headline(room))}</p>
+      <b class="place" role="status">
+        {place > 0 && words.placeInQueue(place)}
+      </b>
+    </>
+  );
+}
+
+/** The winner's gotis come first. */
+function scoreOf(board: string, winner: string | null): string {
+  const counts = COLOURS.map((colour) => countOf(board, colour));
+  return (winner === "safed" ? counts.reverse() : counts).join("–");
+}
+
+function LiveScore(): VNode {
+  const room = useRoom();
+  const table = room.table.value;
+  return (
+    <>
+      <b class="live">{words.live}</b>
+      {COLOURS.map((colour) => (
+        <span key={colour}>
+          <span class={`goti ${colour}`} role="img" aria-label={words.side[colour]} />
+          <bdi>{room.person(table[colour])?.name}</bdi>
+          <b>{countOf(table.board, colour)}</b>
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Call(): VNode {
+  const client = useClient();
+  const { game, ms_left, arrivedAt } = client.room.table.value;
+  const seconds = useSecondsLeft(ms_left, arrivedAt);
+  const ready = (): unknown => client.send({ type: "ready", game }) && closeSheet();
+  return (
+    <>
+      <p>
+        <b>{words.nextGame}</b> {seconds !== null && t.secondsLeft(seconds)}
+      </p>
+      <Button variant="primary" onClick={ready}>
+        {t.ready}
+      </Button>
+    </>
+  );
+}

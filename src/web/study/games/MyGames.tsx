@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { COLOURS, opposite } from "../../board/squares.ts";
+import { nameInSentence } from "../../state/names.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../words/index.ts";
+import { words } from "../../words/practice.ts";
+import type { OpenActivity } from "../activity.ts";
+import { GAMES_KEPT, type MyGame, myGames } from "../my-games.ts";
+import { sideNames } from "../practice/narration.ts";
+
+export function MyGames({ onOpen }: { onOpen: OpenActivity }): VNode {
+  const games = myGames();
+  return (
+    <section class="card">
+      <p class="aside">{games.length ? words.gamesKept(GAMES_KEPT) : words.noGames}</p>
+      <ol class="openers">
+        {games.map((kept) => (
+          <li key={kept.id}>
+            <Row kept={kept} onOpen={onOpen} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
+  const { game, gotis, me, at } = kept;
+  const names = kept.names ?? sideNames(me);
+  const day = new Date(at).toLocaleDateString(t.dateLocale, { day: "numeric", month: "short" });
+  return (
+    <button type="button" onClick={() => onOpen({ kind: "review", game, names })}>
+      <span class="grow">
+        <b>{opponent(kept)}</b>
+        <small>
+          {outcome(kept)} · {day}
+        </small>
+      </span>
+      {COLOURS.map((colour) => (
+        <span key={colour} class={`goti ${colour}`}>
+          <span class="unseen">{words.side[colour]}</span>
+          <b class="count">{gotis[colour]}</b>
+        </span>
+      ))}
+      <Icon name="next" />
+    </button>
+  );
+}
+
+function opponent({ me, names, level }: MyGame): string {
+  if (!me) return t.activity.together;
+  if (names) return words.against(nameInSentence(names[opposite(me)] || t.someone));
+  return `${words.computer} · ${words.level(level ?? 1)}`;
+}
+
+function outcome({ me, winner }: MyGame): string {
+  if (winner === undefined) return words.unfinished;
+  if (!winner) return words.drawn;
+  return !me ? words.sideWins(winner) : winner === me ? words.won : words.lost;
+}

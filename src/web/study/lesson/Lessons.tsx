@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Lazy } from "../../ui/Lazy.tsx";
+import { words } from "../../words/lesson.ts";
+import type { Opening } from "../activity.ts";
+import { frameAfter } from "../engine/client.ts";
+import { BoardCard } from "../parts.tsx";
+import { Lesson } from "./Lesson.tsx";
+import { LESSON_NAMES, LESSONS, type LessonName, lessonsDone, noteLessonDone } from "./lessons.ts";
+
+export function Lessons({ onPractise }: { onPractise: (opening: Opening) => void }): VNode {
+  // `visit` lets a lesson be begun again.
+  const [{ name, visit }, setOpen] = useState({ name: "basics" as LessonName, visit: 0 });
+  const [done, setDone] = useState(lessonsDone);
+  const open = (chosen: LessonName): void => {
+    setOpen({ name: chosen, visit: visit + 1 });
+    for (const scrolled of document.querySelectorAll("html, .sheet-body")) scrolled.scrollTo(0, 0);
+  };
+  const finish = (): void => {
+    noteLessonDone(name);
+    setDone([...done, name]);
+  };
+  const next = LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1];
+  const level = name === "basics" ? 1 : undefined;
+  return (
+    <>
+      <Lazy
+        key={visit}
+        load={() => Promise.all(LESSONS[name].map(({ moves }) => frameAfter(moves)))}
+      >
+        {(frames) => (
+          <Lesson name={name} frames={frames} onFinish={finish}>
+            <BoardCard label={words.finished}>
+              <h2>{words.finished}</h2>
+              <Button
+                variant="primary"
+                onClick={() => onPractise({ moves: "", colour: "kaala", level })}
+              >
+                {words.nowPlay}
+              </Button>
+              {next && (
+                <Button onClick={() => open(next)}>{words.nextLesson(words.names[next])}</Button>
+              )}
+            </BoardCard>
+          </Lesson>
+        )}
+      </Lazy>
+      <AllLessons done={done} onOpen={open} />
+    </>
+  );
+}
+
+function AllLessons(props: { done: unknown[]; onOpen: (name: LessonName) => void }): VNode {
+  return (
+    <section class="card">
+      <h2>{words.allLessons}</h2>
+      <ol class="openers">
+        {LESSON_NAMES.map((name) => (
+          <li key={name}>
+            <button type="button" onClick={() => props.onOpen(name)}>
+              <b class="grow">{words.names[name]}</b>
+              {props.done.includes(name) && <small>✓ {words.done}</small>}
+              <Icon name="next" />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

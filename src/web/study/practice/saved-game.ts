@@ -1,0 +1,51 @@
+// The game in progress against the computer, and the one between two people on this phone.
+
+import { signal } from "@preact/signals";
+import { readSaved, writeSaved } from "../../platform/saved.ts";
+import { LEVELS } from "../../wire/limits.ts";
+import type { Colour } from "../../wire/types.ts";
+
+/** Also the key under which the game is stored. */
+export type Slot = "practice" | "together";
+
+export interface SavedGame {
+  moves: string;
+  /** The person's, against the computer. */
+  colour: Colour;
+  level: number;
+}
+
+/** `level` is one of four wide strengths, and `rung`, where there is one, the level of today. */
+interface Stored {
+  moves: string;
+  colour: Colour;
+  level: number;
+  rung?: number;
+}
+
+/** The level that is as strong as each of those four. */
+const RUNG_OF_STRENGTH = [1, 4, 7, LEVELS];
+
+/** For a browser that refuses storage. */
+const inMemory = signal<Partial<Record<Slot, Stored>>>({});
+
+export const isLevel = (level: unknown): level is number =>
+  Number.isInteger(level) && Number(level) >= 1 && Number(level) <= LEVELS;
+
+/** As much of the stored game as makes sense. Only the engine can tell whether its moves do. */
+export function readGame(slot: Slot): SavedGame | null {
+  const stored = readSaved<Stored>(slot) ?? inMemory.peek()[slot];
+  if (!stored) return null;
+  return {
+    moves: String(stored.moves),
+    colour: stored.colour === "safed" ? "safed" : "kaala",
+    level: isLevel(stored.rung) ? stored.rung : (RUNG_OF_STRENGTH[stored.level - 1] ?? 1),
+  };
+}
+
+export function writeGame(slot: Slot, { moves, colour, level }: SavedGame): void {
+  const strength = RUNG_OF_STRENGTH.filter((rung) => rung <= level).length;
+  const stored = { moves, colour, level: strength, rung: level };
+  inMemory.value = { ...inMemory.peek(), [slot]: stored };
+  writeSaved(slot, stored);
+}

@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { nameInSentence } from "../../state/names.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import type { FoundGame, Reading } from "../../wire/types.ts";
+import { words } from "../../words/review.ts";
+import { plyCount, withoutStart } from "../moves.ts";
+import { explainFault, leftOutNote } from "./reading.ts";
+
+/** A federation's file has thousands of games, which a cheap phone cannot draw at once. */
+const PAGE = 50;
+const OPENING_MOVES = 6;
+
+interface Props {
+  reading: Reading;
+  onChoose: (found: FoundGame) => void;
+}
+
+export function GameChoice({ reading, onChoose }: Props): VNode {
+  const [shown, setShown] = useState(PAGE);
+  const { games } = reading;
+  return (
+    <section class="card">
+      <h2>{words.chooseGame(games.length)}</h2>
+      {leftOutNote(reading).map((note) => (
+        <small key={note}>{note}</small>
+      ))}
+      <ol class="openers">
+        {games.slice(0, shown).map((found, at) => (
+          <li key={at}>
+            <button type="button" disabled={Boolean(found.fault)} onClick={() => onChoose(found)}>
+              <span class="grow">
+                <b>{title(found, at + 1)}</b>
+                <small>{found.fault ? explainFault(found.fault) : summary(found)}</small>
+              </span>
+              {!found.fault && <Icon name="next" />}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {shown < games.length && (
+        <Button onClick={() => setShown(shown + PAGE)}>{words.moreGames}</Button>
+      )}
+    </section>
+  );
+}
+
+function title({ names }: FoundGame, number: number): string {
+  const players = [names.kaala, names.safed].filter(Boolean).map(nameInSentence).join(" – ");
+  return words.gameNumber(number) + (players && `: ${players}`);
+}
+
+function summary({ record: { moves } }: FoundGame): string {
+  const opening = withoutStart(moves).match(/../g)?.slice(0, OPENING_MOVES).join(" ");
+  return `${words.moveCount(plyCount(moves))} · ${opening}`;
+}
