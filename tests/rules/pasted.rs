@@ -72,6 +72,11 @@ fn moves_among_other_things_are_still_the_game() {
         "move,player,square,time\n1,Asha,f5,1.5s\n2,Ravi,d6,2s\n3,Asha,c3,1s\n4,Ravi,d3,9s\n\
          5,Asha,c4,1s\n6,Ravi,f4,3s",
         r#"{"id": "9c2e", "moves": ["f5", "d6", "c3", "d3", "c4", "f4"], "score": 12}"#,
+        r#"{"moves": [{"m": "f5"}, {"m": "d6"}, {"m": "c3"}, {"m": "d3"}, {"m": "c4"}, {"m": "f4"}]}"#,
+        "1,black,f5\n2,Zoë,d6\n3,black,c3\n4,Zoë,d3\n5,black,c4\n6,Zoë,f4",
+        "| Black | White |\n| -- | -- |\n| f5 | d6 |\n| c3 | d3 |\n| c4 | f4 |",
+        "1. f5 d6 -- the usual\n2. c3 d3 3. c4 f4",
+        "Group C4 (f5 d6 c3 d3 c4 f4)",
         "(f5 d6 c3 d3 c4 f4)",
         "f5 d6 [the usual] c3 d3 c4 f4",
         "+f5-d6+c3-d3+c4-f4: -02 10",
@@ -189,4 +194,18 @@ fn a_link_carries_the_start_the_ending_and_the_apps_moves() {
 
     let odd = only(&format!("(;GM[Othello]BO[8 -*{} *]B[f5];)", &USUAL_BOARD[2..])).record;
     assert_eq!(only(&link_path(&odd)).record, odd);
+}
+
+#[test]
+fn a_file_of_tournament_games_reads_whole_however_it_is_laid_out() {
+    let Some(rows) = crate::outside_data::rows("games.tsv") else { return };
+    let games: Vec<&str> =
+        rows.iter().flatten().filter(|cell| cell.starts_with("f5")).map(|cell| &**cell).collect();
+    for (width, gap) in [(120, ""), (2, " "), (4, "\n"), (37, "\n")] {
+        let pieces = |game: &&str| -> String {
+            game.as_bytes().chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(gap)
+        };
+        let text = games.iter().map(pieces).collect::<Vec<_>>().join("\n");
+        assert!(transcripts(&text) == games, "{width} to a piece");
+    }
 }

@@ -63,6 +63,7 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("f5;d6;oops;d3", NotASquare, 3, "oops"),
         ("f5 d6 f5", Occupied, 3, "f5"),
         ("f5 a1", TrapsNothing, 2, "a1"),
+        ("f5 -- c3", PassNotAllowed, 2, "--"),
         ("f5 pass c3", PassNotAllowed, 2, "pass"),
         ("f4 a1", OtherStart, 1, "f4"),
         (&format!("{WIPE_OUT} a1"), GameOver, 10, "a1"),

@@ -13,24 +13,32 @@ use super::{
 const LOOKAHEAD: usize = 12;
 
 pub fn read(text: &str) -> Result<Reading, TranscriptError> {
-    let mut items = items(&tokens(text, Comments::Skipped));
-    let reading = Assembler::read(&items);
-    if !reading.games.is_empty() {
-        return Ok(reading);
+    let first_items = items(&tokens(text, Comments::Skipped));
+    let first = Assembler::read(&first_items);
+    if longest(&first) >= 2 || first.games.iter().any(|found| found.fault.is_some()) {
+        return Ok(first);
     }
-    let links_elsewhere = items.iter().any(|item| matches!(item, Item::Fact(Fact::OtherLink)));
     // The game may itself be in brackets, as in JSON, or be too faulty to stand out from prose.
-    items = self::items(&tokens(text, Comments::Read));
-    for item in &mut items {
-        if let Item::Run(run) = item {
-            run.doubt = run.doubt.filter(|_| run.moves() < 2);
+    let mut all_items = items(&tokens(text, Comments::Read));
+    for item in &mut all_items {
+        match item {
+            Item::Run(run) if run.moves() >= 2 => run.doubt = None,
+            _ => {}
         }
     }
-    let reading = Assembler::read(&items);
+    let second = Assembler::read(&all_items);
+    let reading =
+        if first.games.is_empty() || longest(&second) >= SURE_MOVES { second } else { first };
+    let links_elsewhere =
+        first_items.iter().any(|item| matches!(item, Item::Fact(Fact::OtherLink)));
     if reading.games.is_empty() && links_elsewhere {
         return Err(TranscriptError::new(TranscriptFault::LinkWithoutMoves, 1, ""));
     }
     Ok(reading)
+}
+
+fn longest(reading: &Reading) -> usize {
+    reading.games.iter().map(|found| found.record.game.moves().len()).max().unwrap_or(0)
 }
 
 #[derive(Default)]
@@ -85,8 +93,8 @@ impl Assembler {
         if self.begins_another_game(run, upcoming) {
             self.close_game();
         }
-        self.anchored |= opens || run.doubt.is_none() || run.doubt == self.style;
-        self.style = run.doubt;
+        self.anchored |= opens || run.doubt.is_none() || self.is_in_style(run);
+        self.style.clone_from(&run.doubt);
         let fails_at_once = self.current.is_open() && reach(&self.current, run, &[]) == 0;
         if let Some(word) = run.after_word.as_ref().filter(|_| fails_at_once)
             && self.current.written > 0
@@ -111,8 +119,7 @@ impl Assembler {
 
     /// Whether a run is part of a game, and not a heading or a remark.
     fn takes(&self, run: &Run, upcoming: &[&Run]) -> bool {
-        if run.doubt.is_none() || (run.doubt == self.style && self.current.game().turn().is_some())
-        {
+        if run.doubt.is_none() || (self.is_in_style(run) && self.current.game().turn().is_some()) {
             return true;
         }
         if !self.current.is_open() {
@@ -121,11 +128,17 @@ impl Assembler {
         let Some(after) = played(&self.current, run) else {
             return run.after_word.is_some() && self.anchored;
         };
-        if self.anchored || upcoming.iter().any(|next| next.doubt.is_none()) {
+        if run.number.is_some_and(|number| usize::from(number) == self.current.written + 1) {
+            true
+        } else if self.anchored || upcoming.iter().any(|next| next.doubt.is_none()) {
             sure_reach(&after, upcoming) > sure_reach(&self.current, upcoming)
         } else {
             true
         }
+    }
+
+    fn is_in_style(&self, run: &Run) -> bool {
+        run.doubt.as_ref().zip(self.style.as_ref()).is_some_and(|(run, last)| run.is_like(last))
     }
 
     fn begins_another_game(&self, run: &Run, upcoming: &[&Run]) -> bool {

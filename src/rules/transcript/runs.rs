@@ -22,13 +22,24 @@ pub struct Run {
     pub doubt: Option<Setting>,
     /// The one word between these moves and the ones before, which may be a mistyped move.
     pub after_word: Option<String>,
+    /// The number that begins the line, if these are its first moves.
+    pub number: Option<u8>,
 }
 
 /// On which sides of a run its line has words.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Setting {
     words_before: bool,
     words_after: bool,
+    /// The word just before the run, such as a key in JSON.
+    label: Option<String>,
+}
+
+impl Setting {
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.words_before, self.words_after) == (other.words_before, other.words_after)
+            || (self.label.is_some() && self.label == other.label)
+    }
 }
 
 impl Run {
@@ -114,21 +125,29 @@ impl Gatherer {
             let setting = Setting {
                 words_before: first_word.is_some_and(|word| word < at),
                 words_after: last_word.is_some_and(|word| word >= end),
+                label: match &line[..at] {
+                    [.., Token::Word(word)] => Some(word.clone()),
+                    _ => None,
+                },
             };
             // In a table, a cell such as `g1` before the moves is not one of them.
             let crowded = first_word.is_some() || last_long.is_some_and(|long| long > at);
-            let numbered = matches!(line[0], Token::Number)
+            let numbered = matches!(line[0], Token::Number(_))
                 && first_move == Some(at)
                 && !setting.words_before
                 && last_long.is_none();
-            let doubt = (crowded && !numbered).then_some(setting);
-            self.run(&line[at..end], doubt, first_move != Some(at));
+            let number = match line[0] {
+                Token::Number(number) if first_move == Some(at) => number,
+                _ => None,
+            };
+            let run =
+                Run { doubt: (crowded && !numbered).then_some(setting), number, ..Run::default() };
+            self.run(run, &line[at..end], first_move != Some(at));
             at = end;
         }
     }
 
-    fn run(&mut self, tokens: &[Token], doubt: Option<Setting>, follows_on_line: bool) {
-        let mut run = Run::default();
+    fn run(&mut self, mut run: Run, tokens: &[Token], follows_on_line: bool) {
         for token in tokens {
             match token {
                 Token::Marks(marks) => run.marks.extend_from_slice(marks),
@@ -139,8 +158,10 @@ impl Gatherer {
         }
         let is_all_passes = run.moves() == 0;
         let holds_every_word = matches!(tokens.last(), Some(Token::Word(_)))
-            && doubt.is_some_and(|setting| !setting.words_before);
-        run.doubt = doubt.filter(|_| run.moves() < SURE_MOVES && !holds_every_word);
+            && run.doubt.as_ref().is_some_and(|setting| !setting.words_before);
+        if run.moves() >= SURE_MOVES || holds_every_word {
+            run.doubt = None;
+        }
         if is_all_passes && run.doubt.is_some() {
             return;
         }
@@ -182,7 +203,7 @@ fn run_end(line: &[Token], start: usize) -> usize {
     for (at, token) in line.iter().enumerate().skip(end) {
         match token {
             Token::Marks(_) if !is_long(token) => end = at + 1,
-            Token::Number | Token::Colour(_) | Token::Fact(Fact::LeftOut(_)) => {}
+            Token::Number(_) | Token::Colour(_) | Token::Fact(Fact::LeftOut(_)) => {}
             // A mistyped last move must not pass for a closing remark.
             Token::Word(word) if at + 1 == line.len() && at == end && is_mistyped(word) => end += 1,
             _ => break,

@@ -16,8 +16,9 @@ pub enum Token {
     Marks(Vec<Mark>),
     Word(String),
     Colour(Colour),
-    Number,
-    /// The end of a list, after which another game may begin.
+    /// `None` if it is too large to number a move.
+    Number(Option<u8>),
+    /// A bracket, after which another game may begin.
     Break,
     Newline,
     Fact(Fact),
@@ -107,7 +108,11 @@ fn after_chat_header(text: &str) -> &str {
 
 /// A whole board on one line, and who is to move.
 fn board(text: &str, tokens: &mut Vec<Token>) -> Option<usize> {
-    text.as_bytes().get(..64)?.iter().all(|mark| b"-.*xoXO".contains(mark)).then_some(())?;
+    let (squares, after) = text.as_bytes().split_at_checked(64)?;
+    let is_mark = |mark: &u8| b"-.*xoXO".contains(mark);
+    if !after.first().is_some_and(|next| b" *xoXO".contains(next)) || !squares.iter().all(is_mark) {
+        return None;
+    }
     let length = if text[64..].starts_with(' ') { 66 } else { 65 };
     let start = marked_start(text.get(..length)?)?;
     tokens.extend([Fact::Header, Fact::Start(Some(start))].map(Token::Fact));
@@ -120,13 +125,14 @@ fn plain_token(text: &str, tokens: &mut Vec<Token>) -> usize {
         tokens.extend(word_token(word, &text[word.len()..]));
         return word.len();
     }
-    if text.starts_with(" --") && ends_word(&text[3..]) {
+    // Dashes also rule tables and set off remarks, so they are a pass only before a move.
+    if text.strip_prefix(" -- ").is_some_and(starts_with_square) {
         tokens.push(Token::Marks(vec![Mark::Pass("--".to_owned())]));
         return 3;
     }
     match text.chars().next().unwrap_or_default() {
         '\n' => tokens.push(Token::Newline),
-        ']' => tokens.push(Token::Break),
+        ']' | '(' => tokens.push(Token::Break),
         other => return other.len_utf8(),
     }
     1
@@ -136,7 +142,7 @@ fn word_token(word: &str, after: &str) -> Option<Token> {
     let word = word.replace([' ', '-'], "").to_ascii_lowercase();
     let bare = word.trim_start_matches(|c: char| c.is_ascii_digit());
     if bare.is_empty() {
-        return Some(Token::Number);
+        return Some(Token::Number(word.parse().ok()));
     }
     if let Some(colour) = colour_named(bare) {
         return Some(Token::Colour(colour));
