@@ -36,7 +36,11 @@ function report(name: string, times: number[]): void {
 const plies = (moves: string): number[] => [...Array(moves.length / 2 + 1).keys()];
 const seeds = [...Array(BEGINNERS_GAMES).keys()];
 const games = [...tournamentGames(), ...seeds.map((seed) => beginnersGame(seed))];
-const times: Record<string, number[]> = { "First answer": [], Refining: [], "Top level's move": [] };
+const times: Record<string, number[]> = {
+  "First answer": [],
+  Refining: [],
+  "Top level's move": [],
+};
 for (const moves of games) {
   let exact: boolean[] = [];
   const glance = (ply: number): boolean => JSON.parse(engine.glance(moves, ply)).exact;

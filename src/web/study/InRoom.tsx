@@ -17,8 +17,11 @@ import "./in-room.css";
  * that is playing. It dims the activity instead, and Ready appears in the strip.
  */
 export function InRoom({ children }: { children: ComponentChildren }): VNode {
-  const isCalled = useRoom().isCalled.value;
-  const isConnected = useClient().line.status.value === "up";
+  const { room, line, admission } = useClient();
+  // At the door there is no table to show yet.
+  const isInside = admission.value.at === "inside";
+  const isCalled = isInside && room.isCalled.value;
+  const isConnected = line.status.value === "up";
   useLayoutEffect(() => {
     sheetOffersReady.value = true;
     return () => {
@@ -30,10 +33,12 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
   knew.current &&= isCalled;
   const isInterrupted = isCalled && !knew.current;
   return (
-    <div class="in-room">
-      <section class={`live-score ${isCalled ? "called" : ""}`} aria-label={words.atTheTable}>
-        {!isConnected ? <p class="problem">{t.lineDown}</p> : isCalled ? <Call /> : <TableNow />}
-      </section>
+    <div class={isInside ? "in-room" : ""}>
+      {isInside && (
+        <section class={`live-score ${isCalled ? "called" : ""}`} aria-label={words.atTheTable}>
+          {!isConnected ? <p class="problem">{t.lineDown}</p> : isCalled ? <Call /> : <TableNow />}
+        </section>
+      )}
       <p class="unseen" role="alert">
         {isInterrupted && words.nextGame}
       </p>
