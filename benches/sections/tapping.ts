@@ -35,7 +35,7 @@ async function wholeGame(browser, server) {
   await page.keyboard.press("Enter");
   await party.time(() => page.getByRole("button", { name: "I want to play!" }).click());
   await party.time(() => party.guests[0].send({ type: "ready", game: 1 }));
-  const ready = page.getByRole("button", { name: "Taiyaar", exact: true });
+  const ready = page.getByRole("button", { name: "Ready", exact: true });
   await ready.waitFor();
   const tapReady = await tapper(page, ready);
   const tapBoard = await tapper(page, page.locator(".room .squares"));

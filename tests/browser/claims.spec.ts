@@ -72,7 +72,7 @@ test("the question covers neither the board, the buttons nor the news of a lost 
     [844, 390],
   ]) {
     await host.setViewportSize({ width, height });
-    for (const part of [".board", ".actions"]) {
+    for (const part of [".board", ".now"]) {
       const covered = await overlaps(host.locator(".prompt"), host.locator(part));
       expect(covered, `${part} at ${width}x${height}`).toBe(false);
     }

@@ -36,7 +36,7 @@ test("changing language leaves no word behind, on the result or on the squares",
   const page = await guest("आशा");
   const ravi = await playAgainstClient(page, room, "रवि");
   ravi.send({ type: "resign", game: 1 });
-  await expect(page.locator(".result")).toBeVisible();
+  await expect(button(page, "Result")).toBeVisible();
   await button(page, "Menu").click();
   await button(page, "हिन्दी").click();
   await page.keyboard.press("Escape");
@@ -86,19 +86,19 @@ test("a whole game is played by keyboard, with each move announced", async ({ ro
   await ravi.ask({ type: "queue", join: true }, "table");
   await tabTo(button(page, "I want to play!"));
   await page.keyboard.press("Enter");
-  await tabTo(button(page, "Taiyaar"));
+  await tabTo(button(page, "Ready"));
   await page.keyboard.press("Space");
   await ravi.until(() => ravi.table.seats.kaala.ready);
   await ravi.ask({ type: "ready", game: 1 }, "table");
   await tabTo(page.locator('.square[tabindex="0"]'));
 
-  const spoken = page.locator("[aria-live]");
+  const spoken = page.locator(".status [aria-live]");
   for (const [ply, name] of squaresOf(WIPEOUT).entries()) {
     if (ply % 2) {
       await ravi.until(() => ravi.table.turn === "safed");
       await ravi.move(name);
       await expect(spoken).toContainText(
-        new RegExp(`Ravi. played ${name} .*Kaala \\d+, Safed \\d+.*Your turn`),
+        new RegExp(`Ravi. played ${name} .*Black \\d+, White \\d+.*Your turn`),
       );
       continue;
     }
@@ -114,7 +114,7 @@ test("a whole game is played by keyboard, with each move announced", async ({ ro
       await page.keyboard.press(key);
     }
   }
-  await expect(spoken).toContainText(/Asha. wins!/);
+  await expect(spoken).toContainText(/Asha. wins by 13!/);
 });
 
 test("a sheet keeps the focus, and gives it back", async ({ guest }) => {
@@ -139,7 +139,7 @@ test("200% text still fits", async ({ room, guest }) => {
   await expect(page.locator("body")).toHaveCSS("font-size", "32px");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const cutOff = await page
-    .locator(".status, .actions > *, .player-colour")
+    .locator(".now, .dock .button, .player")
     .evaluateAll((parts) =>
       parts
         .filter(
@@ -173,13 +173,17 @@ for (const colorScheme of ["light", "dark"]) {
     const ravi = await playAgainstClient(page, room);
     await button(page, "Cheer").click();
     await audit("game", ".reaction-tray");
+    await button(page, "More").click();
     await button(page, "Resign").click();
     await audit("question", ".sheet");
     await button(page, "Yes, resign").click();
     await ravi.close();
     (await Client.join(room, "Ravi")).send({ type: "claim", person: ravi.id });
-    await audit("result", ".result");
+    await audit("result", ".prompt");
     for (const [opener, landmark] of [
+      ["Result", ".result"],
+      ["Who is here", ".people"],
+      ["More", ".footnote"],
       ["Invite", ".qr img"],
       ["Host's panel", ".switch"],
       ["Recent games", ".history"],

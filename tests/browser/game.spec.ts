@@ -2,7 +2,16 @@ import { boardOf, expectLastMove, letterAt, marked, square } from "../support/bo
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { twoClients, UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
-import { button, enter, expect, startGameOn, stopTime, test, toast } from "../support/pages.ts";
+import {
+  button,
+  enter,
+  expect,
+  openResult,
+  startGameOn,
+  stopTime,
+  test,
+  toast,
+} from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("three people make a room, play a whole game through a reload, and rotate", async ({
@@ -25,7 +34,7 @@ test("three people make a room, play a whole game through a reload, and rotate",
   await startGameOn(asha, ravi);
   await button(nani, "I want to play!").click();
   await expect(nani.getByText("You are next!")).toBeVisible();
-  await expect(ravi.locator(".headline")).toHaveText("Your turn (Kaala)");
+  await expect(ravi.locator(".headline")).toHaveText("Your turn (Black)");
   await expect(nani.locator(".headline")).toContainText(/Ravi.'s turn/);
 
   while (truth.table.turn) {
@@ -43,16 +52,18 @@ test("three people make a room, play a whole game through a reload, and rotate",
   // Always taking the first legal square, Safed wins 45-19.
   expect(truth.table.result).toMatchObject({ reason: "count", points: { kaala: 2, safed: 23 } });
   for (const page of everyone) {
+    await expect(page.locator(".headline")).toContainText(/Asha. wins by 26!/);
     await expect.poll(() => boardOf(page)).toBe(truth.table.board);
-    await expect(page.locator(".result h2")).toContainText(/Asha. wins!/);
-    await expect(page.locator(".result .winner")).toContainText("20 + 3 Palat diya poora");
-    await expect(page.locator(".player.safed")).toContainText("Asha");
-    await expect(page.locator(".player.kaala")).toContainText("नानी");
+    await expect(page.locator(".player.safed")).toContainText(/Asha.*\+23.*45/);
+    await expect(page.locator(".player.kaala")).toContainText(/Ravi.*\+2.*19/);
     await expect(page.locator(".queue li")).toHaveText([/Ravi/]);
     await expect(page.locator(".scoreboard li").first()).toContainText(/Asha.*Played 1, won 1.*23/);
   }
-  await Promise.all([asha, nani].map((page) => button(page, "Taiyaar").click()));
-  await expect(nani.locator(".headline")).toHaveText("Your turn (Kaala)");
+  await Promise.all([asha, nani].map((page) => button(page, "Ready").click()));
+  await expect(nani.locator(".headline")).toHaveText("Your turn (Black)");
+  await button(ravi, "More").click();
+  await button(ravi, "Last result").click();
+  await expect(ravi.locator(".result .winner")).toContainText("20 + 3 Palat diya poora");
 });
 
 test("a tap that cannot be played says why", async ({ room, guest }) => {
@@ -150,34 +161,19 @@ for (const [reducedMotion, stages] of [
   });
 }
 
-test("a double tap cannot resign, and a considered one can", async ({ room, guest }) => {
-  const page = await guest("Asha", { tapGuards: true });
-  const ravi = await playAgainstClient(page, room);
-  await button(page, "Resign").click();
-  // However slow this machine is, look at the sheet as it is just after it appears.
-  const catchesTaps = await button(page, "Yes, resign").evaluate((yes) => {
-    const layer = yes.closest(".sheet-layer").cloneNode(true);
-    document.body.append(layer);
-    const { pointerEvents } = getComputedStyle(layer.querySelector(".danger"));
-    layer.remove();
-    return pointerEvents;
-  });
-  expect(catchesTaps).toBe("none");
-  expect(ravi.table.phase).toBe("playing");
-  await button(page, "Yes, resign").click();
-  await expect(page.locator(".result")).toContainText(/Asha. resigned/);
-});
-
 test("a draw can be offered, declined and agreed", async ({ room, guest }) => {
   const page = await guest("Asha");
   const ravi = await playAgainstClient(page, room);
+  await button(page, "More").click();
   await button(page, "Offer draw").click();
+  await button(page, "Yes, offer it").click();
   await ravi.until(() => ravi.table.offer);
   ravi.send({ type: "draw", game: 1, agree: false });
-  await expect(toast(page)).toContainText("No draw");
+  await expect(toast(page)).toContainText("That offer has ended");
   ravi.send({ type: "draw", game: 1, agree: true });
-  await button(page, "Accept draw").click();
-  await expect(page.locator(".result .points")).toHaveText(["+8", "+8"]);
+  await button(page, "Accept").click();
+  await button(page, "Yes, accept").click();
+  await expect(page.locator(".player .points")).toHaveText(["+8", "+8"]);
 });
 
 test("leaving in a game asks first, counts as resigning, and stays left", async ({
@@ -205,8 +201,9 @@ test("a wipe-out, a streak and the champion's break each get their moment", asyn
   const page = await guest("Nani");
   await startGame(ravi, meena);
   await playMoves([ravi, meena], WIPEOUT);
-  await expect(page.locator(".result")).toContainText("20 + 5 Wipe-out");
   await expect(page.locator(".petals i")).toHaveCount(40);
+  await expect(await openResult(page)).toContainText("20 + 5 Wipe-out");
+  await page.keyboard.press("Escape");
   for (const game of [2, 3]) {
     await startGame(meena, ravi);
     if (game === 3) {
@@ -217,7 +214,8 @@ test("a wipe-out, a streak and the champion's break each get their moment", asyn
     ravi.send({ type: "resign", game });
     for (const player of [ravi, meena]) await player.until(() => player.table.game > game);
   }
-  await expect(page.locator(".result")).toContainText("3 in a row! The champion takes a break.");
+  await expect(await openResult(page)).toContainText("3 in a row! The champion takes a break.");
+  await page.keyboard.press("Escape");
 
   await button(page, "Recent games").click();
   await expect(page.locator(".history li")).toHaveText([/Game 3/, /Game 2/, /Game 1.*Wipe-out/]);
@@ -270,10 +268,9 @@ test.describe("on a short clock", () => {
       });
     });
     await startGame(...(await twoClients(room)));
-    await expect(page.locator(".result")).toContainText("ran out of time 3 times", {
-      timeout: 60_000,
-    });
+    await expect(page.locator(".headline")).toContainText("wins", { timeout: 60_000 });
     const seen = await page.evaluate(() => window.seen);
+    expect(seen).toContain("ran out of time 3 times");
     expect(seen).toMatch(/the app moved for .Meena/);
     expect(seen).toContain("2/3");
   });

@@ -21,25 +21,25 @@ test("an invitation goes by WhatsApp, share sheet, copy, QR code or spoken code"
 }) => {
   const page = await phone({ permissions: ["clipboard-read"] });
   await page.addInitScript(() => {
+    window.open = (opened) => Object.assign(window, { opened });
     navigator.share = async (data) => Object.assign(window, { shared: data });
   });
   await button(await enter(page, room, "Asha"), "Invite").click();
   const sheet = page.getByRole("dialog");
 
-  const whatsApp = new URL(
-    await sheet.getByRole("link", { name: "WhatsApp" }).getAttribute("href"),
-  );
+  await sheet.getByRole("button", { name: "WhatsApp" }).click();
+  const whatsApp = new URL(await page.evaluate(() => window.opened));
   expect(whatsApp.host).toBe("wa.me");
   expect(whatsApp.searchParams.get("text")).toContain(room.link);
   await button(page, "Share").click();
-  expect(await page.evaluate(() => window.shared.url)).toBe(room.link);
+  expect(await page.evaluate(() => window.shared.url)).toContain(room.link);
   await button(page, "Copy").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(room.link);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(room.link);
   await expect(sheet).toContainText(`${room.code.slice(0, 4)} ${room.code.slice(4)}`);
 
   await expect(sheet.getByRole("img", { name: "QR code" })).toBeVisible();
   const { data, width, height } = await pixelsOf(page, await page.screenshot());
-  expect(jsQR(data, width, height)?.data).toBe(room.link);
+  expect(jsQR(data, width, height)?.data).toContain(room.link);
 });
 
 test("a code is found however it is typed or pasted", async ({ room, phone }) => {

@@ -24,7 +24,7 @@ test("board, players, clock and buttons fit every screen without scrolling", asy
   ];
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
-    for (const part of [".board", ".players", ".clock", ".actions"]) {
+    for (const part of [".board", ".players", ".clock", ".now", ".dock", ".gallery"]) {
       await expect(page.locator(part), `${part} at ${width}x${height}`).toBeInViewport({
         ratio: 0.99,
       });
@@ -37,7 +37,7 @@ test("no notice moves the board or a button", async ({ room, guest }) => {
   const page = await guest("Asha", { viewport: { width: 320, height: 568 } });
   const places = () =>
     page.evaluate(() =>
-      [".board", ".actions", ".dock"].map((part) =>
+      [".board", ".now", ".dock"].map((part) =>
         document.querySelector(part).getBoundingClientRect().toJSON(),
       ),
     );
@@ -45,7 +45,7 @@ test("no notice moves the board or a button", async ({ room, guest }) => {
   const ravi = await playAgainstClient(page, room, "Ravi with a long name");
   expect(await places()).toEqual(before);
   ravi.send({ type: "draw", game: 1, agree: true });
-  await expect(button(page, "Accept draw")).toBeVisible();
+  await expect(button(page, "Accept")).toBeVisible();
   await square(page, "a1").tap();
   expect(await places()).toEqual(before);
   await ravi.close();
@@ -144,6 +144,6 @@ test("being called and being to move sound and buzz, until muted", async ({ room
   await page.keyboard.press("Escape");
   await playOn(page, ravi, "c5f6");
   // The words change only after a cue would have sounded.
-  await expect(page.locator(".explanation")).toContainText("f6");
+  await expect(page.locator(".status [aria-live]")).toContainText("f6");
   expect(await cues()).toEqual(heard);
 });

@@ -1,47 +1,35 @@
 import { Client } from "../support/client.ts";
 import { button, expect, overlaps, stopTime, test } from "../support/pages.ts";
+import { playAgainstClient } from "../support/table.ts";
 
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-]) {
-  test(`reactions carry a name and keep off the board at ${viewport.width} px`, async ({
-    room,
-    guest,
-  }) => {
-    const page = await guest("Asha", { viewport });
-    const ravi = await Client.join(room, "Ravi");
-    const floated = page.locator(".floater").evaluate((floater) => ({
-      text: floater.textContent,
-      taps: getComputedStyle(floater).pointerEvents,
-      clipped: getComputedStyle(floater.parentElement).overflow,
-    }));
-    const cheering = setInterval(() => ravi.send({ type: "react", reaction: "shabash" }), 3300);
-    ravi.send({ type: "react", reaction: "shabash" });
-    expect(await floated.finally(() => clearInterval(cheering))).toEqual({
-      text: "Shabash! \u2068Ravi\u2069",
-      taps: "none",
-      clipped: "hidden",
-    });
-    const lane = await page.locator(".reaction-lane").boundingBox();
-    const board = await page.locator(".board").boundingBox();
-    expect(lane.y >= board.y + board.height || lane.x >= board.x + board.width).toBe(true);
-  });
-}
-
-test("on a short screen, reactions leave the main button's words in view", async ({
+test("cheers rise with a name, and cover neither the game nor each other", async ({
   room,
   guest,
 }) => {
-  const page = await guest("Asha", { viewport: { width: 360, height: 640 } });
-  const ravi = await Client.join(room, "Ravi");
-  await expect(page.locator(".scoreboard")).toContainText("Ravi");
+  const page = await guest("Asha");
+  const ravi = await playAgainstClient(page, room);
+  await button(page, "Cheer").click();
   await stopTime(page);
-  for (let cheer = 0; cheer < 4; cheer++) ravi.send({ type: "react", reaction: "shabash" });
+  for (const reaction of ["shabash", "clap", "wah", "fire"]) ravi.send({ type: "react", reaction });
   const floaters = page.locator(".floater");
-  await expect.poll(() => page.clock.runFor(20).then(() => floaters.count())).toBe(4);
-  for (const floater of await floaters.all()) {
-    expect(await overlaps(floater, page.locator(".actions .primary > span"))).toBe(false);
+  await expect(floaters).toHaveText([/Shabash!.*Ravi/, /👏.*Ravi/, /Wah!.*Ravi/, /🔥.*Ravi/]);
+  await expect(floaters.first()).toHaveCSS("pointer-events", "none");
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cheers = await floaters.all();
+    const parts = [
+      ...cheers,
+      ...[".board", ".clock", ".reaction-tray"].map((one) => page.locator(one)),
+    ];
+    for (const [at, part] of parts.entries()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      for (const other of parts.slice(at + 1)) expect(await overlaps(part, other)).toBe(false);
+    }
   }
 });
 
@@ -56,7 +44,10 @@ test("each person can hide reactions", async ({ room, guest }) => {
   expect(await page.locator(".floater").count()).toBe(0);
 });
 
-test("a storm of cheers holds up nothing else, and clears", async ({ room, guest }) => {
+test("a storm of cheers shows as one, holds up nothing else, and clears", async ({
+  room,
+  guest,
+}) => {
   const page = await guest("Asha");
   const ravi = await Client.join(room, "Ravi");
   await expect(page.locator(".scoreboard")).toContainText("Ravi");
@@ -64,7 +55,7 @@ test("a storm of cheers holds up nothing else, and clears", async ({ room, guest
   for (let cheer = 0; cheer < 300; cheer++) ravi.send({ type: "react", reaction: "wah" });
   ravi.send({ type: "rename", name: "Ravi ji" });
   await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
-  await expect(page.locator(".floater")).toHaveCount(6);
+  await expect(page.locator(".floater")).toHaveText([/Wah!×\d+/]);
   await page.clock.runFor(3500);
   await expect(page.locator(".floater")).toHaveCount(0);
 });

@@ -93,7 +93,7 @@ test("after a restart in every phase, a page comes back with no tap and plays on
     async ({ asha, ravi }) => {
       await asha.until(() => asha.table.phase === "ready");
       asha.send({ type: "ready", game: 1 });
-      await button(ravi, "Taiyaar").click();
+      await button(ravi, "Ready").click();
       await expect(ravi.locator(".board.active")).toBeVisible();
     },
     async ({ asha, ravi }) => {
@@ -102,7 +102,7 @@ test("after a restart in every phase, a page comes back with no tap and plays on
       await asha.ask({ type: "resign", game: 1 }, "table");
     },
     async ({ asha, ravi }) => {
-      await button(ravi, "Taiyaar").click();
+      await button(ravi, "Ready").click();
       await asha.until(() => asha.table.seats.safed.ready);
       expect(pointsSeenBy(asha)).toEqual([2, 20]);
     },

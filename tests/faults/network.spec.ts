@@ -22,7 +22,7 @@ const test = base.extend({
   ravi: async ({ phone, room, network, asha }, use) => {
     const page = await enter(await phone(), { link: `${network.url}/r/${room.code}` }, "Ravi");
     await button(page, "I want to play!").click();
-    await button(page, "Taiyaar").click();
+    await button(page, "Ready").click();
     await asha.until(() => asha.table.seats.kaala.ready);
     await use(page);
   },

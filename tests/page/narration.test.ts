@@ -23,17 +23,17 @@ const seats = (kaala, safed) => ({ seats: { kaala, safed } });
 const WAITING = { phase: "waiting", turn: null, safed: null };
 
 for (const [reader, table, ...lines] of [
-  [ASHA, {}, "Your turn (Kaala)", "Tap any of the dots."],
-  [ASHA, { legal: [] }, "Your turn (Kaala)", "Trap their gotis between two of yours."],
+  [ASHA, {}, "Your turn (Black)", "Tap any gold dot to put your piece there."],
+  [ASHA, { legal: [] }, "Your turn (Black)", "Trap their gotis between two of yours."],
   [NANI, {}, "Asha's turn", ""],
   [NANI, WAITING, "Who will play?", "Want a game? Tap the button below."],
   [ASHA, WAITING, "One more player needed", "Ask someone to play you."],
-  [RAVI, CALLED, "Your game! You are Safed", "Tap Taiyaar when you are ready."],
+  [RAVI, CALLED, "Your game! You play White", "Tap Ready to start."],
   [
     RAVI,
     { ...CALLED, ...seats({}, { ready: true }) },
     "Waiting for Asha",
-    "It starts when both tap Taiyaar.",
+    "It starts when both tap Ready.",
   ],
   [RAVI, { passed: "safed", offer: "kaala" }, "Asha's turn", "You had no move, so had to pass."],
   [RAVI, { auto: "safed" }, "Asha's turn", "Time ran out: the app moved for you."],
@@ -43,7 +43,7 @@ for (const [reader, table, ...lines] of [
     "Asha's turn",
     "The app moved for Asha; Ravi had to pass.",
   ],
-  [RAVI, { offer: "kaala" }, "Asha's turn", "Asha offers a draw."],
+  [NANI, { offer: "kaala", auto: "safed" }, "Asha's turn", "Asha offers a draw."],
   [NANI, seats({}, { held_ms: 0 }), "Asha's turn", "Ravi dropped out. Their seat is held."],
   [NANI, { forfeited: "kaala" }, "Play has stopped", "Ravi wins by coming back in time."],
 ]) {

@@ -27,19 +27,18 @@ for (const [reader, notice, texts] of [
   [
     NANI,
     roomNotice({ queue: [4, NANI], people: withDev(true) }),
-    ["You are number 2", "Next: Dev", "Leave queue"],
+    ["You are number 2", "Next: Dev"],
   ],
+  [NANI, roomNotice({ queue: [4, NANI], people: withDev(false) }), ["You are next!"]],
+  [ASHA, tableNotice(CALLED), ["Ready"]],
   [
-    NANI,
-    roomNotice({ queue: [4, NANI], people: withDev(false) }),
-    ["You are next!", "Leave queue"],
+    ASHA,
+    tableNotice({ ...CALLED, seats: { kaala: { ready: true }, safed: {} } }),
+    ["✓ You are ready"],
   ],
-  [ASHA, tableNotice(CALLED), ["Taiyaar", "Stand up"]],
-  [ASHA, tableNotice(), ["Offer draw", "Resign"]],
-  [ASHA, tableNotice({ offer: "kaala" }), ["Withdraw offer", "Resign"]],
-  [RAVI, tableNotice({ offer: "kaala" }), ["Accept draw", "No, play on"]],
+  [RAVI, tableNotice({ offer: "kaala" }), []],
 ]) {
-  test(`the actions are ${texts.join(" / ")}`, () => {
+  test(`the actions are ${texts.join(" / ") || "none in a game"}`, () => {
     assert.deepEqual(textsOf(Actions, clientOf(reader, notice)), texts);
   });
 }
@@ -70,19 +69,7 @@ test("being called closes a sheet, and somebody else's call does not", () => {
 test("whoever offered a draw hears that it ended, for a few seconds", async (context) => {
   const network = fakeNetwork(context);
   roomWithCues(ASHA, tableNotice({ offer: "kaala" })).apply(tableNotice());
-  assert.deepEqual(textsOf(Toast), ["No draw. Play goes on."]);
+  assert.deepEqual(textsOf(Toast), ["That offer has ended. Play goes on."]);
   await network.pass(5000);
   assert.deepEqual(textsOf(Toast), []);
-});
-
-test("a seat lost for want of Taiyaar is explained, and one given up is not", async (context) => {
-  const network = fakeNetwork(context);
-  const unseated = tableNotice({ ...CALLED, kaala: NANI });
-  roomWithCues(ASHA, tableNotice(CALLED)).apply(unseated);
-  assert.deepEqual(textsOf(Toast), []);
-
-  const room = roomWithCues(ASHA, tableNotice(CALLED), roomNotice({ queue: [ASHA] }));
-  await network.pass(20_000);
-  room.apply(unseated);
-  assert.match(textsOf(Toast)[0], /back of the queue/);
 });

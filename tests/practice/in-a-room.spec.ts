@@ -1,7 +1,7 @@
 import { square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { pointsSeenBy, twoPlaying, WIPEOUT } from "../support/games.ts";
-import { button, enter, expect, test } from "../support/pages.ts";
+import { button, enter, expect, openResult, test } from "../support/pages.ts";
 import { caption, gotis, playOpening, READY } from "./helpers.ts";
 
 const liveScore = (page) => page.getByRole("region", { name: "The room's game" });
@@ -33,7 +33,9 @@ test("a queued person practises, follows the score, and is called to the table",
   for (let y = 120; y < height; y += 40) await page.touchscreen.tap(width * 0.75, y);
   await liveScore(page).getByRole("button", { name: READY }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "More").click();
   await button(page, "Stand up").click();
+  await button(page, "Yes, stand up").click();
   await button(page, "Play the computer").click();
   await expect(gotis(page)).toHaveCount(6);
   await expect(liveScore(page)).toContainText(/Ravi. wins! 13–0/);
@@ -63,6 +65,7 @@ test("a watcher reviews the last game while the next is played", async ({ room, 
   const players = await twoPlaying(room);
   const page = await guest("Meera");
   await playMoves(players, WIPEOUT);
+  await openResult(page);
   await button(page, "Where did it turn?").click();
   await expect(page.locator(".sides")).toContainText(/Ravi.*Asha/);
   await startGame(...players);
@@ -93,6 +96,7 @@ test("a player reviews between games, and gets no help during one", async ({ roo
   await asha.until(() => asha.table.moves);
   asha.send({ type: "resign", game: asha.table.game });
 
+  await openResult(page);
   await button(page, "Where did it turn?").click();
   await expect(caption(page)).toContainText("White resignedNo single move decided it.");
   await page.getByLabel("The game's moves").scrollIntoViewIfNeeded();
@@ -104,7 +108,7 @@ test("a player reviews between games, and gets no help during one", async ({ roo
   await expect(caption(page)).toContainText("White resigned");
   await ready();
   await liveScore(page).getByRole("button", { name: READY }).click();
-  await expect(button(page, "Resign")).toBeVisible();
+  await expect(page.locator(".actions")).toBeHidden();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(button(page, "Play the computer")).toHaveCount(0);
   await button(page, "Recent games").click();

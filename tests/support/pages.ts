@@ -6,10 +6,10 @@ import { test as base, expect } from "./fixtures.ts";
 
 export { expect };
 
-/** New buttons ignore taps for half a second, which nearly every step of a test would wait out. */
+/** New buttons ignore taps for a moment, which nearly every step of a test would wait out. */
 function skipTapGuards() {
   addEventListener("animationstart", ({ animationName, target }) => {
-    if (animationName !== "ignore-taps") return;
+    if (!["ignore-taps", "tap-shield"].includes(animationName)) return;
     for (const animation of target.getAnimations()) animation.finish();
   });
 }
@@ -70,13 +70,19 @@ export async function overlaps(one, other) {
 /** Time stands still in the page until `page.clock.runFor`. The jump is too short to drop its line. */
 export const stopTime = (page) => page.clock.pauseAt(Date.now() + 3500);
 
-/** Queues two pages, Safed first, and taps Taiyaar on both. */
+/** Waits for a game to be counted up, and returns its result's sheet. */
+export async function openResult(page) {
+  await button(page, "Result").click();
+  return page.getByRole("dialog");
+}
+
+/** Queues two pages, Safed first, and taps Ready on both. */
 export async function startGameOn(safed, kaala) {
   for (const page of [safed, kaala]) {
     await button(page, "I want to play!").click();
-    await expect(button(page, "Stand up")).toBeVisible();
+    await expect(page.locator(".player .you")).toBeVisible();
   }
-  await Promise.all([safed, kaala].map((page) => button(page, "Taiyaar").click()));
+  await Promise.all([safed, kaala].map((page) => button(page, "Ready").click()));
   await expect(kaala.locator(".board.active")).toBeVisible();
 }
 

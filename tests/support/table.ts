@@ -12,10 +12,10 @@ export async function playAgainstClient(page, room, name = "Ravi") {
   await button(page, "I want to play!").click();
   await safed.until(() => safed.table.kaala);
   safed.send({ type: "ready", game: safed.table.game });
-  await button(page, "Taiyaar").click();
+  await button(page, "Ready").click();
   await expect(page.locator(".board.active")).toBeVisible();
   // The buttons follow the board by a few frames.
-  await expect(button(page, "Resign")).toBeVisible();
+  await expect(page.locator(".actions")).toBeHidden();
   await safed.until(() => safed.table.turn);
   return safed;
 }

@@ -135,7 +135,7 @@ test("Chup-chaap dekho silences a watcher who keeps sending, until the game ends
   await expectAllHear([asha, dev]);
 
   const play = async (page) => {
-    await button(page, "Taiyaar").click();
+    await button(page, "Ready").click();
     ravi.send({ type: "ready", game: ravi.table.game });
     await ravi.until(() => ravi.table.phase === "playing");
   };
@@ -148,6 +148,7 @@ test("Chup-chaap dekho silences a watcher who keeps sending, until the game ends
 
   // Asha loses her seat to Dev, and the silence changes places with them.
   await button(dev, "I want to play!").click();
+  await button(asha, "More").click();
   await button(asha, "Resign").click();
   await button(asha, "Yes, resign").click();
   await expectAllHear([asha, dev]);

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
-import { useClient } from "../state/context.ts";
+import { useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Wordmark } from "../ui/CoverPage.tsx";
 import { t } from "../words/index.ts";
 import { withSheets } from "./lazy-sheets.ts";
 
 export function Header(): VNode {
-  const client = useClient();
-  const line = client.line.status.value;
+  const { details, isHost } = useRoom();
+  const { name } = details.value;
   return (
     <header class="room-header">
-      <h1>
-        <Wordmark />
-      </h1>
-      <Button icon="invite" onClick={() => withSheets((sheets) => sheets.openInvite())}>
+      <h1>{name ? <bdi>{name}</bdi> : <Wordmark />}</h1>
+      <Button
+        variant="quiet"
+        icon="invite"
+        onClick={() => withSheets((sheets) => sheets.openInvite())}
+      >
         {t.invite}
       </Button>
-      {client.room.isHost.value && (
+      {isHost.value && (
         <Button
           variant="quiet"
           icon="crown"
@@ -30,11 +32,6 @@ export function Header(): VNode {
         label={t.menu}
         onClick={() => withSheets((sheets) => sheets.openMenu())}
       />
-      {line !== "up" && (
-        <p class="banner" role="alert">
-          {line === "server_trouble" ? t.serverTrouble : t.lineDown}
-        </p>
-      )}
     </header>
   );
 }

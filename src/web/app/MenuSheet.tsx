@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FaceChoice } from "../crowd/FaceChoice.tsx";
 import { RenameForm } from "../crowd/RenameForm.tsx";
 import { prefs, setPrefs, type Theme } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
@@ -6,9 +7,10 @@ import { RulesSheet } from "../study/rules/RulesSheet.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Switch } from "../ui/Fields.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
-import { confirmFirst, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
 import { words } from "../words/sheets.ts";
+import { askToLeave } from "./leaving.ts";
 
 const THEMES: Theme[] = ["auto", "light", "dark"];
 
@@ -16,14 +18,6 @@ export function MenuSheet(): VNode {
   const client = useClient();
   const isPlaying = client.room.isPlaying.value;
   const { theme, sound, tapTwice, reactions } = prefs.value;
-  const askToLeave = (): void =>
-    confirmFirst({
-      title: words.leaveTitle,
-      text: isPlaying ? words.leaveInGame : words.leaveText,
-      yes: words.leaveYes,
-      danger: true,
-      onYes: () => client.send({ type: "leave" }),
-    });
   return (
     <Sheet title={t.menu}>
       <LanguageChoice />
@@ -31,6 +25,7 @@ export function MenuSheet(): VNode {
         {t.howToPlay}
       </Button>
       <RenameForm />
+      <FaceChoice />
       <div>
         <Switch label={words.sound} on={sound} onChange={(on) => setPrefs({ sound: on })} />
         <Switch
@@ -55,7 +50,7 @@ export function MenuSheet(): VNode {
         <a class="button plain" href="/" target={isPlaying ? "_blank" : undefined}>
           {t.home}
         </a>
-        <Button onClick={askToLeave}>{words.leaveRoom}</Button>
+        <Button onClick={() => askToLeave(client)}>{words.leaveRoom}</Button>
       </div>
     </Sheet>
   );

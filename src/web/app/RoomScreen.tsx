@@ -1,24 +1,31 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { AloneCard } from "../crowd/AloneCard.tsx";
+import { CheerPicker } from "../crowd/CheerPicker.tsx";
+import { Gallery } from "../crowd/Gallery.tsx";
 import { Queue } from "../crowd/Queue.tsx";
-import { FloatingReactions, ReactionPicker } from "../crowd/Reactions.tsx";
 import { Scoreboard } from "../crowd/Scoreboard.tsx";
 import { ClaimPrompt } from "../door/ClaimPrompt.tsx";
-import { useClient, useRoom } from "../state/context.ts";
-import { playerNames } from "../state/narration.ts";
-import { keepRoomGames, ReviewButton, WhileYouWait } from "../study/entry.tsx";
+import { guardBack } from "../platform/back-button.ts";
+import { useClient } from "../state/context.ts";
+import { keepRoomGames, WhileYouWait } from "../study/entry.tsx";
 import { Actions } from "../table/Actions.tsx";
+import { Attention } from "../table/attention.ts";
 import { giveTableCues } from "../table/cues.ts";
+import { Finale } from "../table/Finale.tsx";
 import { LiveBoard } from "../table/LiveBoard.tsx";
+import { DrawOffer, LineDown, News, SoundIsOff } from "../table/notices.tsx";
 import { Players } from "../table/Players.tsx";
-import { ResultCard } from "../table/ResultCard.tsx";
 import { Status } from "../table/Status.tsx";
+import { Button } from "../ui/Button.tsx";
 import { closeSheet } from "../ui/Sheet.tsx";
+import { toast } from "../ui/Toast.tsx";
 import { VoiceDock } from "../voice/entry.tsx";
+import { t } from "../words/index.ts";
 import { Header } from "./Header.tsx";
 import { prefetchSheets, withSheets } from "./lazy-sheets.ts";
 import { announceRoomNews } from "./room-news.ts";
+import { WaitingOffer } from "./WaitingOffer.tsx";
 
 /** Every part above the lists has a fixed size, so nothing ever moves under a finger. */
 export function RoomScreen(): VNode {
@@ -28,6 +35,10 @@ export function RoomScreen(): VNode {
   useLayoutEffect(() => announceRoomNews(client), [client]);
   useLayoutEffect(() => keepRoomGames(client), [client]);
   useEffect(() => (isConnected ? prefetchSheets() : undefined), [isConnected]);
+  const isPlaying = client.room.isPlaying.value;
+  useEffect(() => {
+    if (isPlaying) return guardBack(() => withSheets((sheets) => sheets.askToLeave(client)));
+  }, [client, isPlaying]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     // A sheet must not outlast the room that it is about.
@@ -35,19 +46,37 @@ export function RoomScreen(): VNode {
   }, []);
   return (
     <main class="room">
-      <Header />
+      <div class="balcony">
+        <Header />
+        <Gallery onOpen={() => withSheets((sheets) => sheets.openPeople())} />
+        {/* Only the first of these shows, so the most pressing comes first. */}
+        <div class="notices">
+          <LineDown />
+          <DrawOffer />
+          <News />
+          <ClaimPrompt />
+          <SoundIsOff />
+        </div>
+      </div>
       <Players />
-      <Status />
-      <LiveBoard>
-        <CardOverBoard />
+      <LiveBoard onWatcherTap={() => toast(t.onlyWatching)}>
+        <Finale />
+        <AloneCard onInvite={() => withSheets((sheets) => sheets.openInvite())} />
       </LiveBoard>
       <div class="controls">
-        <Actions />
+        <div class="now">
+          <Status onResult={() => withSheets((sheets) => sheets.openResult())} />
+          <Actions>
+            <WaitingOffer />
+          </Actions>
+        </div>
         <div class="dock">
           <VoiceDock />
-          <ReactionPicker />
+          <CheerPicker />
+          <Button icon="more" onClick={() => withSheets((sheets) => sheets.openMore())}>
+            {t.more}
+          </Button>
         </div>
-        <FloatingReactions />
       </div>
       <div class="lists">
         <Queue />
@@ -58,22 +87,7 @@ export function RoomScreen(): VNode {
           onPicture={() => withSheets((sheets) => sheets.openStandings())}
         />
       </div>
-      <ClaimPrompt />
+      <Attention />
     </main>
   );
-}
-
-function CardOverBoard(): VNode | null {
-  const room = useRoom();
-  const table = room.table.value;
-  const { result, phase } = table;
-  if (result) {
-    return (
-      <ResultCard key={result.game} result={result}>
-        <ReviewButton game={{ ...table, result }} names={playerNames(room, result)} />
-      </ResultCard>
-    );
-  }
-  if (phase !== "waiting") return null;
-  return <AloneCard onInvite={() => withSheets((sheets) => sheets.openInvite())} />;
 }

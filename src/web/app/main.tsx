@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { closeOnBack } from "../platform/back-button.ts";
+import { shieldDoubleTaps } from "../platform/double-taps.ts";
 import { keepPageOffline } from "../platform/offline.ts";
 import { prefs } from "../platform/prefs.ts";
 import { allowSoundOnFirstTap } from "../platform/sound.ts";
@@ -13,6 +14,7 @@ effect(() => {
   document.documentElement.dataset.theme = prefs.value.theme;
 });
 allowSoundOnFirstTap();
+shieldDoubleTaps();
 closeOnBack(isSheetOpen, closeSheet);
 
 // Routing comes first, so that a room's socket opens while the words download.

@@ -1,10 +1,12 @@
 // Toasts for what changes in the room apart from the table, and for refusals.
 
 import { onChange } from "../platform/changes.ts";
+import { playCue } from "../platform/sound.ts";
 import type { RoomClient } from "../state/client.ts";
-import { nameOf } from "../state/names.ts";
+import { nameInSentence, nameOf } from "../state/names.ts";
 import type { RoomDetails, RoomState } from "../state/room.ts";
-import { toast } from "../ui/Toast.tsx";
+import { faceOf } from "../ui/faces.ts";
+import { toast, toastIfIdle } from "../ui/Toast.tsx";
 import type { PersonView, Refusal, Settings } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 
@@ -24,6 +26,7 @@ export function announceRoomNews(client: RoomClient): () => void {
   const stops = [
     onChange(room.details, (now, before) => announceDetails(room, now, before)),
     onChange(room.people, (now, before) => announceRename(room, now, before)),
+    onChange(room.people, (now, before) => announceArrival(room, now, before)),
     client.on("refused", ({ reason }) => {
       const inside = client.admission.value.at === "inside";
       if (inside && !UNSPOKEN.includes(reason)) toast(t.refusal[reason] ?? t.refusal.bad_message);
@@ -41,6 +44,7 @@ function announceDetails(room: RoomState, now: RoomDetails, before: RoomDetails)
   if (changed.length > 0) {
     toast(changed.map((key) => t.settingChanged(t.setting[key], now.settings[key])).join(" "));
   }
+  if (now.name && now.name !== before.name) toast(t.roomIsCalled(now.name));
   if (now.host !== before.host) {
     toast(room.isHost.value ? t.youAreHost : t.isHostNow(nameOf(room, now.host)));
   }
@@ -51,4 +55,12 @@ function announceRename(room: RoomState, now: PersonView[], before: PersonView[]
   const myNameIn = (people: PersonView[]): string | undefined =>
     people.find(({ id }) => id === me)?.name;
   if (myNameIn(now) !== myNameIn(before)) toast(t.youAreCalled(nameOf(room, me)));
+}
+
+/** Someone new. Those who come back only appear in the gallery, as a bad network would be a din. */
+function announceArrival(room: RoomState, now: PersonView[], before: PersonView[]): void {
+  const newest = now[now.length - 1];
+  if (!newest?.online || before.some(({ id }) => id >= newest.id)) return;
+  toastIfIdle(`${faceOf(newest.id)} ${t.hasArrived(nameInSentence(newest.name))}`);
+  if (!room.isPlaying.value) playCue("arrival");
 }

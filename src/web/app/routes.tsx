@@ -6,7 +6,8 @@ import { openRoom } from "../door/open-room.ts";
 import { ClientContext, useClient } from "../state/context.ts";
 import { activityAt } from "../study/activity.ts";
 import { ActivityPage } from "../study/entry.tsx";
-import { FullSheetTool, isSheetOpen, SheetOutlet } from "../ui/Sheet.tsx";
+import { SeatReminder } from "../table/SeatReminder.tsx";
+import { FullSheetTool, isSheetOpen, SheetOutlet, SheetReminder } from "../ui/Sheet.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { VoiceSwitch } from "../voice/entry.tsx";
 import { t } from "../words/index.ts";
@@ -21,9 +22,11 @@ export function route(path: string): VNode {
     return (
       <ClientContext.Provider value={openRoom(detail)}>
         <FullSheetTool.Provider value={<VoiceSwitch />}>
-          <WithOverlays>
-            <DoorOrRoom />
-          </WithOverlays>
+          <SheetReminder.Provider value={<SeatReminder />}>
+            <WithOverlays>
+              <DoorOrRoom />
+            </WithOverlays>
+          </SheetReminder.Provider>
         </FullSheetTool.Provider>
       </ClientContext.Provider>
     );

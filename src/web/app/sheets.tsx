@@ -1,19 +1,35 @@
 // The room's sheets, put together from their features. `lazy-sheets.ts` loads this file.
 
+import type { VNode } from "preact";
 import { HistorySheet } from "../crowd/HistorySheet.tsx";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
+import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
+import { useRoom } from "../state/context.ts";
+import { playerNames } from "../state/narration.ts";
 import { ReviewButton } from "../study/entry.tsx";
+import { RulesSheet } from "../study/rules/RulesSheet.tsx";
+import { MoreSheet } from "../table/MoreSheet.tsx";
+import { ResultSheet } from "../table/ResultSheet.tsx";
+import { Button } from "../ui/Button.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
 import type { PersonId } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+import { words } from "../words/sheets.ts";
 import { MenuSheet } from "./MenuSheet.tsx";
 import "../crowd/sheets.css";
+import "../table/sheets.css";
+
+export { askToLeave } from "./leaving.ts";
 
 export const openMenu = (): void => openSheet(<MenuSheet />);
+export const openMore = (): void => openSheet(<More />);
+export const openResult = (): void => openSheet(<LastResult />);
+export const openPeople = (): void => openSheet(<PeopleSheet onPerson={openPerson} />);
 export const openInvite = (): void => openSheet(<InviteSheet />);
 export const openStandings = (): void => openSheet(<StandingsSheet />);
 export const openHistory = (): void => openSheet(<HistorySheet GameButton={ReviewButton} />);
@@ -26,5 +42,30 @@ export function openPerson(id: PersonId): void {
       voiceActions={<VoiceActions id={id} />}
       hostActions={<HostActions id={id} />}
     />,
+  );
+}
+
+function More(): VNode {
+  const { finale } = useRoom();
+  return (
+    <MoreSheet>
+      <div class="row">
+        <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
+          {t.howToPlay}
+        </Button>
+        {finale.table.value && <Button onClick={openResult}>{words.lastResult}</Button>}
+      </div>
+    </MoreSheet>
+  );
+}
+
+function LastResult(): VNode | null {
+  const room = useRoom();
+  const table = room.finale.table.value;
+  if (!table) return null;
+  return (
+    <ResultSheet table={table}>
+      <ReviewButton game={table} names={playerNames(room, table.result)} />
+    </ResultSheet>
   );
 }

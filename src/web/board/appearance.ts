@@ -16,6 +16,8 @@ export interface Scene {
   ghost?: { square: string; kind: "sent" | "preview" } | null;
   /** A square to point at. */
   pointer?: string | null;
+  /** While the gotis are counted up: this many of each colour are lit, and the rest are faint. */
+  counted?: number;
 }
 
 export interface Appearance {
@@ -27,6 +29,7 @@ export interface Appearance {
   hint: { kind: "dot" | "invitation" | "sent" | "preview"; colour: Colour } | null;
   mark: "last" | "flipped" | null;
   pointed: boolean;
+  faint: boolean;
 }
 
 export function appearancesOf({
@@ -38,15 +41,19 @@ export function appearancesOf({
   active,
   ghost,
   pointer,
+  counted = Infinity,
 }: Scene): Appearance[] {
   const dot = active ? "invitation" : "dot";
+  const seen = { kaala: 0, safed: 0 };
   return SQUARES.map((square, index) => {
+    const goti = colourOf(board[index]);
     const kind = ghost?.square === square ? ghost.kind : legal.includes(square) && dot;
     return {
-      goti: colourOf(board[index]),
+      goti,
       hint: kind && turn ? { kind, colour: turn } : null,
       mark: square === last ? "last" : flipped.includes(square) ? "flipped" : null,
       pointed: square === pointer,
+      faint: goti !== null && ++seen[goti] > counted,
     };
   });
 }
@@ -55,6 +62,7 @@ export function isSameAppearance(one: Appearance, other: Appearance): boolean {
   return (
     one.goti === other.goti &&
     one.mark === other.mark &&
+    one.faint === other.faint &&
     one.pointed === other.pointed &&
     one.hint?.kind === other.hint?.kind &&
     one.hint?.colour === other.hint?.colour

@@ -17,11 +17,12 @@ const GOLD = "#ffd970";
 const FELT = { plain: "#1c7d66", flipped: "#4fa578", last: "#e0a12b" };
 const PIPS = { flipped: ["#e88a10", 0.13], last: ["#e0431b", 0.3] } as const;
 const SIDES = {
-  kaala: { face: "#211d27", ring: "#64616a", dot: "rgba(6, 30, 24, 0.55)", halo: GOLD },
-  safed: { face: "#fffaf0", ring: "#e1ccaa", dot: "rgba(255, 250, 235, 0.6)", halo: "#e88a10" },
+  kaala: { face: "#211d27", ring: "#64616a" },
+  safed: { face: "#fffaf0", ring: "#e1ccaa" },
 };
 
-export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Appearance, pose?: Pose): void {
+export function drawSquare(pen: Pen, square: Appearance, pose?: Pose): void {
+  const { goti, hint, mark, pointed, faint } = square;
   pen.fillStyle = pointed ? GOLD : FELT[mark ?? "plain"];
   pen.fillRect(-1, -1, 2, 2);
   if (pointed) {
@@ -29,6 +30,7 @@ export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Appearance, 
     pen.fillRect(-0.86, -0.86, 1.72, 1.72);
   }
   if (goti) {
+    if (faint) pen.globalAlpha = 0.25;
     if (pose) pen.scale(pose.width, pose.height);
     drawGoti(pen, pose?.side ?? goti);
     if (mark && (pose?.side ?? goti) === goti)
@@ -38,12 +40,13 @@ export function drawSquare(pen: Pen, { goti, hint, mark, pointed }: Appearance, 
   }
 }
 
+/** A legal move is a gold spark for either side, so that it cannot be taken for a goti. */
 function drawHint(pen: Pen, { kind, colour }: NonNullable<Appearance["hint"]>): void {
   if (kind === "dot") {
-    disc(pen, SIDES[colour].dot, 0.2);
+    disc(pen, "rgba(255, 217, 112, 0.55)", 0.13);
   } else if (kind === "invitation") {
-    disc(pen, SIDES[colour].halo, 0.43);
-    disc(pen, SIDES[colour].face, 0.34);
+    disc(pen, "rgba(255, 217, 112, 0.2)", 0.44);
+    disc(pen, GOLD, 0.22);
   } else {
     pen.globalAlpha = kind === "sent" ? 0.85 : 0.55;
     disc(pen, SIDES[colour].face, GOTI_RADIUS);

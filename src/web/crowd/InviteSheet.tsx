@@ -5,23 +5,23 @@ import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { t } from "../words/index.ts";
 import { words } from "../words/sheets.ts";
-import { useRoomLink, WhatsAppLink } from "./WhatsAppLink.tsx";
+import { useInvitation, WhatsAppButton } from "./invitation.tsx";
+import { RoomNameForm } from "./RoomNameForm.tsx";
 
 export function InviteSheet(): VNode {
   const { code } = useClient();
-  const url = useRoomLink();
+  const { text, url } = useInvitation();
   // Closing the share sheet rejects too, and is no fault.
-  const share = (): unknown =>
-    navigator.share({ title: "Palat Do", text: t.invitation, url }).catch(() => {});
+  const share = (): unknown => navigator.share({ title: "Palat Do", text, url }).catch(() => {});
   return (
     <Sheet title={words.inviteTitle}>
       <div class="row">
-        <WhatsAppLink />
+        <WhatsAppButton />
         {"share" in navigator && <Button icon="share" label={words.share} onClick={share} />}
       </div>
       <CopyField label={words.roomLink} text={url} />
+      <RoomNameForm />
       <div class="qr">
         <Lazy load={() => import("./Qr.tsx")}>
           {({ Qr }) => <Qr text={url} label={words.qrLabel} />}

@@ -7,6 +7,7 @@ import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { words } from "../words/sheets.ts";
+import { FaceChoice } from "./FaceChoice.tsx";
 import { RenameForm } from "./RenameForm.tsx";
 
 interface Props {
@@ -33,7 +34,12 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
               </small>
             </span>
           </p>
-          {id === room.me.value && <RenameForm />}
+          {id === room.me.value && (
+            <>
+              <RenameForm />
+              <FaceChoice />
+            </>
+          )}
           {voiceActions}
           {person.claimable && !room.myColour.value && (
             <>

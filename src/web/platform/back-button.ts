@@ -1,12 +1,23 @@
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 
 const OPEN_STEP = "sheet";
+
+const guard = signal<(() => void) | null>(null);
+
+/** With nothing open, Back calls `ask` instead of leaving. Returns the function that stops it. */
+export function guardBack(ask: () => void): () => void {
+  guard.value = ask;
+  return () => {
+    guard.value = null;
+  };
+}
 
 /**
  * Keeps one extra step in the browser's history while something is open over the page, so that a
  * phone's Back button closes that and does not leave the page.
  */
 export function closeOnBack(isOpen: ReadonlySignal<boolean>, close: () => void): void {
+  const isCaught = computed(() => isOpen.value || guard.value !== null);
   // `history.back()` takes a moment, in which something else may open.
   let goingBack = false;
   const matchHistory = (open: boolean): void => {
@@ -20,10 +31,10 @@ export function closeOnBack(isOpen: ReadonlySignal<boolean>, close: () => void):
   history.scrollRestoration = "manual";
   // A reload keeps the step, but not what was open.
   history.replaceState(null, "");
-  effect(() => matchHistory(isOpen.value));
+  effect(() => matchHistory(isCaught.value));
   addEventListener("popstate", () => {
-    if (!goingBack) close();
+    if (!goingBack) (isOpen.value ? close : guard.value)?.();
     goingBack = false;
-    matchHistory(isOpen.value);
+    matchHistory(isCaught.value);
   });
 }

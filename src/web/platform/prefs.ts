@@ -9,6 +9,8 @@ export interface Prefs {
   sound: boolean;
   tapTwice: boolean;
   reactions: boolean;
+  /** They have finished a game, and need no coaching. */
+  hasPlayed?: boolean;
 }
 
 const DEFAULTS: Prefs = { theme: "auto", sound: true, tapTwice: false, reactions: true };

@@ -1,6 +1,6 @@
 // Sounds are synthesised in the browser, so there is nothing to download.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { prefs } from "./prefs.ts";
 
 interface Cue {
@@ -12,6 +12,8 @@ interface Cue {
 
 const CUES = {
   place: { hertz: [330], gapSeconds: 0, ringSeconds: 0.09 },
+  count: { hertz: [660], gapSeconds: 0, ringSeconds: 0.03 },
+  arrival: { hertz: [659, 523], gapSeconds: 0.12, ringSeconds: 0.25 },
   bigFlip: { hertz: [392, 440, 523, 587, 659, 784], gapSeconds: 0.06, ringSeconds: 0.2 },
   yourTurn: { hertz: [587, 784], gapSeconds: 0.11, ringSeconds: 0.35, buzzMs: [70] },
   hurry: { hertz: [880, 880], gapSeconds: 0.16, ringSeconds: 0.1, buzzMs: [40, 80, 40] },
@@ -25,13 +27,22 @@ const CUES = {
 } satisfies Record<string, Cue>;
 
 const audioContext = signal<AudioContext | null>(null);
+const isUnlocked = signal(false);
 
-/** Browsers allow sound only after a tap or a key. */
+/** Sound is wanted, but the browser plays none until the next tap. */
+export const soundNeedsTap = computed(() => prefs.value.sound && !isUnlocked.value);
+
+/** Browsers allow sound only after a tap or a key, and an iPhone stops it again for a call. */
 export function allowSoundOnFirstTap(): void {
   const unlock = (): void => {
+    isUnlocked.value = true;
     if (!prefs.value.sound || !window.AudioContext) return;
     audioContext.value ??= new AudioContext();
-    if (audioContext.value.state !== "running") audioContext.value.resume().catch(() => {});
+    const audio = audioContext.value;
+    audio.onstatechange = () => {
+      isUnlocked.value = audio.state === "running";
+    };
+    if (audio.state !== "running") audio.resume().catch(() => {});
   };
   addEventListener("click", unlock);
   addEventListener("keydown", unlock);

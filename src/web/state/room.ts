@@ -1,6 +1,8 @@
 // What the room has told this page, as signals. It sends nothing and holds no rules.
 
 import { computed, signal } from "@preact/signals";
+import { prefs } from "../platform/prefs.ts";
+import { chosenFaces } from "../ui/faces.ts";
 import type {
   Colour,
   Notice,
@@ -12,6 +14,7 @@ import type {
   VoiceView,
   YouView,
 } from "../wire/types.ts";
+import { Finale } from "./finale.ts";
 import { standingsOf } from "./standings.ts";
 
 /** The table's times count down from `arrivedAt`, which is on `performance.now()`. */
@@ -34,6 +37,8 @@ export class RoomState {
   readonly details = signal(null as unknown as RoomDetails);
   readonly table = signal(null as unknown as TimedTable);
 
+  readonly finale = new Finale();
+
   readonly isHost = computed(() => this.details.value.host === this.me.value);
   readonly phase = computed(() => this.table.value.phase);
   readonly myColour = computed(() => seatOf(this.me.value, this.table.value));
@@ -41,14 +46,32 @@ export class RoomState {
   readonly isMyTurn = computed(
     () => this.isPlaying.value && this.table.value.turn === this.myColour.value,
   );
-  /** This person has a seat and an opponent, and has yet to tap Taiyaar. */
+  /** This person has a seat and an opponent, and has yet to tap Ready. */
   readonly isCalled = computed(() => {
     const mine = this.myColour.value;
     return mine !== null && this.phase.value === "ready" && !this.table.value.seats[mine].ready;
   });
   readonly queue = computed(() => this.details.value.queue.flatMap((id) => this.person(id) ?? []));
+  readonly isQueued = computed(() => this.details.value.queue.includes(this.me.value));
+  /** They have finished no game, in this room or in this browser. */
+  readonly isBeginner = computed(
+    () => !prefs.value.hasPlayed && !this.person(this.me.value)?.games,
+  );
+  /**
+   * The finished game that is shown in place of `table`. It stays while the room shows it, and
+   * until its finale is over, but gives way at once to a game of the reader's own.
+   */
+  readonly ended = computed(() => {
+    const isHeld = this.finale.step.value !== "over" && !this.isPlaying.value;
+    return this.table.value.result || isHeld ? this.finale.table.value : null;
+  });
+  /** `ended`, once its gotis have been counted. */
+  readonly declared = computed(() =>
+    ["flips", "count"].includes(this.finale.step.value) ? null : this.ended.value,
+  );
   readonly standings = computed(() => standingsOf(this.people.value));
-  readonly onlineCount = computed(() => this.people.value.filter(({ online }) => online).length);
+  readonly present = computed(() => this.people.value.filter(({ online }) => online));
+  readonly onlineCount = computed(() => this.present.value.length);
 
   private readonly peopleById = computed(
     () => new Map<PersonId | null, PersonView>(this.people.value.map((one) => [one.id, one])),
@@ -67,23 +90,31 @@ export class RoomState {
         this.voice.value = [];
         break;
       case "room":
-        this.people.value = notice.people;
+        this.setPeople(notice.people);
         this.details.value = notice;
         break;
       case "room_change":
-        if (notice.people || notice.gone)
-          this.people.value = peopleAfter(this.people.value, notice);
+        if (notice.people || notice.gone) this.setPeople(peopleAfter(this.people.value, notice));
         if (notice.rest) this.details.value = notice.rest;
         break;
       case "you":
         this.you.value = notice;
         break;
       case "table":
+        this.finale.follow(notice, this.table.value);
         this.table.value = { ...notice, arrivedAt: performance.now() };
         break;
       case "voice":
         this.voice.value = notice.members;
         break;
+    }
+  }
+
+  private setPeople(people: PersonView[]): void {
+    this.people.value = people;
+    // Written only on a change, since every face on the page reads it.
+    if (people.some(({ id, face }) => face !== chosenFaces.value.get(id))) {
+      chosenFaces.value = new Map(people.map(({ id, face }) => [id, face]));
     }
   }
 }

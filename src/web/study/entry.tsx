@@ -43,7 +43,7 @@ export function ActivityPage({ activity }: { activity: Activity }): VNode {
 }
 
 /** Over the page, so that a room keeps its line, its voice and its place in the queue. */
-function openActivity(activity: Activity): void {
+export function openActivity(activity: Activity): void {
   openSheet(
     <div key={activity.kind} class="study">
       <Sheet full title={t.activity[activity.kind]}>

@@ -17,11 +17,20 @@ interface Ghost {
   turn: string;
 }
 
-/** The room's board, on which this person plays. `children` are laid over it. */
-export function LiveBoard({ children }: { children: ComponentChildren }): VNode {
+interface Props {
+  /** A tap by someone who has no seat. */
+  onWatcherTap: (square: string) => void;
+  /** Laid over the board. */
+  children: ComponentChildren;
+}
+
+/** The room's board, on which this person plays. */
+export function LiveBoard({ onWatcherTap, children }: Props): VNode {
   const client = useClient();
   const { room } = client;
-  const table = room.table.value;
+  const ended = room.ended.value;
+  const table = ended ?? room.table.value;
+  const isLive = client.line.status.value === "up";
   const [lastGhost, setGhost] = useState<Ghost | null>(null);
   const turn = `${table.game}:${table.moves}`;
   const ghost = lastGhost?.turn === turn ? lastGhost : null;
@@ -29,10 +38,12 @@ export function LiveBoard({ children }: { children: ComponentChildren }): VNode 
   useEffect(() => onChange(client.line.status, () => setGhost(null)), [client]);
 
   const tap = (square: string): void => {
-    if (ghost?.kind === "sent") return;
-    const objection = whyNotNow(room, square);
+    if (ended || ghost?.kind === "sent") return;
+    const objection = isLive ? whyNotNow(room, square) : t.notSent;
     const ply = table.moves.length / 2;
-    if (objection) {
+    if (!room.myColour.value) {
+      onWatcherTap(square);
+    } else if (objection) {
       toast(objection);
     } else if (prefs.value.tapTwice && ghost?.square !== square) {
       toast(t.tapAgain);
@@ -46,10 +57,11 @@ export function LiveBoard({ children }: { children: ComponentChildren }): VNode 
     <Board
       board={table.board}
       turn={table.turn}
-      legal={table.legal}
+      legal={isLive ? table.legal : []}
       last={table.moves.slice(-2) || null}
       flipped={table.flipped}
-      active={room.isMyTurn.value}
+      active={isLive && room.isMyTurn.value}
+      counted={ended && room.finale.step.value === "count" ? room.finale.counted.value : undefined}
       ghost={ghost}
       onTap={tap}
     >
@@ -61,6 +73,5 @@ export function LiveBoard({ children }: { children: ComponentChildren }): VNode 
 function whyNotNow(room: RoomState, square: string): string | null {
   const table = room.table.value;
   const mine = room.myColour.value;
-  if (!mine) return t.onlyWatching;
-  return table.turn ? whyUnplayable(square, mine, table) : t.notStarted;
+  return mine && table.turn ? whyUnplayable(square, mine, table) : t.notStarted;
 }

@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { countOf } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
-import { playCue } from "../platform/sound.ts";
-import { useRoom } from "../state/context.ts";
+import { useClient } from "../state/context.ts";
+import { seatOf } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { TIMEOUTS_TO_LOSE } from "../wire/limits.ts";
-import type { Colour } from "../wire/types.ts";
+import type { Colour, SeatView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { Clock } from "./Clock.tsx";
 
-const HURRY_SECONDS = 5;
-
+/** The two whose board is shown: those of a finished game, for as long as it is. */
 export function Players(): VNode {
   return (
     <section class="players" aria-label={t.players}>
@@ -22,74 +21,61 @@ export function Players(): VNode {
 }
 
 function Player({ colour }: { colour: Colour }): VNode {
-  const room = useRoom();
+  const { room, line } = useClient();
   const table = room.table.value;
-  const person = room.person(table[colour]);
-  const { ready, streak = 0, timeouts = 0, held_ms } = table.seats[colour];
-  const held = useSecondsLeft(held_ms, table.arrivedAt);
-  const playing = table.phase === "playing";
+  const ended = room.ended.value;
+  const isLive = line.status.value === "up";
+  const person = room.person((ended?.result.players ?? table)[colour]);
+  const seatColour = person && seatOf(person.id, table);
+  const seat = seatColour ? table.seats[seatColour] : {};
+  const held = useSecondsLeft(isLive ? seat.held_ms : null, table.arrivedAt);
+  const result = room.declared.value?.result;
   const state = [
-    table.turn === colour && "to-move",
+    (ended ? result?.winner === colour : isLive && table.turn === colour) && "to-move",
     !person && "vacant",
     person?.online === false && "away",
   ];
+  const showsCount = ended ? result : table.phase === "playing";
   return (
     <div class={`player ${colour} ${state.filter(Boolean).join(" ")}`}>
+      {person && <Avatar id={person.id} />}
       <div class="player-name">
-        {person && <Avatar id={person.id} />}
         <bdi>{person?.name ?? t.emptySeat}</bdi>
-      </div>
-      <div class="player-facts">
-        <span class={`goti ${colour}`}>
-          {playing && <b class="count">{countOf(table.board, colour)}</b>}
-        </span>
         {held !== null ? (
           <span class="hold">{t.heldFor(held)}</span>
         ) : (
           <span class="player-colour">
             {person?.id === room.me.value && <b class="you">{t.you}</b>}
-            {ready ? <b class="is-ready">✓ {t.ready}</b> : t.colour[colour]}
+            {result ? (
+              <b class="points">+{result.points[colour]}</b>
+            ) : (
+              seat.ready && <b class="is-ready">✓ {t.ready}</b>
+            )}
           </span>
         )}
       </div>
-      <div class="badges">
-        {streak > 1 && (
-          <span class="streak" role="img" aria-label={t.streak(streak)}>
-            🔥{streak}
-          </span>
-        )}
-        {timeouts > 0 && (
-          <span class="timeouts" role="img" aria-label={t.timeoutsUsed(timeouts)}>
-            ⏰{timeouts}/{TIMEOUTS_TO_LOSE}
-          </span>
-        )}
-      </div>
+      <span class="unseen">{t.gotiOf[colour]}</span>
+      <span class={`goti ${colour}`}>
+        {showsCount && <b class="count">{countOf((ended ?? table).board, colour)}</b>}
+      </span>
+      {(!ended || result) && <Badges {...seat} />}
     </div>
   );
 }
 
-function Clock(): VNode {
-  const { table, isMyTurn } = useRoom();
-  const { ms_left, ms_total, arrivedAt } = table.value;
-  const seconds = useSecondsLeft(ms_left, arrivedAt);
-  const hurry = seconds !== null && seconds <= HURRY_SECONDS;
-  const mine = isMyTurn.value;
-  useEffect(() => {
-    if (hurry && mine) playCue("hurry");
-  }, [hurry, mine]);
-  if (seconds === null || !ms_total) return <div class="clock idle" />;
+function Badges({ streak = 0, timeouts = 0 }: SeatView): VNode {
   return (
-    <div class={`clock ${hurry ? "hurry" : ""}`} role="timer" aria-label={t.secondsLeft(seconds)}>
-      <svg viewBox="0 0 40 40" aria-hidden="true">
-        <circle
-          cx="20"
-          cy="20"
-          r="18"
-          pathLength="1"
-          stroke-dasharray={`${(seconds * 1000) / ms_total} 1`}
-        />
-      </svg>
-      <b>{seconds}</b>
+    <div class="badges">
+      {streak > 1 && (
+        <span class="streak" role="img" aria-label={t.streak(streak)}>
+          🔥{streak}
+        </span>
+      )}
+      {timeouts > 0 && (
+        <span class="timeouts" role="img" aria-label={t.timeoutsUsed(timeouts)}>
+          ⏰{timeouts}/{TIMEOUTS_TO_LOSE}
+        </span>
+      )}
     </div>
   );
 }

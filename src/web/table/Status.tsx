@@ -1,40 +1,50 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { useWakeLock } from "../platform/wake-lock.ts";
-import { useRoom } from "../state/context.ts";
-import {
-  explanation,
-  headline,
-  lastMove,
-  playerNames,
-  resultTitle,
-  spokenScore,
-} from "../state/narration.ts";
+import { useSecondsLeft } from "../platform/countdown.ts";
+import { playCue } from "../platform/sound.ts";
+import { useClient } from "../state/context.ts";
+import { lastMove, spokenScore, statusLines } from "../state/narration.ts";
+import { Button } from "../ui/Button.tsx";
+import { t } from "../words/index.ts";
+import { HURRY_SECONDS, useClockSeconds } from "./Clock.tsx";
 
-/** Says what is happening: on the screen, in the tab's title and to screen readers. */
-export function Status(): VNode {
-  const room = useRoom();
+/** Says what is happening, on the screen and to screen readers. No stray tap on it does harm. */
+export function Status({ onResult }: { onResult: () => void }): VNode {
+  const { room, line } = useClient();
   const table = room.table.value;
-  useWakeLock(table.phase === "playing");
-
-  const wanted = room.isMyTurn.value || room.isCalled.value;
-  const now = headline(room);
-  const why = explanation(room);
-  useEffect(() => {
-    document.title = wanted ? `● ${now}` : "Palat Do";
-  }, [wanted, now]);
-
-  const before = table.result
-    ? resultTitle(table.result, playerNames(room, table.result))
-    : lastMove(room);
-  const spoken = new Set([before, table.moves && spokenScore(table.board), why, now]);
+  const isLive = line.status.value === "up";
+  const wanted = isLive && (room.isMyTurn.value || room.isCalled.value);
+  const [now, why] = statusLines(room, isLive);
+  const before = isLive && table.turn && table.moves && [lastMove(room), spokenScore(table.board)];
+  const spoken = new Set(before ? [...before, why, now] : [now, why]);
   return (
     <div class={`status ${wanted ? "wanted" : ""}`}>
-      <p class="headline">{now}</p>
-      <p class="explanation">{why}</p>
+      <div class="grow">
+        <p class="headline">{now}</p>
+        <p class="explanation">
+          {why} {isLive && room.ended.value && <NextPlayersHold />}
+        </p>
+      </div>
+      {room.declared.value && <Button onClick={onResult}>{t.result}</Button>}
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {[...spoken].filter(Boolean).join(". ")}
       </p>
+      {room.isMyTurn.value && <HurryCue />}
     </div>
   );
+}
+
+/** The cards above still show the last game's players, so the countdown has no place there. */
+function NextPlayersHold(): VNode | null {
+  const { seats, arrivedAt } = useClient().room.table.value;
+  const held = useSecondsLeft(seats.kaala.held_ms ?? seats.safed.held_ms, arrivedAt);
+  return held === null ? null : <b>{held}</b>;
+}
+
+function HurryCue(): null {
+  const hurry = (useClockSeconds() ?? Infinity) <= HURRY_SECONDS;
+  useEffect(() => {
+    if (hurry) playCue("hurry");
+  }, [hurry]);
+  return null;
 }

@@ -2,6 +2,7 @@
 
 import { playMoveSound } from "../board/moves.ts";
 import { onChange } from "../platform/changes.ts";
+import { setPrefs } from "../platform/prefs.ts";
 import { playCue } from "../platform/sound.ts";
 import { type RoomState, seatOf, type TimedTable } from "../state/room.ts";
 import { closeSheet, sheetOffersReady } from "../ui/Sheet.tsx";
@@ -10,33 +11,44 @@ import { t } from "../words/index.ts";
 
 /** Returns the function that stops it. */
 export function giveTableCues(room: RoomState): () => void {
-  return onChange(room.table, (table, before) => tableChanged(room, table, before));
+  const { finale } = room;
+  const stops = [
+    onChange(room.table, (table, before) => tableChanged(room, table, before)),
+    onChange(finale.counted, () => room.ended.value && playCue("count")),
+    onChange(finale.step, (step) => {
+      if (step === "winner" && room.ended.value?.result.winner) playCue("win");
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
 
 function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): void {
-  const me = room.me.value;
-  const mine = seatOf(me, table);
-  const wasMine = seatOf(me, before);
-  const moved = table.moves !== before.moves && table.moves !== "";
-  const ended = table.result !== null && table.result.game !== before.result?.game;
-  const started = table.phase === "playing" && before.phase !== "playing";
-  const called = mine && table.phase === "ready" && (!wasMine || before.phase === "waiting");
+  const mine = seatOf(room.me.value, table);
+  const wasMine = seatOf(room.me.value, before);
+  const sameGame = table.game === before.game;
+  const wasPlaying = wasMine && before.phase === "playing";
+  const moved = table.moves.length > before.moves.length;
+  const started = mine && table.phase === "playing" && !(wasPlaying && sameGame);
+  const ended = wasPlaying && !sameGame;
+  const wasReady = wasMine && before.phase === "ready" && before.seats[wasMine].ready;
+  const wasCalled = wasMine && before.phase === "ready" && !wasReady;
+  const called = room.isCalled.value && !wasCalled;
 
-  if (ended && table.result?.winner) playCue("win");
-  else if (moved) playMoveSound(table);
+  if (moved) playMoveSound(table);
   if (called) playCue("called");
-  if (mine && table.turn === mine && (moved || started)) playCue("yourTurn");
+  if (room.isMyTurn.value && (moved || started)) playCue("yourTurn");
   // A sheet would hide the board from someone needed at it, or ask to resign a finished game.
-  if ((called && !sheetOffersReady.value) || (mine && started) || (wasMine && ended)) {
+  if ((called && !sheetOffersReady.value) || started || ended) {
     closeSheet();
     scrollTo(0, 0);
   }
+  if (ended && table.moves) setPrefs({ hasPlayed: true });
 
-  const offered = wasMine && before.offer === wasMine;
-  if (offered && !table.offer && !ended) toast(t.offerEnded);
-  const timeWasUp =
-    before.ms_left !== null && table.arrivedAt - before.arrivedAt > before.ms_left - 1000;
-  if (wasMine && !mine && before.phase === "ready" && timeWasUp) {
-    toast(room.details.value.queue.includes(me) ? t.missedReady : t.missedReadyTwice);
+  if (wasPlaying && sameGame && before.offer && !table.offer) toast(t.offerEnded);
+  if (wasReady && mine && sameGame && table.phase !== "playing" && !table.seats[mine].ready) {
+    const samePair = table.kaala === before.kaala && table.safed === before.safed;
+    toast(samePair ? t.readyAgain : called ? t.newOpponent : t.opponentLeft);
   }
 }

@@ -60,7 +60,7 @@ const LONGEST_TEXT = 1000;
 
 interface TextFormProps {
   label: string;
-  name: "name" | "code";
+  name: "name" | "room" | "code";
   initial?: string;
   placeholder?: string;
   problem?: string | null;
@@ -89,7 +89,7 @@ export function TextForm(props: TextFormProps): VNode {
         maxlength={LONGEST_TEXT}
         dir="auto"
         autocomplete={props.name === "name" ? "nickname" : "off"}
-        autocapitalize={props.name === "name" ? "words" : "characters"}
+        autocapitalize={props.name === "code" ? "characters" : "words"}
         spellcheck={false}
         enterkeyhint="go"
         data-first-focus={props.primary}

@@ -31,15 +31,22 @@ export function SheetOutlet(): VNode | null {
 /** A control that must stay in reach when a sheet takes the whole screen. */
 export const FullSheetTool = createContext<VNode | null>(null);
 
+/** In a room: heads each sheet, with what it must not hide. */
+export const SheetReminder = createContext<VNode | null>(null);
+
 interface Props {
   title: string;
   /** Takes the whole screen. */
   full?: boolean;
+  /** Stands clear of other sheets and of the buttons, so that no tap carries over to or from it. */
+  question?: boolean;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, full, children }: Props): VNode {
+export function Sheet({ title, full, question, children }: Props): VNode {
   const panel = useRef<HTMLDivElement>(null);
+  const reminder = useContext(SheetReminder);
+  const kinds = [full && "full", question && "question", reminder && "over-room"];
   const tool = useContext(FullSheetTool);
   useLayoutEffect(() => {
     const opener = current.value?.opener as HTMLElement | null;
@@ -56,7 +63,7 @@ export function Sheet({ title, full, children }: Props): VNode {
     };
   }, []);
   return (
-    <div class={`sheet-layer ${full ? "full" : ""}`}>
+    <div class={`sheet-layer ${kinds.filter(Boolean).join(" ")}`}>
       <div class="backdrop" aria-hidden="true" onClick={closeSheet} />
       <div
         class="sheet"
@@ -66,6 +73,7 @@ export function Sheet({ title, full, children }: Props): VNode {
         tabindex={-1}
         ref={panel}
       >
+        {!full && reminder}
         <div class="sheet-head">
           <h2 class="grow">{title}</h2>
           {full && tool}
@@ -104,7 +112,7 @@ export function confirmFirst({ title, text, yes, danger, onYes }: Question): voi
     onYes();
   };
   openSheet(
-    <Sheet key={title} title={title}>
+    <Sheet question key={title} title={title}>
       <p>{text}</p>
       <div class="row">
         <Button onClick={closeSheet}>{t.notNow}</Button>

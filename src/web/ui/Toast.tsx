@@ -13,6 +13,11 @@ export function toast(text: string): void {
   }, SHOWN_MS);
 }
 
+/** For small talk, which must not push out a message that matters. */
+export function toastIfIdle(text: string): void {
+  if (!current.peek()) toast(text);
+}
+
 export function Toast(): VNode {
   const text = current.value?.text;
   return (

@@ -8,6 +8,7 @@ export default {
   close: "Close",
   notNow: "Not now",
   no: "No",
+  ok: "OK",
   loading: "One moment…",
   couldNotLoad: "That did not load. Please check your internet.",
   reload: "Reload the page",
@@ -18,10 +19,9 @@ export default {
   copyByHand: "Press and hold the text, then choose Copy.",
   you: "You",
   someone: "Someone",
-  colour: {
-    kaala: "Kaala",
-    safed: "Safed",
-  },
+  colour: { kaala: "Black", safed: "White" },
+  gotiOf: { kaala: "Black", safed: "White" },
+  yourFace: "Your face",
 
   // Ways into practice and review, whose own words load with them
   activity: {

@@ -3,7 +3,11 @@ import type hinglish from "../hi-Latn/crowd.ts";
 export default {
   // Inviting
   invite: "Invite",
-  invitation: "Come and play Palat Do! Just open the link and type your name:",
+  invitation: (inviter: string, place: string): string =>
+    `${inviter} here! Come and play Palat Do (Reversi) in ${place}. Just open the link and type your name:`,
+  roomOf: (name: string): string => `${name}'s room`,
+  myRoom: "my room",
+  roomIsCalled: (name: string): string => `This room is now “${name}”.`,
   sendOnWhatsApp: "Send on WhatsApp",
   aloneTitle: "Your room is ready!",
   aloneText: "Now send the link to your people.",
@@ -31,6 +35,8 @@ export default {
   // The queue and the scoreboard
   queue: "Queue",
   queueEmpty: "Nobody is waiting.",
+  whoIsHere: "Who is here",
+  hasArrived: (name: string): string => `${name} is here!`,
   next: "Next",
   away: "away",
   host: "Host",

@@ -1,4 +1,4 @@
-import { MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
+import { LOSS_POINTS, MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
 import type hinglish from "../hi-Latn/sheets.ts";
 import { SECOND_MS } from "../units.ts";
 
@@ -6,12 +6,32 @@ export default {
   // Anywhere
   share: "Share",
 
+  // More
+  leaveQueue: "Leave queue",
+  standUp: "Stand up",
+  standUpTitle: "Give up your seat?",
+  standUpText: "To play again, you will have to join the queue.",
+  standUpYes: "Yes, stand up",
+  offerDraw: "Offer draw",
+  offerTitle: "Offer a draw?",
+  offerYes: "Yes, offer it",
+  resign: "Resign",
+  resignTitle: "Resign this game?",
+  resignText: `The game ends here and you get ${LOSS_POINTS} points.`,
+  resignYes: "Yes, resign",
+  lastResult: "Last result",
+  clockRuns: "The clock keeps running while this is open.",
+  stayAndWatch: "You can watch and cheer without playing.",
+
   // A person
   claimHint: "Is this you, from another phone or browser? Ask for your place and points back.",
 
   // Inviting
   inviteTitle: "Invite your people",
   roomLink: "The room's link",
+  roomName: "Name this room",
+  roomNameExample: "Sunday at Nani's",
+  save: "Save",
   qrLabel: "The room's QR code",
   orSayCode: "Let them scan it, or read out the code",
 

@@ -6,6 +6,7 @@ export default {
   close: "Band karein",
   notNow: "Rehne do",
   no: "Nahi",
+  ok: "Theek hai",
   loading: "Ek pal…",
   couldNotLoad: "Yeh load nahi ho paaya. Apna internet dekh lijiye.",
   reload: "Page dobara kholein",
@@ -20,6 +21,9 @@ export default {
     kaala: "Kaala",
     safed: "Safed",
   },
+  /** A person's side. Only a goti has a colour, never a person. */
+  gotiOf: { kaala: "kaali goti", safed: "safed goti" },
+  yourFace: "Aapka chehra",
 
   // Ways into practice and review, whose own words load with them
   activity: {

@@ -1,7 +1,11 @@
 export default {
   // Inviting
   invite: "Bulao",
-  invitation: "Aao, Palat Do khelein! Bas link kholo aur naam likho:",
+  invitation: (inviter: string, place: string): string =>
+    `${inviter} ka bulawa: aaiye, ${place} mein Palat Do khelein! Bas link kholiye aur naam likhiye:`,
+  roomOf: (name: string): string => `${name} ke room`,
+  myRoom: "mere room",
+  roomIsCalled: (name: string): string => `Room ka naam ab “${name}” hai.`,
   sendOnWhatsApp: "WhatsApp par bhejo",
   aloneTitle: "Room taiyaar hai!",
   aloneText: "Ab apni mandli ko link bhejiye.",
@@ -29,6 +33,8 @@ export default {
   // The queue and the scoreboard
   queue: "Khelne ki line",
   queueEmpty: "Line mein abhi koi nahi.",
+  whoIsHere: "Kaun kaun hai",
+  hasArrived: (name: string): string => `${name} ka swagat hai!`,
   next: "Agla",
   away: "offline",
   host: "Host",

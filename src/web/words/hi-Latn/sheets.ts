@@ -1,9 +1,26 @@
-import { MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
+import { LOSS_POINTS, MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
 import { SECOND_MS } from "../units.ts";
 
 export default {
   // Anywhere
   share: "Share karein",
+
+  // More
+  leaveQueue: "Line chhodo",
+  standUp: "Seat chhodo",
+  standUpTitle: "Seat chhod dein?",
+  standUpText: "Dobara khelne ke liye line mein lagna hoga.",
+  standUpYes: "Haan, chhodein",
+  offerDraw: "Draw offer karein",
+  offerTitle: "Draw offer karein?",
+  offerYes: "Haan, offer karein",
+  resign: "Haar maano",
+  resignTitle: "Haar maan lein?",
+  resignText: `Baazi yahin khatam hogi aur aapko ${LOSS_POINTS} points milenge.`,
+  resignYes: "Haan, haar maani",
+  lastResult: "Pichhla nateeja",
+  clockRuns: "Is beech ghadi chalti rahegi.",
+  stayAndWatch: "Bina khele bhi aap dekh sakte hain aur daad de sakte hain.",
 
   // A person
   claimHint: "Yeh aap hi hain, doosre phone ya browser se? Apni jagah aur points wapas maangiye.",
@@ -11,6 +28,9 @@ export default {
   // Inviting
   inviteTitle: "Mandli ko bulao",
   roomLink: "Room ka link",
+  roomName: "Room ka naam",
+  roomNameExample: "Nani ka ghar",
+  save: "Rakhein",
   qrLabel: "Room ka QR code",
   orSayCode: "Scan karaiye, ya code bol dijiye",
 

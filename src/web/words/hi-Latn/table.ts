@@ -1,4 +1,5 @@
-import { LOSS_POINTS, TIMEOUTS_TO_LOSE } from "../../wire/limits.ts";
+import { DRAW_POINTS, HOLD_MS, TIMEOUTS_TO_LOSE } from "../../wire/limits.ts";
+import { SECOND_MS } from "../units.ts";
 
 export default {
   // The board and the players
@@ -19,15 +20,21 @@ export default {
   tapToPlay: "Khelna hai? Neeche wala button dabaiye.",
   waitingForOpponent: "Ek aur khiladi chahiye",
   inviteSomeone: "Kisi ko khelne ke liye bulaiye.",
-  yourGame: (colour: string): string => `Aapki baazi! Aap ${colour} hain`,
+  yourGame: (goti: string): string => `Aapki baazi! Aapki ${goti}`,
   tapReady: "Shuru karne ke liye Taiyaar dabaiye.",
   waitingFor: (name: string): string => `${name} ka intezaar`,
   aboutToStart: "Baazi shuru hone wali hai",
   startsWhenReady: "Dono ke Taiyaar dabate hi shuru.",
   yourTurn: (colour: string): string => `Aapki baari (${colour})`,
   turnOf: (name: string): string => `${name} ki baari`,
-  tapADot: "Kisi bhi bindu par tap kijiye.",
+  tapADot: "Kisi bhi sunehre bindu par tap kijiye. Aapki goti wahin lagegi.",
   trapALine: "Unki goti ko apni do gotiyon ke beech phansaiye.",
+  blackStarts: "Pehli chaal kaali goti ki hai. Phir aapki baari.",
+  coaching: [
+    "Aapki do gotiyon ke beech phansi gotiyan palatkar aapki ho jaati hain.",
+    "Line seedhi ho ya tirchhi, dono chalti hain. Aakhir mein jiski gotiyan zyada, jeet usi ki.",
+    "Kone ki goti kabhi nahi palatti. Mauka mile to kona le lijiye!",
+  ],
   played: (name: string, square: string, flips: number): string =>
     `${name} ne ${square} chala, ${flips} goti palti`,
   bigFlip: (flips: number): string => `Palat diya! Ek saath ${flips} gotiyan`,
@@ -35,46 +42,71 @@ export default {
   youPassed: "Aapke paas chaal nahi thi, isliye pass.",
   autoPlayed: (name: string): string => `Samay khatam: app ne ${name} ki chaal chali.`,
   autoPlayedForYou: "Samay khatam: app ne aapki chaal chali.",
+  nextTimeoutLoses: "Ek baar aur samay khatam hua to aap baazi haar jayenge.",
   autoThenPass: (late: string, stuck: string): string =>
     `App ne ${late} ki chaal chali; ${stuck} ka pass.`,
   seatHeld: (name: string): string => `${name} ka net gaya. Seat ruki hui hai.`,
   playStopped: "Khel ruka hua hai",
   winsByReturning: (name: string): string => `${name} laut aaye to jeet unki.`,
-  offersDraw: (name: string): string => `${name} ne draw ke liye poochha hai.`,
-  youOffered: "Aapne draw ke liye poochha hai.",
-  offerEnded: "Draw nahi hua. Khel jaari hai.",
-  missedReadyTwice: "Do baar Taiyaar nahi dabaya, isliye aap line se bahar hain.",
-  missedReady: "Taiyaar nahi dabaya, isliye aap line mein peechhe gaye.",
+  offersDraw: (name: string): string => `${name} ne draw offer kiya hai.`,
+  youOffered: "Aapne draw offer kiya hai.",
+  offerEnded: "Draw ka offer khatam hua. Khel jaari hai.",
+  notConnected: "Connection nahi hai",
+  boardMayBeOld: "Connection aate hi board taaza ho jayega.",
+  yourSeatHeld: `Aapki seat ${HOLD_MS / SECOND_MS} second tak ruki rahegi.`,
+  appPlaysMeanwhile: "Tab tak app aapki chaal chalega.",
+  readyAgain: "Ek baar phir Taiyaar dabaiye.",
+  newOpponent: "Saamne naye khiladi hain. Phir se Taiyaar dabaiye.",
+  opponentLeft: "Saamne ki seat khaali ho gayi. Koi baithe to phir Taiyaar dabaiye.",
+  calledToTable: "Aapki baazi hai! Aakar Taiyaar dabaiye.",
+  tapForSound: "🔈 Awaaz chalu karne ke liye kahin bhi tap kijiye.",
+
+  // What happened to the reader
+  news: {
+    seat_freed: "Aap der tak offline rahe, isliye seat khaali kar di gayi.",
+    sent_to_back: "Samay par Taiyaar nahi daba, isliye ab aap line mein sabse peechhe hain.",
+    left_queue: "Do baar Taiyaar nahi daba, isliye aap line se bahar hain.",
+    place_taken: "Aapke peechhe room bhar gaya, isliye line mein aapki jagah nahi rahi.",
+  },
+  lostWhileAway: (opponent: string, points: number): string =>
+    `Aap offline the, aur baazi ${opponent} ne jeet li. Aapko ${points} points mile.`,
+  wonWhileAway: (opponent: string, points: number): string =>
+    `Aap offline the, phir bhi ${opponent} se jeet gaye. Aapko ${points} points mile.`,
+  drewWhileAway: (opponent: string, points: number): string =>
+    `Aap offline the, aur ${opponent} se baazi barabar rahi. Aapko ${points} points mile.`,
+  voidWhileAway: "Aap offline the, aur aapki baazi radd ho gayi.",
 
   // Taps
   onlyWatching: "Abhi aap dekh rahe hain. Khelne ke liye line mein lagiye.",
   notStarted: "Baazi abhi shuru nahi hui.",
-  squareTaken: "Yahan pehle se goti hai. Khaali khaana chuniye.",
+  squareTaken: "Yahan pehle se goti hai. Khaali jagah chuniye.",
   tapAgain: "Chalne ke liye wahin dobara tap kijiye.",
 
   // Buttons under the board
   joinQueue: "Mujhe khelna hai!",
-  leaveQueue: "Line chhodo",
   nextIs: (name: string): string => `Agla: ${name}`,
   youAreNext: "Agla number aapka!",
   yourPlace: (place: number): string => `Line mein number ${place}`,
   ready: "Taiyaar",
   youAreReady: "Aap taiyaar hain",
   youAreSeated: "Seat aapki hai",
-  standUp: "Seat chhodo",
-  offerDraw: "Draw poochho",
-  withdrawDraw: "Draw wapas lo",
-  acceptDraw: "Draw manzoor",
-  declineDraw: "Nahi, khelenge",
-  resign: "Haar maano",
-  resignTitle: "Haar maan lein?",
-  resignText: `Baazi yahin khatam hogi aur aapko ${LOSS_POINTS} points milenge.`,
-  resignYes: "Haan, haar maani",
+  withdrawDraw: "Wapas lein",
+  acceptDraw: "Manzoor",
+  acceptTitle: "Baazi draw kar dein?",
+  drawText: `Draw hua to baazi khatam, aur dono ko ${DRAW_POINTS} points.`,
+  acceptYes: "Haan, manzoor",
+  more: "Aur",
+  notifyMe: "Mujhe batayein",
+  willNotify: "Aapki baazi aane par notification milega.",
 
   // Results
   result: "Nateeja",
-  seeBoard: "Board dekhein",
   wins: (name: string): string => `${name} ki jeet!`,
+  winsBy: (name: string, margin: number): string => `${name} ki ${margin} goti se jeet!`,
+  byGotis: (margin: number): string => `${margin} goti se.`,
+  counting: "Ginti ho rahi hai…",
+  nextPair: (one: string, other: string): string => `Agli baazi: ${one} aur ${other}`,
+  youPlayNext: (opponent: string, goti: string): string => `Ab aap (${goti}) aur ${opponent}`,
   gameDrawn: "Barabari!",
   gameVoid: "Baazi radd",
   equalCount: "Dono ki gotiyan barabar.",

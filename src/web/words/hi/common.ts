@@ -8,6 +8,7 @@ export default {
   close: "बंद करें",
   notNow: "रहने दें",
   no: "नहीं",
+  ok: "ठीक है",
   loading: "एक पल…",
   couldNotLoad: "यह लोड नहीं हो पाया। अपना इंटरनेट देख लीजिए।",
   reload: "पेज दोबारा खोलें",
@@ -22,6 +23,8 @@ export default {
     kaala: "काला",
     safed: "सफ़ेद",
   },
+  gotiOf: { kaala: "काली गोटी", safed: "सफ़ेद गोटी" },
+  yourFace: "आपका चेहरा",
 
   // Ways into practice and review, whose own words load with them
   activity: {

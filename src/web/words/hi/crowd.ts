@@ -3,7 +3,11 @@ import type hinglish from "../hi-Latn/crowd.ts";
 export default {
   // Inviting
   invite: "बुलाएँ",
-  invitation: "आओ, पलट दो खेलें! बस लिंक खोलो और नाम लिखो:",
+  invitation: (inviter: string, place: string): string =>
+    `${inviter} का बुलावा: आइए, ${place} में पलट दो खेलें! बस लिंक खोलिए और नाम लिखिए:`,
+  roomOf: (name: string): string => `${name} के रूम`,
+  myRoom: "मेरे रूम",
+  roomIsCalled: (name: string): string => `रूम का नाम अब “${name}” है।`,
   sendOnWhatsApp: "WhatsApp पर भेजें",
   aloneTitle: "रूम तैयार है!",
   aloneText: "अब अपनी मंडली को लिंक भेजिए।",
@@ -31,6 +35,8 @@ export default {
   // The queue and the scoreboard
   queue: "खेलने की लाइन",
   queueEmpty: "लाइन में अभी कोई नहीं।",
+  whoIsHere: "कौन-कौन है",
+  hasArrived: (name: string): string => `${name} का स्वागत है!`,
   next: "अगला",
   away: "ऑफ़लाइन",
   host: "होस्ट",

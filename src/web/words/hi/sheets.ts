@@ -1,4 +1,4 @@
-import { MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
+import { LOSS_POINTS, MOVE_MS, RELAXED_FACTOR, WINS_BEFORE_BREAK } from "../../wire/limits.ts";
 import type hinglish from "../hi-Latn/sheets.ts";
 import { SECOND_MS } from "../units.ts";
 
@@ -6,12 +6,32 @@ export default {
   // Anywhere
   share: "शेयर करें",
 
+  // More
+  leaveQueue: "लाइन छोड़ें",
+  standUp: "सीट छोड़ें",
+  standUpTitle: "सीट छोड़ दें?",
+  standUpText: "दोबारा खेलने के लिए लाइन में लगना होगा।",
+  standUpYes: "हाँ, छोड़ें",
+  offerDraw: "ड्रॉ ऑफ़र करें",
+  offerTitle: "ड्रॉ ऑफ़र करें?",
+  offerYes: "हाँ, ऑफ़र करें",
+  resign: "हार मानें",
+  resignTitle: "हार मान लें?",
+  resignText: `बाज़ी यहीं खत्म होगी और आपको ${LOSS_POINTS} अंक मिलेंगे।`,
+  resignYes: "हाँ, हार मानी",
+  lastResult: "पिछला नतीजा",
+  clockRuns: "इस बीच घड़ी चलती रहेगी।",
+  stayAndWatch: "बिना खेले भी आप देख सकते हैं और दाद दे सकते हैं।",
+
   // A person
   claimHint: "यह आप ही हैं, दूसरे फ़ोन या ब्राउज़र से? अपनी जगह और अंक वापस माँगिए।",
 
   // Inviting
   inviteTitle: "मंडली को बुलाएँ",
   roomLink: "रूम का लिंक",
+  roomName: "रूम का नाम",
+  roomNameExample: "नानी का घर",
+  save: "रखें",
   qrLabel: "रूम का QR कोड",
   orSayCode: "स्कैन कराइए, या कोड बोल दीजिए",
 

@@ -1,5 +1,6 @@
-import { LOSS_POINTS, TIMEOUTS_TO_LOSE } from "../../wire/limits.ts";
+import { DRAW_POINTS, HOLD_MS, TIMEOUTS_TO_LOSE } from "../../wire/limits.ts";
 import type hinglish from "../hi-Latn/table.ts";
+import { SECOND_MS } from "../units.ts";
 
 export default {
   // The board and the players
@@ -20,15 +21,21 @@ export default {
   tapToPlay: "खेलना है? नीचे वाला बटन दबाइए।",
   waitingForOpponent: "एक और खिलाड़ी चाहिए",
   inviteSomeone: "किसी को खेलने के लिए बुलाइए।",
-  yourGame: (colour: string): string => `आपकी बाज़ी! आपका रंग ${colour}`,
+  yourGame: (goti: string): string => `आपकी बाज़ी! आपकी ${goti}`,
   tapReady: "शुरू करने के लिए तैयार दबाइए।",
   waitingFor: (name: string): string => `${name} का इंतज़ार`,
   aboutToStart: "बाज़ी शुरू होने वाली है",
   startsWhenReady: "दोनों के तैयार दबाते ही शुरू।",
   yourTurn: (colour: string): string => `आपकी बारी (${colour})`,
   turnOf: (name: string): string => `${name} की बारी`,
-  tapADot: "किसी भी बिंदु पर टैप कीजिए।",
+  tapADot: "किसी भी सुनहरे बिंदु पर टैप कीजिए। आपकी गोटी वहीं लगेगी।",
   trapALine: "उनकी गोटी को अपनी दो गोटियों के बीच फँसाइए।",
+  blackStarts: "पहली चाल काली गोटी की है। फिर आपकी बारी।",
+  coaching: [
+    "आपकी दो गोटियों के बीच फँसी गोटियाँ पलटकर आपकी हो जाती हैं।",
+    "लाइन सीधी हो या तिरछी, दोनों चलती हैं। आखिर में जिसकी गोटियाँ ज़्यादा, जीत उसी की।",
+    "कोने की गोटी कभी नहीं पलटती। मौका मिले तो कोना ले लीजिए!",
+  ],
   played: (name: string, square: string, flips: number): string =>
     `${name} ने ${square} चला, ${flips} गोटी पलटी`,
   bigFlip: (flips: number): string => `पलट दिया! एक साथ ${flips} गोटियाँ`,
@@ -36,46 +43,71 @@ export default {
   youPassed: "आपके पास चाल नहीं थी, इसलिए पास।",
   autoPlayed: (name: string): string => `समय खत्म: ऐप ने ${name} की चाल चली।`,
   autoPlayedForYou: "समय खत्म: ऐप ने आपकी चाल चली।",
+  nextTimeoutLoses: "एक बार और समय खत्म हुआ तो आप बाज़ी हार जाएँगे।",
   autoThenPass: (late: string, stuck: string): string =>
     `ऐप ने ${late} की चाल चली; ${stuck} का पास।`,
   seatHeld: (name: string): string => `${name} का नेट गया। सीट रुकी हुई है।`,
   playStopped: "खेल रुका हुआ है",
   winsByReturning: (name: string): string => `${name} लौट आएँ तो जीत उनकी।`,
-  offersDraw: (name: string): string => `${name} ने ड्रॉ के लिए पूछा है।`,
-  youOffered: "आपने ड्रॉ के लिए पूछा है।",
-  offerEnded: "ड्रॉ नहीं हुआ। खेल जारी है।",
-  missedReadyTwice: "दो बार तैयार नहीं दबाया, इसलिए आप लाइन से बाहर हैं।",
-  missedReady: "तैयार नहीं दबाया, इसलिए आप लाइन में पीछे गए।",
+  offersDraw: (name: string): string => `${name} ने ड्रॉ ऑफ़र किया है।`,
+  youOffered: "आपने ड्रॉ ऑफ़र किया है।",
+  offerEnded: "ड्रॉ का ऑफ़र खत्म हुआ। खेल जारी है।",
+  notConnected: "कनेक्शन नहीं है",
+  boardMayBeOld: "कनेक्शन आते ही बोर्ड ताज़ा हो जाएगा।",
+  yourSeatHeld: `आपकी सीट ${HOLD_MS / SECOND_MS} सेकंड तक रुकी रहेगी।`,
+  appPlaysMeanwhile: "तब तक ऐप आपकी चाल चलेगा।",
+  readyAgain: "एक बार फिर तैयार दबाइए।",
+  newOpponent: "सामने नए खिलाड़ी हैं। फिर से तैयार दबाइए।",
+  opponentLeft: "सामने की सीट खाली हो गई। कोई बैठे तो फिर तैयार दबाइए।",
+  calledToTable: "आपकी बाज़ी है! आकर तैयार दबाइए।",
+  tapForSound: "🔈 आवाज़ चालू करने के लिए कहीं भी टैप कीजिए।",
+
+  // What happened to the reader
+  news: {
+    seat_freed: "आप देर तक ऑफ़लाइन रहे, इसलिए सीट खाली कर दी गई।",
+    sent_to_back: "समय पर तैयार नहीं दबा, इसलिए अब आप लाइन में सबसे पीछे हैं।",
+    left_queue: "दो बार तैयार नहीं दबा, इसलिए आप लाइन से बाहर हैं।",
+    place_taken: "आपके पीछे रूम भर गया, इसलिए लाइन में आपकी जगह नहीं रही।",
+  },
+  lostWhileAway: (opponent: string, points: number): string =>
+    `आप ऑफ़लाइन थे, और बाज़ी ${opponent} ने जीत ली। आपको ${points} अंक मिले।`,
+  wonWhileAway: (opponent: string, points: number): string =>
+    `आप ऑफ़लाइन थे, फिर भी ${opponent} से जीत गए। आपको ${points} अंक मिले।`,
+  drewWhileAway: (opponent: string, points: number): string =>
+    `आप ऑफ़लाइन थे, और ${opponent} से बाज़ी बराबर रही। आपको ${points} अंक मिले।`,
+  voidWhileAway: "आप ऑफ़लाइन थे, और आपकी बाज़ी रद्द हो गई।",
 
   // Taps
   onlyWatching: "अभी आप देख रहे हैं। खेलने के लिए लाइन में लगिए।",
   notStarted: "बाज़ी अभी शुरू नहीं हुई।",
-  squareTaken: "यहाँ पहले से गोटी है। खाली खाना चुनिए।",
+  squareTaken: "यहाँ पहले से गोटी है। खाली जगह चुनिए।",
   tapAgain: "चलने के लिए वहीं दोबारा टैप कीजिए।",
 
   // Buttons under the board
   joinQueue: "मुझे खेलना है!",
-  leaveQueue: "लाइन छोड़ें",
   nextIs: (name: string): string => `अगला: ${name}`,
   youAreNext: "अगला नंबर आपका!",
   yourPlace: (place: number): string => `लाइन में नंबर ${place}`,
   ready: "तैयार",
   youAreReady: "आप तैयार हैं",
   youAreSeated: "सीट आपकी है",
-  standUp: "सीट छोड़ें",
-  offerDraw: "ड्रॉ पूछें",
-  withdrawDraw: "ड्रॉ वापस लें",
-  acceptDraw: "ड्रॉ मंज़ूर",
-  declineDraw: "नहीं, खेलेंगे",
-  resign: "हार मानें",
-  resignTitle: "हार मान लें?",
-  resignText: `बाज़ी यहीं खत्म होगी और आपको ${LOSS_POINTS} अंक मिलेंगे।`,
-  resignYes: "हाँ, हार मानी",
+  withdrawDraw: "वापस लें",
+  acceptDraw: "मंज़ूर",
+  acceptTitle: "बाज़ी ड्रॉ कर दें?",
+  drawText: `ड्रॉ हुआ तो बाज़ी खत्म, और दोनों को ${DRAW_POINTS} अंक।`,
+  acceptYes: "हाँ, मंज़ूर",
+  more: "और",
+  notifyMe: "मुझे बताएँ",
+  willNotify: "आपकी बाज़ी आने पर सूचना मिलेगी।",
 
   // Results
   result: "नतीजा",
-  seeBoard: "बोर्ड देखें",
   wins: (name: string): string => `${name} की जीत!`,
+  winsBy: (name: string, margin: number): string => `${name} की ${margin} गोटी से जीत!`,
+  byGotis: (margin: number): string => `${margin} गोटी से।`,
+  counting: "गिनती हो रही है…",
+  nextPair: (one: string, other: string): string => `अगली बाज़ी: ${one} और ${other}`,
+  youPlayNext: (opponent: string, goti: string): string => `अब आप (${goti}) और ${opponent}`,
   gameDrawn: "बराबरी!",
   gameVoid: "बाज़ी रद्द",
   equalCount: "दोनों की गोटियाँ बराबर।",

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { askToNotify, mayAskToNotify } from "../platform/notifications.ts";
+import { useRoom } from "../state/context.ts";
+import { openActivity } from "../study/entry.tsx";
+import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/Toast.tsx";
+import { t } from "../words/index.ts";
+
+/** At most one small offer, beside the main button of someone who waits for a game. */
+export function WaitingOffer(): VNode | null {
+  const { myColour, isQueued, isCalled, isBeginner, phase } = useRoom();
+  const waitsForOthers = isQueued.value || (myColour.value && phase.value === "waiting");
+  if (isBeginner.value && (waitsForOthers || isCalled.value)) {
+    return (
+      <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
+        {t.activity.learn}
+      </Button>
+    );
+  }
+  if (!waitsForOthers || !mayAskToNotify.value) return null;
+  return (
+    <Button icon="bell" onClick={async () => (await askToNotify()) && toast(t.willNotify)}>
+      {t.notifyMe}
+    </Button>
+  );
+}

@@ -1,0 +1,47 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { prefs } from "../platform/prefs.ts";
+import { useClient } from "../state/context.ts";
+import { faceOf } from "../ui/faces.ts";
+import { t } from "../words/index.ts";
+import { type Bubble, EMOJI, emojiOrWords, LANES, withCheer } from "./cheer-lanes.ts";
+
+const SHOWN_MS = 3200;
+
+/** Cheers rise from the gallery's faces, away from the board, and take no taps. */
+export function Cheers(): VNode {
+  const client = useClient();
+  const sky = useRef<HTMLDivElement>(null);
+  const bubbles = useSignal<Bubble[]>([]);
+  useEffect(() => {
+    return client.on("reaction", ({ from, reaction }) => {
+      if (!prefs.value.reactions || !t.reaction[reaction] || !sky.current) return;
+      const face = document.querySelector<HTMLElement>(`.guest[data-person="${from}"]`);
+      const across = face ? (face.offsetLeft + face.offsetWidth / 2) / sky.current.offsetWidth : 0;
+      const at = performance.now();
+      bubbles.value = withCheer(bubbles.value, { reaction, from, across, at });
+      setTimeout(() => {
+        if (bubbles.value.some((one) => one.at <= at))
+          bubbles.value = bubbles.value.filter((one) => one.at > at);
+      }, SHOWN_MS);
+    });
+  }, [client]);
+  return (
+    <div class="cheers" ref={sky} aria-hidden="true">
+      {bubbles.value.map(({ reaction, from, across, lane, times }) => (
+        <p
+          key={reaction}
+          class="floater"
+          style={{ "--lane": lane, "--from": across * LANES - lane - 0.5 }}
+        >
+          <b class={EMOJI[reaction] ? "emoji" : ""}>{emojiOrWords(reaction)}</b>
+          {times > 1 && <i>×{times}</i>}
+          <bdi>
+            {faceOf(from)} {client.room.person(from)?.name}
+          </bdi>
+        </p>
+      ))}
+    </div>
+  );
+}

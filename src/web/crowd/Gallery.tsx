@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useRoom } from "../state/context.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { t } from "../words/index.ts";
+import { Cheers } from "./Cheers.tsx";
+
+/** The most people that each arrangement holds. The last takes any number. */
+const WITH_NAMES = 7;
+const IN_TWO_ROWS = 32;
+
+/** Everyone who is here, as faces. They shrink and draw closer as the room fills. */
+export function Gallery({ onOpen }: { onOpen: () => void }): VNode {
+  const { present, queue } = useRoom();
+  const people = present.value;
+  const waiting = queue.value.filter(({ online }) => online).map(({ id }) => id);
+  const rows = people.length <= WITH_NAMES ? 1 : people.length <= IN_TWO_ROWS ? 2 : 3;
+  return (
+    <>
+      <button
+        type="button"
+        class={`gallery rows-${rows}`}
+        style={{ "--columns": Math.ceil(people.length / rows) }}
+        aria-label={`${t.whoIsHere}: ${people.length}`}
+        onClick={onOpen}
+      >
+        {people.map(({ id, name }) => (
+          <span key={id} class="guest" data-person={id} data-name={name} aria-hidden="true">
+            <Avatar id={id} />
+            {waiting.includes(id) && <b class="place">{waiting.indexOf(id) + 1}</b>}
+          </span>
+        ))}
+      </button>
+      <Cheers />
+    </>
+  );
+}

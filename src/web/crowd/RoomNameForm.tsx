@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import { useClient } from "../state/context.ts";
+import { TextForm } from "../ui/Fields.tsx";
+import { words } from "../words/sheets.ts";
+
+/** For the host alone. */
+export function RoomNameForm(): VNode | null {
+  const client = useClient();
+  const { details, isHost } = client.room;
+  if (!isHost.value) return null;
+  return (
+    <TextForm
+      name="room"
+      label={words.roomName}
+      initial={details.value.name ?? ""}
+      placeholder={words.roomNameExample}
+      onSubmit={(name) => client.send({ type: "name_room", name })}
+    >
+      {words.save}
+    </TextForm>
+  );
+}

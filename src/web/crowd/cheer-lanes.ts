@@ -1,0 +1,45 @@
+// Where cheers come to rest. Each has a lane to itself, so that none covers another.
+
+import type { PersonId, Reaction } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+
+export const LANES = 4;
+
+export const EMOJI: Partial<Record<Reaction, string>> = {
+  clap: "👏",
+  laugh: "😂",
+  wow: "😮",
+  fire: "🔥",
+  heart: "❤️",
+  think: "🤔",
+};
+
+export const emojiOrWords = (reaction: Reaction): string => EMOJI[reaction] ?? t.reaction[reaction];
+
+export interface Cheer {
+  reaction: Reaction;
+  from: PersonId;
+  /** How far across the face that it rises from is, from 0 to 1. */
+  across: number;
+  at: number;
+}
+
+/** A cheer and all the like ones that joined it. `at` is the time of the latest. */
+export type Bubble = Cheer & { lane: number; times: number };
+
+/** Joins a like cheer, else takes the free lane nearest its face, else replaces the oldest. */
+export function withCheer(bubbles: Bubble[], cheer: Cheer): Bubble[] {
+  const like = bubbles.find(({ reaction }) => reaction === cheer.reaction);
+  if (like) {
+    const joined = { ...like, from: cheer.from, at: cheer.at, times: like.times + 1 };
+    return bubbles.map((bubble) => (bubble === like ? joined : bubble));
+  }
+  const oldest = Math.min(...bubbles.map(({ at }) => at));
+  const leaving = bubbles.length === LANES && bubbles.find(({ at }) => at === oldest);
+  const staying = bubbles.filter((bubble) => bubble !== leaving);
+  const distance = (lane: number): number => Math.abs((lane + 0.5) / LANES - cheer.across);
+  const [lane = 0] = [...Array(LANES).keys()]
+    .filter((free) => !staying.some((bubble) => bubble.lane === free))
+    .sort((one, other) => distance(one) - distance(other));
+  return [...staying, { ...cheer, lane, times: 1 }];
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useClient } from "../state/context.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { language } from "../words/catalogue.ts";
+import { t } from "../words/index.ts";
+
+/** Who invites and to whose room, in the inviter's language, which the link carries too. */
+export function useInvitation(): { text: string; url: string } {
+  const { room, code } = useClient();
+  const { name, host, absent_host } = room.details.value;
+  const me = room.me.value;
+  const owner = absent_host ?? host;
+  const hostName = owner === me ? undefined : room.person(owner)?.name;
+  const place = name ? `“${name}”` : hostName ? t.roomOf(hostName) : t.myRoom;
+  return {
+    text: t.invitation(room.person(me)?.name ?? t.someone, place),
+    url: `${location.origin}/r/${code}?lang=${language.value}`,
+  };
+}
+
+/** A button, since ad blockers hide links to WhatsApp. */
+export function WhatsAppButton(): VNode {
+  const { text, url } = useInvitation();
+  const address = `https://wa.me/?text=${encodeURIComponent(`${text} ${url}`)}`;
+  return (
+    <button
+      type="button"
+      class="button whatsapp"
+      onClick={() => open(address, "_blank", "noreferrer")}
+    >
+      <Icon name="chat" />
+      <span>{t.sendOnWhatsApp}</span>
+    </button>
+  );
+}

@@ -1,0 +1,52 @@
+// The end of a game, step by step. It keeps its own time, since the room may move on at once.
+
+import { batch, signal } from "@preact/signals";
+import { COLOURS, countOf } from "../board/squares.ts";
+import type { GameResult, TableView } from "../wire/types.ts";
+
+export type EndedTable = TableView & { result: GameResult };
+
+const LAST_FLIPS_MS = 900;
+const COUNT_MS = 2000;
+const SLOWEST_GOTI_MS = 110;
+const WINNER_MS = 3200;
+
+export class Finale {
+  /** The latest finished game that this page has seen. */
+  readonly table = signal<EndedTable | null>(null);
+  readonly step = signal<"flips" | "count" | "winner" | "over">("over");
+  /** While counting: how many gotis of each colour have been counted. */
+  readonly counted = signal(0);
+  private timer: number | undefined;
+
+  /** Only a game that ends in front of the reader is played out. */
+  follow(table: TableView, before: TableView | null): void {
+    const { result } = table;
+    if (!result) return;
+    const isNew = result.game !== this.table.value?.result.game;
+    this.table.value = { ...table, result };
+    if (!isNew) return;
+    if (before?.game !== result.game) this.enter("over");
+    else if (result.reason !== "count" && result.reason !== "wipeout") this.declare();
+    else this.enter("flips", LAST_FLIPS_MS, () => this.count(table.board, 0));
+  }
+
+  private count(board: string, counted: number): void {
+    const most = Math.max(...COLOURS.map((colour) => countOf(board, colour)));
+    const next = (): void => (counted < most ? this.count(board, counted + 1) : this.declare());
+    batch(() => {
+      this.counted.value = counted;
+      this.enter("count", Math.min(SLOWEST_GOTI_MS, COUNT_MS / most), next);
+    });
+  }
+
+  private declare(): void {
+    this.enter("winner", WINNER_MS, () => this.enter("over"));
+  }
+
+  private enter(step: Finale["step"]["value"], ms?: number, next?: () => void): void {
+    clearTimeout(this.timer);
+    this.step.value = step;
+    if (next) this.timer = setTimeout(next, ms);
+  }
+}

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useSecondsLeft } from "../platform/countdown.ts";
+import { useClient } from "../state/context.ts";
+import { t } from "../words/index.ts";
+
+export const HURRY_SECONDS = 5;
+
+/** The seconds left to move or to tap Ready. Null without a line, when nobody can know them. */
+export function useClockSeconds(): number | null {
+  const { room, line } = useClient();
+  const { ms_left, arrivedAt } = room.table.value;
+  return useSecondsLeft(line.status.value === "up" ? ms_left : null, arrivedAt);
+}
+
+export function Clock(): VNode {
+  const { ms_total } = useClient().room.table.value;
+  const seconds = useClockSeconds();
+  if (seconds === null || !ms_total) return <div class="clock idle" />;
+  return (
+    <div
+      class={`clock ${seconds <= HURRY_SECONDS ? "hurry" : ""}`}
+      role="timer"
+      aria-label={t.secondsLeft(seconds)}
+    >
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle
+          cx="20"
+          cy="20"
+          r="18"
+          pathLength="1"
+          stroke-dasharray={`${(seconds * 1000) / ms_total} 1`}
+        />
+      </svg>
+      <b>{seconds}</b>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { Petals } from "../board/Petals.tsx";
+import { COLOURS, countOf } from "../board/squares.ts";
+import { useRoom } from "../state/context.ts";
+import type { EndedTable } from "../state/finale.ts";
+import { playerNames, resultMargin, resultTitle, winningStreak } from "../state/narration.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { WINS_BEFORE_BREAK } from "../wire/limits.ts";
+
+/** The count and then the winner, over the final board. Both pass, and the status line stays. */
+export function Finale(): VNode | null {
+  const { ended, finale } = useRoom();
+  const table = ended.value;
+  const step = finale.step.value;
+  if (table && step === "count") return <Count board={table.board} />;
+  return table && step === "winner" ? <Winner table={table} /> : null;
+}
+
+function Count({ board }: { board: string }): VNode {
+  const counted = useRoom().finale.counted.value;
+  return (
+    <div class="finale tally" aria-hidden="true">
+      {COLOURS.map((colour) => (
+        <span key={colour} class={`goti ${colour}`}>
+          <b class="count">{Math.min(counted, countOf(board, colour))}</b>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Winner({ table }: { table: EndedTable }): VNode {
+  const room = useRoom();
+  const { winner, players, reason } = table.result;
+  const names = playerNames(room, table.result);
+  const isChampion = winningStreak(table) >= WINS_BEFORE_BREAK;
+  const emblem = !winner ? "🤝" : reason === "wipeout" ? "💥" : isChampion ? "👑" : "🏆";
+  return (
+    <>
+      <div class="finale ribbon" aria-hidden="true">
+        <span class="emblem">
+          {winner && <Avatar id={players[winner]} />}
+          {reason !== "void" && emblem}
+        </span>
+        <b>{resultTitle(table.result, names)}</b>
+        {resultMargin(table, names)}
+      </div>
+      {winner && <Petals count={reason === "wipeout" || isChampion ? 40 : 18} />}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+// Reaches someone who is not looking: the tab's title, a notification, and a screen that stays on.
+
+import { useEffect } from "preact/hooks";
+import { notify } from "../platform/notifications.ts";
+import { useWakeLock } from "../platform/wake-lock.ts";
+import { useClient } from "../state/context.ts";
+import { headline } from "../state/narration.ts";
+import { t } from "../words/index.ts";
+
+const APP_TITLE = "Palat Do";
+
+/** Draws nothing. */
+export function Attention(): null {
+  const { room, line } = useClient();
+  const isLive = line.status.value === "up";
+  const isCalled = isLive && room.isCalled.value;
+  const name = room.details.value.name;
+  const idleTitle = name ? `${name} · ${APP_TITLE}` : APP_TITLE;
+  const title = isCalled || (isLive && room.isMyTurn.value) ? `● ${headline(room)}` : idleTitle;
+  useEffect(() => {
+    document.title = title;
+    return () => {
+      document.title = APP_TITLE;
+    };
+  }, [title]);
+  useEffect(() => (isCalled ? notify(idleTitle, t.calledToTable) : undefined), [isCalled]);
+
+  const inVoice = room.voice.value.some(({ id }) => id === room.me.value);
+  const inLine = room.isQueued.value || room.myColour.value !== null;
+  useWakeLock(room.phase.value === "playing" || inLine || inVoice);
+  return null;
+}

@@ -1,0 +1,70 @@
+// The table's questions and news, for the room's one place for them.
+
+import type { VNode } from "preact";
+import { soundNeedsTap } from "../platform/sound.ts";
+import { useClient, useRoom } from "../state/context.ts";
+import { nameOf } from "../state/names.ts";
+import { newsInWords } from "../state/narration.ts";
+import { Button } from "../ui/Button.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { confirmFirst } from "../ui/Sheet.tsx";
+import { t } from "../words/index.ts";
+
+export function LineDown(): VNode | null {
+  const status = useClient().line.status.value;
+  if (status === "up") return null;
+  return (
+    <p class="banner" role="alert">
+      {status === "server_trouble" ? t.serverTrouble : t.lineDown}
+    </p>
+  );
+}
+
+export function DrawOffer(): VNode | null {
+  const client = useClient();
+  const { room } = client;
+  const table = room.table.value;
+  const { game, offer } = table;
+  if (!offer || !room.isPlaying.value) return null;
+  const refuse = (): unknown => client.send({ type: "draw", game, agree: false });
+  if (offer === room.myColour.value) {
+    return (
+      <Notice key="mine" text={t.youOffered}>
+        <Button onClick={refuse}>{t.withdrawDraw}</Button>
+      </Notice>
+    );
+  }
+  const accept = (): void =>
+    confirmFirst({
+      title: t.acceptTitle,
+      text: t.drawText,
+      yes: t.acceptYes,
+      onYes: () => client.send({ type: "draw", game, agree: true, answer: true }),
+    });
+  return (
+    <Notice key="theirs" text={t.offersDraw(nameOf(room, table[offer]))}>
+      <Button onClick={accept}>{t.acceptDraw}</Button>
+      <Button onClick={refuse}>{t.no}</Button>
+    </Notice>
+  );
+}
+
+/** What the room says happened to this person, perhaps while they were away. */
+export function News(): VNode | null {
+  const client = useClient();
+  const { room } = client;
+  const text = room.you.value.news?.map((news) => newsInWords(room, news)).join(" ");
+  if (!text) return null;
+  return (
+    <Notice key={text} text={text}>
+      <Button onClick={() => client.send({ type: "dismiss_news" })}>{t.ok}</Button>
+    </Notice>
+  );
+}
+
+/** For someone who counts on a chime that the browser will not play yet. */
+export function SoundIsOff(): VNode | null {
+  const { myColour, isQueued } = useRoom();
+  const waitsForChime = myColour.value || isQueued.value;
+  return waitsForChime && soundNeedsTap.value ? <Notice text={t.tapForSound} /> : null;
+}
