@@ -16,6 +16,28 @@ pub const RELAXED_FACTOR: Ms = 3;
 pub const TIMEOUTS_TO_LOSE: u8 = 3;
 pub const WINS_BEFORE_BREAK: u32 = 3;
 
+/// Sab khelo is offered to the host when this many are waiting for one board.
+pub const WAITING_TO_OFFER_BOARDS: usize = 4;
+/// How long two who have just played each other wait for someone else.
+pub const REMATCH_WAIT_MS: Ms = 2 * 60 * 1000;
+pub const SITTING_LAPSES_MS: Ms = 6 * 60 * 60 * 1000;
+pub const TOURNAMENT_MINUTES: [u32; 3] = [20, 40, 60];
+/// A finalist who does not come is replaced by the next, down to this place.
+pub const FINAL_CANDIDATES: usize = 4;
+pub const GUESSERS_NAMED: usize = 3;
+
+/// Madad with time stretches the move clock by this factor.
+pub const HELP_TIME_FACTOR: Ms = 3;
+/// Madad cannot change in the last of this many parts of the time to tap Taiyaar.
+pub const HELP_CLOSES_IN_PART: Ms = 3;
+pub const BIG_WINS_TO_OFFER_HELP: u32 = 2;
+pub const PAUSE_MS: Ms = 5 * 60 * 1000;
+pub const PAUSE_WITH_QUEUE_MS: Ms = 2 * 60 * 1000;
+/// A pause that someone's arrival cuts short still has this long.
+pub const PAUSE_NOTICE_MS: Ms = 10_000;
+pub const PAUSES_A_GAME: u8 = 3;
+pub const TAKE_BACKS_A_GAME: u8 = 3;
+
 pub const WIN_POINTS: u32 = 20;
 /// Palat diya poora: a win while this many gotis ahead.
 pub const BIG_WIN_MARGIN: u32 = 20;
@@ -44,6 +66,11 @@ pub const ROOM_LIFE_MS: Ms = 30 * 24 * 60 * 60 * 1000;
 pub const CROWD_CONNECTIONS: usize = 16;
 pub const CROWD_SNAPSHOT_INTERVAL_MS: Ms = 1_000;
 
+/// Cheers and votes that come closer together than this go out as one message.
+pub const GATHER_MS: Ms = 200;
+/// More cheers than this at once are a roar.
+pub const CHEERS_SENT_SINGLY: usize = 3;
+
 /// How long a relay's credentials last: the default of `TURN_TTL_S`, and its range.
 pub const RELAY_LIFE_S: u32 = 3 * 60 * 60;
 pub const RELAY_LIFE_S_CONFIGURABLE: RangeInclusive<u64> = 10..=48 * 60 * 60;
@@ -64,6 +91,7 @@ pub const FACES: u8 = 24;
 
 pub const PEOPLE_PRESENT: usize = 100;
 pub const BOARDS: usize = 50;
+pub const DISPLAYS: usize = 5;
 pub const PEOPLE_IN_VOICE: usize = 12;
 pub const CONNECTIONS_A_PERSON: usize = 5;
 pub const CONNECTIONS_WITHOUT_HELLO: usize = 120;
@@ -80,6 +108,8 @@ pub const REMEMBERED_WITH_POINTS: usize = 300;
 pub const REMEMBERED_WITHOUT_POINTS: usize = 100;
 pub const REMEMBERED_REMOVALS: usize = 500;
 pub const REMEMBERED_GAMES: usize = 20;
+pub const REMEMBERED_PODIUMS: usize = 20;
+pub const REMEMBERED_SERIES: usize = 100;
 
 /// So many at once, then one more each `refill_ms`.
 #[derive(Clone, Copy, Debug)]
@@ -94,6 +124,7 @@ pub const PLAY_RATE: Rate = Rate { burst: 400, refill_ms: 1_000 };
 pub const HISTORY_RATE: Rate = Rate { burst: 20, refill_ms: 500 };
 pub const OTHER_COMMAND_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
 pub const RECONNECT_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
+pub const WATCH_RATE: Rate = Rate { burst: 60, refill_ms: 250 };
 pub const LOOK_RATE: Rate = Rate { burst: 6, refill_ms: 2_000 };
 pub const REACTION_RATE: Rate = Rate { burst: 5, refill_ms: 1_500 };
 pub const SIGNAL_RATE: Rate = Rate { burst: 400, refill_ms: 100 };

@@ -49,6 +49,7 @@ fn the_pages_limits_match_the_rust_ones() {
     use protocol::VERSION as PROTOCOL_VERSION;
     use rules::TRANSCRIPT_MAX_BYTES;
     const LEVELS: usize = engine::Rung::COUNT;
+    const MOST_CORNERS: u8 = rules::Start::MOST_CORNERS;
     let constants = constants![
         LEVELS,
         TRANSCRIPT_MAX_BYTES,
@@ -73,6 +74,12 @@ fn the_pages_limits_match_the_rust_ones() {
         PASS_LIFE_MS,
         BROWSERS_A_PERSON,
         SILENCE_MS,
+        DISPLAYS,
+        REMEMBERED_PODIUMS,
+        HELP_TIME_FACTOR,
+        MOST_CORNERS,
+        PAUSES_A_GAME,
+        TAKE_BACKS_A_GAME,
         PEOPLE_PRESENT,
         PEOPLE_IN_VOICE,
         CONNECTIONS_A_PERSON,
@@ -80,7 +87,8 @@ fn the_pages_limits_match_the_rust_ones() {
     ];
     let refusals = protocol::to_json(&protocol::Refusal::FINAL);
     let refusals = format!("export const FINAL_REFUSALS: readonly string[] = {refusals};\n");
-    assert_committed("limits.ts", constants.into_iter().chain([refusals]));
+    let minutes = format!("export const TOURNAMENT_MINUTES = {TOURNAMENT_MINUTES:?};\n");
+    assert_committed("limits.ts", constants.into_iter().chain([refusals, minutes]));
 }
 
 fn assert_committed(file: &str, parts: impl IntoIterator<Item = String>) {

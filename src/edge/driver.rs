@@ -173,6 +173,7 @@ impl Driver {
 
         effects.send.iter().for_each(|delivery| sockets.deliver(delivery));
         effects.close.iter().for_each(|&(id, code)| sockets.close(id, code));
+        effects.memos.iter().for_each(|&(id, memo)| sockets.remember(id, memo));
         match input {
             Input::Text(id, _) => sockets.note_spoke(id, now),
             Input::Closed(id) => sockets.close(id, close::NORMAL),
@@ -198,13 +199,10 @@ impl Driver {
         Ok(value)
     }
 
-    fn cache(&self, room: Room, alarm: Alarm) {
-        self.awake.replace(Some(Awake {
-            room,
-            sockets: Sockets::recover(&self.state),
-            alarm,
-            timer: None,
-        }));
+    fn cache(&self, mut room: Room, alarm: Alarm) {
+        let sockets = Sockets::recover(&self.state);
+        sockets.memos().for_each(|(connection, memo)| room.recall(connection, memo));
+        self.awake.replace(Some(Awake { room, sockets, alarm, timer: None }));
     }
 
     pub fn drop_cache(&self) {

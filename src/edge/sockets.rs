@@ -10,7 +10,7 @@ use super::{
 use crate::{
     limits::Ms,
     protocol::{Notice, Refusal, close},
-    room::{ConnectionId, Delivery, Socket},
+    room::{ConnectionId, Delivery, Memo, Socket},
 };
 
 const ATTACHMENT_VERSION: u32 = 1;
@@ -22,6 +22,8 @@ struct Attachment {
     id: ConnectionId,
     opened_at: Ms,
     spoke_at: Ms,
+    #[serde(default)]
+    memo: Memo,
 }
 
 fn attachment(socket: &WebSocket) -> Option<Attachment> {
@@ -62,7 +64,13 @@ impl Sockets {
     pub fn accept(&mut self, state: &State, now: Ms) -> Result<(ConnectionId, WebSocket)> {
         let WebSocketPair { client, server } = WebSocketPair::new()?;
         let id = ConnectionId(u32::from_le_bytes(entropy()?));
-        let attachment = Attachment { v: ATTACHMENT_VERSION, id, opened_at: now, spoke_at: now };
+        let attachment = Attachment {
+            v: ATTACHMENT_VERSION,
+            id,
+            opened_at: now,
+            spoke_at: now,
+            memo: Memo::default(),
+        };
         state.accept_web_socket(&server);
         server.serialize_attachment(attachment)?;
         self.insert(server, attachment);
@@ -78,10 +86,22 @@ impl Sockets {
         self.0.iter().map(describe).collect()
     }
 
+    pub fn memos(&self) -> impl Iterator<Item = (ConnectionId, Memo)> {
+        self.0.iter().map(|(_, attachment)| (attachment.id, attachment.memo))
+    }
+
     pub fn note_spoke(&mut self, id: ConnectionId, now: Ms) {
+        self.attach(id, &|attachment| attachment.spoke_at = now);
+    }
+
+    pub fn remember(&mut self, id: ConnectionId, memo: Memo) {
+        self.attach(id, &|attachment| attachment.memo = memo);
+    }
+
+    fn attach(&mut self, id: ConnectionId, change: &dyn Fn(&mut Attachment)) {
         if let Some(index) = self.index_of(id) {
             let (socket, attachment) = &mut self.0[index];
-            attachment.spoke_at = now;
+            change(attachment);
             let _ = socket.serialize_attachment(*attachment);
         }
     }

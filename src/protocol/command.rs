@@ -42,12 +42,21 @@ pub enum Command {
     Resign {
         game: u32,
     },
-    Draw {
+    Draw(Request),
+    Pause(Request),
+    TakeBack(Request),
+    Help(HelpGiven),
+    /// In Sab khelo: no need to wait for a new opponent.
+    PlayAgain,
+    Boards,
+    Watch {
         game: u32,
-        agree: bool,
-        /// It accepts an offer, and must not become one if that offer has ended.
-        #[cfg_attr(test, ts(optional))]
-        answer: Option<bool>,
+    },
+    Guess {
+        game: u32,
+        ply: u32,
+        #[cfg_attr(test, ts(type = "string"))]
+        square: Square,
     },
     React {
         reaction: Reaction,
@@ -65,6 +74,20 @@ pub enum Command {
         name: String,
     },
     TakeHost,
+    MoveToFront {
+        person: PersonId,
+    },
+    Finish {
+        #[serde(default, rename = "final")]
+        with_final: bool,
+    },
+    /// Takes a `finish` back.
+    PlayOn,
+    Tournament {
+        minutes: u32,
+    },
+    Podiums,
+    CloseDisplays,
     HandOver {
         person: PersonId,
     },
@@ -103,6 +126,26 @@ impl Command {
     }
 }
 
+/// Something that takes both players: `agree` asks or agrees, and without it withdraws or refuses.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Request {
+    pub game: u32,
+    pub agree: bool,
+    /// It answers the other's request, and must not become a new one if that has ended.
+    pub answer: Option<bool>,
+}
+
+/// What the sender gives their opponent in the game about to start.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct HelpGiven {
+    pub game: u32,
+    pub time: Option<bool>,
+    pub corners: Option<u8>,
+    pub advice: Option<bool>,
+}
+
 /// Any number that a client puts in a command's `id`. The command's refusal repeats it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
@@ -139,6 +182,8 @@ pub struct Hello {
     pub claim: Option<PersonId>,
     /// Asks for `room_change` and `you` in place of whole `room` snapshots.
     pub lean: Option<bool>,
+    /// A screen for everyone to watch, and no person.
+    pub display: Option<bool>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
@@ -149,6 +194,7 @@ pub struct SettingsChange {
     pub champion_break: Option<bool>,
     pub relaxed: Option<bool>,
     pub locked: Option<bool>,
+    pub everyone_plays: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{GameResult, Name, PersonId, PersonView, RoomView, is_default};
+use super::{Countdown, GameResult, Help, Name, PersonId, PersonView, RoomView, is_default};
 
 /// How `room` differs from the one that this connection last had.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,6 +41,7 @@ impl RoomView {
             people: Vec::new(),
             queue: self.queue.clone(),
             claims: self.claims.clone(),
+            sitting: self.sitting.clone(),
             ..*self
         }
     }
@@ -72,6 +73,30 @@ pub struct YouView {
     /// Oldest first, until they dismiss it or get in line again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub news: Vec<News>,
+    /// They are host and many are waiting. Setting `everyone_plays`, on or off, answers it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offered_boards: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rematch: Option<Rematch>,
+    /// What they gave this opponent last time, while they could give it again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help_again: Option<Help>,
+    /// They keep winning by a lot, and could give this opponent Madad.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offered_help: bool,
+    /// In this sitting's finished games.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guessed_right: u32,
+}
+
+/// In Sab khelo: only their last opponent is free, so they wait a while for someone else.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rematch {
+    pub opponent: PersonId,
+    pub ms_left: Countdown,
+    pub you_asked: bool,
+    pub they_asked: bool,
 }
 
 /// This browser's own request to be an earlier person.

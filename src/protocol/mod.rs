@@ -3,6 +3,7 @@
 pub mod close;
 mod code;
 mod command;
+mod evening;
 mod identity;
 mod json;
 mod lean;
@@ -12,10 +13,14 @@ mod refusal;
 mod snapshot;
 
 pub use code::RoomCode;
-pub use command::{Command, CommandId, Hello, Reaction, SettingsChange};
+pub use command::{Command, CommandId, Hello, HelpGiven, Reaction, Request, SettingsChange};
+pub use evening::{
+    BoardView, Cheer, Countdown, Feat, Guesser, Help, Honour, Place, Podium, SittingView, Stage,
+    Votes,
+};
 pub use identity::{PersonId, Token};
 pub(crate) use json::{from_value, to_json};
-pub use lean::{BrowserView, News, OwnClaim, RoomChange, YouView};
+pub use lean::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
 pub use name::Name;
 pub use notice::{BrowserId, EarlierPerson, IceServer, Notice, VoiceEnding};
 pub use refusal::Refusal;

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CommandId, GameRecord, Name, PersonId, PersonView, Reaction, Refusal, RoomChange, RoomView,
-    TableView, VoiceView, YouView,
+    BoardView, Cheer, CommandId, GameRecord, Name, PersonId, PersonView, Podium, Reaction, Refusal,
+    RoomChange, RoomView, TableView, VoiceView, Votes, YouView,
 };
+use crate::rules::Square;
 
 /// A message from a room to a page.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,6 +21,45 @@ pub enum Notice {
     Reaction {
         from: PersonId,
         reaction: Reaction,
+    },
+    /// A crowd's roar, for a lean connection.
+    Cheers {
+        cheers: Vec<Cheer>,
+    },
+    /// For a lean connection: its person's own guess, and how many they have had right in this game.
+    Guessing {
+        game: u32,
+        ply: u32,
+        #[cfg_attr(test, ts(type = "string"))]
+        square: Square,
+        right: u32,
+    },
+    /// For a display, which players can see.
+    GuessCount {
+        game: u32,
+        ply: u32,
+        count: u32,
+    },
+    Guessed {
+        game: u32,
+        ply: u32,
+        right: Vec<PersonId>,
+    },
+    Advice {
+        game: u32,
+        ply: u32,
+        votes: Votes,
+    },
+    Boards {
+        boards: Vec<BoardView>,
+    },
+    MovedToFront {
+        person: PersonId,
+    },
+    Podium(Podium),
+    /// Newest first.
+    Podiums {
+        podiums: Vec<Podium>,
     },
     Refused {
         reason: Refusal,

@@ -29,6 +29,8 @@ pub enum Refusal {
     BadPass,
     CameFirst,
     PutOut,
+    TooManyDisplays,
+    DisplayClosed,
 
     // The table
     AlreadyQueued,
@@ -44,6 +46,24 @@ pub enum Refusal {
     AlreadyOffered,
     MoveFirst,
     NoOffer,
+
+    // Around a game
+    Seated,
+    AlreadyGuessed,
+    AlreadyGiven,
+    CornersTaken,
+    TooLateToHelp,
+    AlreadyPaused,
+    NoPausesLeft,
+    NothingToTakeBack,
+    AlreadyAsked,
+    NoTakeBacksLeft,
+
+    // A sitting
+    NoSitting,
+    Finishing,
+    NotFinishing,
+    TournamentOn,
 
     // The host and the mandli
     NotHost,
@@ -68,7 +88,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// After one of these, a page must not reconnect unless its person asks.
-    pub const FINAL: [Self; 9] = [
+    pub const FINAL: [Self; 11] = [
         Self::NoSuchRoom,
         Self::RoomUnreadable,
         Self::Reload,
@@ -76,6 +96,8 @@ impl Refusal {
         Self::Locked,
         Self::Removed,
         Self::PutOut,
+        Self::TooManyDisplays,
+        Self::DisplayClosed,
         Self::TooManyTabs,
         Self::Flooding,
     ];
@@ -86,9 +108,9 @@ impl Refusal {
             Self::Binary => Some(1003),
             Self::Flooding => Some(1008),
             Self::TooLarge => Some(1009),
-            Self::Locked | Self::Removed | Self::PutOut => Some(4403),
+            Self::Locked | Self::Removed | Self::PutOut | Self::DisplayClosed => Some(4403),
             Self::NoSuchRoom => Some(4404),
-            Self::RoomFull | Self::TooManyTabs => Some(4409),
+            Self::RoomFull | Self::TooManyTabs | Self::TooManyDisplays => Some(4409),
             Self::RoomUnreadable => Some(4500),
             _ => None,
         }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Name, PersonId, is_default};
+use super::{Guesser, Help, Name, PersonId, SittingView, is_default};
 use crate::rules::{ByColour, Colour, SquareSet};
 
 /// Who is here. Sent when it changes, which a move never does.
@@ -18,6 +18,13 @@ pub struct RoomView {
     pub people: Vec<PersonView>,
     pub settings: Settings,
     pub claims: Vec<ClaimView>,
+    /// How many have a pair at them, while there can be more than one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub boards: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub displays: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sitting: SittingView,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,6 +36,11 @@ pub struct PersonView {
     #[serde(default, skip_serializing_if = "is_default")]
     pub face: Option<u8>,
     pub points: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sitting_points: u32,
+    /// The game that they are seated for, while there can be more than one board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub game: Option<u32>,
     pub online: bool,
     pub wins: u32,
     pub games: u32,
@@ -49,11 +61,20 @@ pub struct Settings {
     /// Aaram se.
     pub relaxed: bool,
     pub locked: bool,
+    /// Sab khelo.
+    pub everyone_plays: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { dots: true, quiet: false, champion_break: true, relaxed: false, locked: false }
+        Self {
+            dots: true,
+            quiet: false,
+            champion_break: true,
+            relaxed: false,
+            locked: false,
+            everyone_plays: false,
+        }
     }
 }
 
@@ -85,6 +106,9 @@ pub struct TableView {
     pub kaala: Option<PersonId>,
     pub safed: Option<PersonId>,
     pub board: String,
+    /// What goes before `moves` in a game that began with corners, as in `k2-`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: String,
     pub moves: String,
     pub turn: Option<Colour>,
     #[cfg_attr(test, ts(type = "string[]"))]
@@ -115,6 +139,28 @@ pub struct TableView {
     /// The winner in `result` is taking the champion's break, after this many wins.
     #[serde(default, skip_serializing_if = "is_default")]
     pub break_after: Option<u32>,
+    /// The wins of these two against each other in this sitting.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub series: ByColour<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// Time left of the pause.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pause_ms: Option<u32>,
+    /// The player on move asks for a pause.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pause_asked: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pauses_used: u8,
+    /// This colour may ask for their last move back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undo: Option<Colour>,
+    /// This colour asks for their last move back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undo_asked: Option<Colour>,
+    /// With a `result`: its best guessers, best first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guessers: Vec<Guesser>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -141,6 +187,9 @@ pub struct SeatView {
     /// Their draw offer ended, and they must move before making another.
     #[serde(default, skip_serializing_if = "is_default")]
     pub offer_spent: bool,
+    /// What they were given.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help: Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -173,6 +222,9 @@ pub struct GameRecord {
     pub result: GameResult,
     pub names: ByColour<Name>,
     pub gotis: ByColour<u32>,
+    /// As in `table`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: String,
     pub moves: String,
     /// The plies, from 0, that the app played.
     #[serde(default, skip_serializing_if = "is_default")]

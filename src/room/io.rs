@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Memo, Record};
 use crate::{
     limits::Ms,
     protocol::{GameResult, Notice},
@@ -57,6 +57,8 @@ pub struct Effects {
     pub send: Vec<Delivery>,
     /// With the WebSocket close code. No `Input::Closed` need follow.
     pub close: Vec<(ConnectionId, u16)>,
+    /// For these sockets to remember, and to hand to `Room::recall` after hibernation.
+    pub memos: Vec<(ConnectionId, Memo)>,
     /// For the log.
     pub ended: Vec<GameResult>,
     /// This connection may be given STUN and TURN servers.

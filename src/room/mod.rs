@@ -1,11 +1,12 @@
 //! A room as a state machine. It does no I/O: [`Room::step`] takes the time and one input, and
 //! returns what to save, send and close. [`Room::next_wake`] says when it wants its next tick.
 //!
-//! Each subject (`people`, `table`, `seating`, `scores`, `voice`) owns its state and is tested
+//! Each subject (`people`, `table`, `seating`, `scores`, `audience`, `voice`) owns its state and is tested
 //! alone. Only `step` changes more than one. `stored` and `publish` then work out what to save
 //! and send from what changed, so no rule can forget either.
 
 mod alarm;
+mod audience;
 mod config;
 mod io;
 mod outcome;
@@ -22,6 +23,7 @@ mod throttle;
 mod voice;
 
 pub use alarm::Alarm;
+pub use audience::Memo;
 pub use config::Config;
 pub use io::{ConnectionId, Delivery, Effects, Input, Socket};
 pub use scores::points;
@@ -31,6 +33,7 @@ use crate::{
     limits::{HELLO_WITHIN_MS, Ms},
     protocol::DoorView,
 };
+use audience::Gathering;
 use publish::Publisher;
 use state::State;
 use step::Step;
@@ -42,10 +45,11 @@ pub struct Room {
     /// The state as it was last saved and told.
     previous: State,
     throttle: Throttle,
-    publisher: Publisher,
+    gathering: Gathering,
+    /// Made by the first step after waking, once the sockets' memos have been recalled.
+    publisher: Option<Publisher>,
     /// Storage still holds an older format, which the next save replaces whole.
     needs_rewrite: bool,
-    just_woke: bool,
     entropy: Option<[u8; 16]>,
     awaiting_hello: Vec<Socket>,
 }
@@ -54,7 +58,7 @@ impl Room {
     /// A new room and the records that make it exist. `seed` varies the moves that the app plays.
     pub fn create(config: Config, now: Ms, seed: u32) -> (Self, Vec<Record>) {
         let mut room = Self::wake(config, State::new(now, seed), Throttle::default(), false);
-        let records = stored::save(None, &room.state, &mut room.throttle, now);
+        let records = stored::save(&State::new(0, 0), &room.state, true, &mut room.throttle, now);
         (room, records)
     }
 
@@ -68,17 +72,24 @@ impl Room {
     }
 
     fn wake(config: Config, state: State, throttle: Throttle, needs_rewrite: bool) -> Self {
-        let (previous, publisher) = (state.clone(), Publisher::new(&state));
         Self {
             config,
+            previous: state.clone(),
             state,
-            previous,
             throttle,
-            publisher,
+            gathering: Gathering::default(),
+            publisher: None,
             needs_rewrite,
-            just_woke: true,
             entropy: None,
             awaiting_hello: Vec::new(),
+        }
+    }
+
+    /// Between loading and the first step, for each socket that remembers anything.
+    pub fn recall(&mut self, connection: ConnectionId, memo: Memo) {
+        if let Some(tab) = self.state.people.tab(connection) {
+            self.state.watchers.recall(tab.person, memo);
+            self.previous.watchers = self.state.watchers.clone();
         }
     }
 
@@ -92,16 +103,18 @@ impl Room {
     ///
     /// If the effects cannot be saved, send none of them and load the room again.
     pub fn step(&mut self, now: Ms, input: Input, sockets: &dyn Fn() -> Vec<Socket>) -> Effects {
-        let (mut effects, welcomed) = Step::run(self, now, input, sockets);
+        let (mut effects, occasions) = Step::run(self, now, input, sockets);
         if effects.expired {
             return effects;
         }
-        let Self { config, state, previous, throttle, publisher, .. } = self;
-        publisher.publish(previous, state, &welcomed, &config.clock(now, false), &mut effects);
-        if state != previous || throttle.must_be_saved() {
-            let saved = (!std::mem::take(&mut self.needs_rewrite)).then_some(&*previous);
-            effects.save = stored::save(saved, state, throttle, now);
+        let Self { config, state, previous, throttle, gathering, .. } = self;
+        let publisher = self.publisher.get_or_insert_with(|| Publisher::new(previous, now));
+        publisher.publish(previous, state, occasions, &config.clock(now, false), &mut effects);
+        for gathered in gathering.take_due(now) {
+            publisher.send_gathered(gathered, state, &mut effects);
         }
+        effects.save = stored::save(previous, state, self.needs_rewrite, throttle, now);
+        self.needs_rewrite &= effects.save.is_empty();
         throttle.end_step();
         previous.clone_from(state);
         effects
@@ -115,7 +128,8 @@ impl Room {
 
     /// A tick that is soon, and that concerns only what is in memory. It needs no alarm, and so no row.
     pub fn next_wake_in_memory(&self) -> Option<Ms> {
-        self.awaiting_hello.iter().map(|socket| socket.opened_at + HELLO_WITHIN_MS).min()
+        let hellos = self.awaiting_hello.iter().map(|socket| socket.opened_at + HELLO_WITHIN_MS);
+        hellos.chain(self.gathering.due_at()).min()
     }
 
     pub fn door(&self, now: Ms, sockets: &[Socket]) -> DoorView {

@@ -2,11 +2,13 @@
 
 use super::{
     ConnectionId,
+    audience::{Displays, Watchers},
     outcome::Outcome,
     people::{Claims, Hosting, People, Removals, Tab},
-    scores::Scores,
+    scores::{Podiums, Scores},
     seating::Seating,
     shared::Shared,
+    stored::form::Stage,
     table::{TableId, Tables},
     voice::Voice,
 };
@@ -24,6 +26,9 @@ pub struct State {
     pub tables: Tables,
     pub seating: Shared<Seating>,
     pub scores: Shared<Scores>,
+    pub podiums: Shared<Podiums>,
+    pub displays: Shared<Displays>,
+    pub watchers: Shared<Watchers>,
     pub voice: Shared<Voice>,
     /// A whole `room` snapshot is being held back until then.
     pub announce_at: Option<Ms>,
@@ -35,6 +40,7 @@ pub enum Role {
     Person(Tab),
     /// Outside, until a claim is answered.
     Waiting,
+    Display,
 }
 
 impl State {
@@ -47,38 +53,44 @@ impl State {
             tables: Tables::new(seed),
             seating: Shared::default(),
             scores: Shared::default(),
+            podiums: Shared::default(),
+            displays: Shared::default(),
+            watchers: Shared::default(),
             voice: Shared::default(),
             announce_at: None,
         }
     }
 
-    /// Whether the two differ at most inside games that are in play in both. Such a step needs no
-    /// work for the other boards or for the crowd.
+    /// Whether the two differ at most in what watchers have in mind, and inside games that are in
+    /// play in both. Such a step needs no work for the other boards or for the crowd.
     pub fn differs_only_in_play(&self, other: &Self) -> bool {
-        let Self {
-            people,
-            hosting,
-            removals,
-            claims,
-            tables,
-            seating,
-            scores,
-            voice,
-            announce_at: _,
-        } = self;
-        (people, hosting, removals, claims)
-            == (&other.people, &other.hosting, &other.removals, &other.claims)
-            && (seating, scores, voice) == (&other.seating, &other.scores, &other.voice)
-            && tables.differ_only_in_play(&other.tables)
+        self.people == other.people
+            && self.hosting == other.hosting
+            && self.removals == other.removals
+            && self.claims == other.claims
+            && self.seating == other.seating
+            && self.scores == other.scores
+            && self.podiums == other.podiums
+            && self.displays == other.displays
+            && self.voice == other.voice
+            && self.tables.differ_only_in_play(&other.tables)
     }
 
     pub fn role_of(&self, connection: ConnectionId) -> Option<Role> {
-        let person = self.people.tab(connection).map(|tab| Role::Person(*tab));
-        person.or_else(|| self.claims.waiting_on(connection).map(|_| Role::Waiting))
+        if let Some(tab) = self.people.tab(connection) {
+            Some(Role::Person(*tab))
+        } else if self.displays.connected().any(|display| display.connection == connection) {
+            Some(Role::Display)
+        } else {
+            self.claims.waiting_on(connection).map(|_| Role::Waiting)
+        }
     }
 
-    pub fn connections_with_a_role(&self) -> impl Iterator<Item = ConnectionId> {
-        self.people.tabs().iter().map(|tab| tab.connection).chain(self.claims.waiters())
+    pub fn connections_with_a_role(&self) -> Vec<ConnectionId> {
+        let mut connections: Vec<_> = self.people.tabs().iter().map(|tab| tab.connection).collect();
+        connections.extend(self.displays.connected().map(|display| display.connection));
+        connections.extend(self.claims.waiters());
+        connections
     }
 
     /// Seated or queued.
@@ -118,15 +130,33 @@ impl State {
         in_use.map(|person| person.id).collect()
     }
 
-    /// The board that a person is at: their own if they are seated.
+    /// The board that a person is at: their own, or the one they chose until its game ends.
     pub fn board_of(&self, person: PersonId) -> TableId {
-        self.tables.of(person).map_or(self.seating.featured(), |table| table.id())
+        let chosen = || self.tables.with_pair_for(self.watchers.chosen_game(person)?).ok();
+        self.tables
+            .of(person)
+            .map(|table| table.id())
+            .or_else(chosen)
+            .unwrap_or(self.seating.featured())
     }
 
-    /// Whether Chup-chaap dekho keeps this person's voice and reactions from everyone.
-    pub fn silences(&self, person: PersonId) -> bool {
+    /// Whether the whole room is about one game: with one board, or in a final.
+    pub fn has_one_board(&self) -> bool {
+        !self.hosting.settings().everyone_plays || self.scores.sitting().stage == Stage::Final
+    }
+
+    /// Whether Chup-chaap dekho keeps this person's cheers from their board.
+    pub fn stops_cheers_of(&self, person: PersonId) -> bool {
         self.hosting.settings().quiet
-            && self.tables.get(self.seating.featured()).is_playing()
             && self.tables.of(person).is_none()
+            && self.tables.get(self.board_of(person)).is_playing()
+    }
+
+    /// Voice is the whole room's, so Chup-chaap dekho stops it only when there is one board.
+    pub fn stops_voice_of(&self, person: PersonId) -> bool {
+        self.hosting.settings().quiet
+            && self.has_one_board()
+            && self.tables.of(person).is_none()
+            && self.tables.get(self.seating.featured()).is_playing()
     }
 }

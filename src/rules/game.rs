@@ -124,6 +124,15 @@ impl Game {
         Ok(played)
     }
 
+    /// The game as it was after this many moves.
+    pub fn until(&self, plies: usize) -> Self {
+        let mut game = Self::from_start(self.start);
+        for &square in self.moves.iter().take(plies) {
+            let _ = game.play(square);
+        }
+        game
+    }
+
     /// The 64 squares from a1 to h8, each `k`, `s` or `.`.
     pub fn board(&self) -> String {
         let gotis = ByColour::from_fn(|colour| self.gotis(colour));

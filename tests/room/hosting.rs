@@ -82,8 +82,14 @@ fn an_acting_host_cannot_remove_the_host_or_hand_the_role_over() {
 #[test]
 fn settings_are_set_not_toggled_and_everyone_is_told() {
     let (mut scene, [host, _]) = Scene::watching();
-    let defaults =
-        Settings { dots: true, quiet: false, champion_break: true, relaxed: false, locked: false };
+    let defaults = Settings {
+        dots: true,
+        quiet: false,
+        champion_break: true,
+        relaxed: false,
+        locked: false,
+        everyone_plays: false,
+    };
     assert_eq!(scene.room().settings, defaults);
     for _ in 0..2 {
         scene.send(host, json!({"type": "settings", "dots": false, "quiet": true}));

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use palat_do::{
     limits::Ms,
     protocol::{GameResult, Notice, PersonId, RoomChange, RoomView, TableView, VoiceView, YouView},
-    room::{Config, ConnectionId, Effects, Input, Room, Socket},
+    room::{Config, ConnectionId, Effects, Input, Memo, Room, Socket},
 };
 
 pub const START: Ms = 1_800_000_000_000;
@@ -20,6 +20,7 @@ pub type Storage = BTreeMap<&'static str, String>;
 pub struct Page {
     pub opened_at: Ms,
     pub spoke_at: Ms,
+    pub memo: Memo,
     pub silent_since: Option<Ms>,
     pub you: Option<PersonId>,
     pub room: Option<Rc<RoomView>>,
@@ -96,7 +97,10 @@ impl Server {
     }
 
     pub fn load(&self, config: Config) -> Option<Room> {
-        Room::load(config, |key| self.storage.get(key).cloned()).expect("a readable room")
+        let mut room =
+            Room::load(config, |key| self.storage.get(key).cloned()).expect("a readable room")?;
+        self.open.iter().for_each(|(&id, page)| room.recall(id, page.memo));
+        Some(room)
     }
 
     /// Takes one event as the Durable Object does. `None` if the save failed or the room is gone.
@@ -160,6 +164,9 @@ impl Server {
         self.results.extend(&effects.ended);
         for delivery in &effects.send {
             self.deliver(&delivery.to, &delivery.notice);
+        }
+        for (id, memo) in &effects.memos {
+            self.open.entry(*id).and_modify(|page| page.memo = *memo);
         }
         for &(id, code) in &effects.close {
             self.closed.extend(self.open.remove(&id).map(|page| (id, (page, code))));

@@ -128,8 +128,9 @@ impl Hosting {
     }
 
     pub fn settings(&self) -> Settings {
-        let form::Settings { dots, quiet, champion_break, relaxed, locked } = self.state.settings;
-        Settings { dots, quiet, champion_break, relaxed, locked }
+        let form::Settings { dots, quiet, champion_break, relaxed, locked, everyone_plays } =
+            self.state.settings;
+        Settings { dots, quiet, champion_break, relaxed, locked, everyone_plays }
     }
 
     pub fn change_settings(&mut self, by: PersonId, change: SettingsChange) -> Outcome {
@@ -141,7 +142,13 @@ impl Hosting {
         settings.champion_break = change.champion_break.unwrap_or(settings.champion_break);
         settings.relaxed = change.relaxed.unwrap_or(settings.relaxed);
         settings.locked = change.locked.unwrap_or(settings.locked);
+        settings.everyone_plays = change.everyone_plays.unwrap_or(settings.everyone_plays);
         Ok(())
+    }
+
+    /// A tournament sets this, and puts it back.
+    pub fn set_everyone_plays(&mut self, on: bool) {
+        self.state.settings.everyone_plays = on;
     }
 
     pub fn stored(&self) -> &form::Hosting {
@@ -157,7 +164,8 @@ impl From<form::Hosting> for Hosting {
 
 impl Default for form::Settings {
     fn default() -> Self {
-        let Settings { dots, quiet, champion_break, relaxed, locked } = Settings::default();
-        Self { dots, quiet, champion_break, relaxed, locked }
+        let Settings { dots, quiet, champion_break, relaxed, locked, everyone_plays } =
+            Settings::default();
+        Self { dots, quiet, champion_break, relaxed, locked, everyone_plays }
     }
 }

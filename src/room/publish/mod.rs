@@ -1,18 +1,23 @@
 //! Which view goes to which connections. Each view has a topic and an audience, and is sent when
 //! it differs from what that audience was last told. It changes no subject.
 //!
-//! | Topic   | Audience             |
-//! | ------- | -------------------- |
-//! | `room`  | everyone             |
-//! | `you`   | one connection       |
-//! | `table` | those at that board  |
-//! | `voice` | everyone             |
+//! | Topic   | Audience            |
+//! | ------- | ------------------- |
+//! | `room`  | everyone            |
+//! | `you`   | one lean connection |
+//! | `table` | those at that board |
+//! | `voice` | every person        |
 
+mod audience;
 mod room;
+mod tables;
 mod views;
 mod you;
 
-pub use views::{door as door_view, person as person_view};
+pub use audience::Audience;
+pub use views::{
+    boards as board_views, door as door_view, person as person_view, table as table_view,
+};
 
 use super::{
     ConnectionId, Effects,
@@ -21,8 +26,26 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{Notice, RoomView, VoiceView, YouView},
+    protocol::{Notice, PersonId, RoomView, TableView, VoiceView, YouView},
 };
+
+/// What happened in a step that comparing two states would not show.
+#[derive(Default)]
+pub struct Occasions {
+    /// Connections that need every snapshot, changed or not.
+    pub welcomed: Vec<ConnectionId>,
+    /// Each board on which a game ended, as it was at that moment.
+    pub results: Vec<(TableId, TableView)>,
+    pub someone_changed_board: bool,
+    announcements: Vec<(Audience, Notice)>,
+}
+
+impl Occasions {
+    /// It is sent after the snapshots, which it may refer to.
+    pub fn announce(&mut self, to: Audience, notice: Notice) {
+        self.announcements.push((to, notice));
+    }
+}
 
 /// What connections were last told. All of it follows from the state, so none of it is stored.
 pub struct Publisher {
@@ -37,76 +60,133 @@ pub struct Publisher {
 
 struct Listener {
     connection: ConnectionId,
+    /// `None` for a display.
+    person: Option<PersonId>,
     board: TableId,
-    /// `None` for a connection that did not ask for the lean stream.
+    is_lean: bool,
     you: Option<YouView>,
 }
 
-/// The connections that get one board's `table` in this step.
-type BoardAudience = (TableId, Vec<ConnectionId>);
-
 impl Publisher {
-    pub fn new(state: &State) -> Self {
-        let room = views::room(state);
-        let you = you::YouViews::new(state, &room);
-        let listeners = state.people.tabs().iter().map(|tab| Listener {
-            connection: tab.connection,
-            board: state.board_of(tab.person),
-            you: tab.lean.then(|| you.inside(tab)),
-        });
+    pub fn new(state: &State, now: Ms) -> Self {
+        let room = views::room(state, now);
+        let you = you::YouViews::new(state, &room, now);
+        let mut listeners = Vec::new();
+        for tab in state.people.tabs() {
+            let (connection, person, board) =
+                (tab.connection, Some(tab.person), state.board_of(tab.person));
+            listeners.push(Listener {
+                connection,
+                person,
+                board,
+                is_lean: tab.lean,
+                you: tab.lean.then(|| you.inside(tab)),
+            });
+        }
+        for display in state.displays.connected() {
+            let (connection, board) = (display.connection, state.seating.featured());
+            let index = listeners.partition_point(|listener| listener.connection < connection);
+            listeners.insert(
+                index,
+                Listener { connection, person: None, board, is_lean: display.lean, you: None },
+            );
+        }
         let waiters = state.claims.all().iter().filter_map(|claim| {
             Some((claim.outside.filter(|waiter| waiter.lean)?.connection, you.outside(claim)))
         });
-        let (listeners, waiters) = (listeners.collect(), waiters.collect());
-        Self { listeners, waiters, room, voice: views::voice(state), whole_room_sent_at: 0 }
+        Self {
+            listeners,
+            waiters: waiters.collect(),
+            voice: views::voice(state),
+            room,
+            whole_room_sent_at: 0,
+        }
     }
 
     pub fn publish(
         &mut self,
         before: &State,
         state: &mut State,
-        welcomed: &[ConnectionId],
+        occasions: Occasions,
         clock: &Clock,
         effects: &mut Effects,
     ) {
-        let is_announcement_due = state.announce_at.is_some_and(|at| at <= clock.now);
-        if state.differs_only_in_play(before) && welcomed.is_empty() && !is_announcement_due {
-            return send_tables(
-                self.board_audiences(before, state, clock, &|_| false),
-                state,
-                clock,
-                effects,
-            );
+        let is_only_play = state.differs_only_in_play(before)
+            && occasions.welcomed.is_empty()
+            && !occasions.someone_changed_board
+            && state.announce_at.is_none_or(|at| clock.now < at);
+        let mut told = None;
+        if is_only_play {
+            effects.send.extend(self.tables(self, before, state, &occasions, clock));
+        } else {
+            let current =
+                Self { whole_room_sent_at: self.whole_room_sent_at, ..Self::new(state, clock.now) };
+            let told = told.insert(std::mem::replace(self, current));
+            // What a connection was told before its welcome does not count.
+            told.listeners.retain(|listener| !occasions.welcomed.contains(&listener.connection));
+            let tables = self.tables(told, before, state, &occasions, clock);
+            // `room` goes first, since the others may name people and points that it brings.
+            state.announce_at =
+                self.send_room(told, state.announce_at, &tables, clock.now, effects);
+            self.send_you(told, effects);
+            effects.send.extend(tables);
+            self.send_voice_and_podium(told, before, state, effects);
         }
-        let whole_room_sent_at = self.whole_room_sent_at;
-        let told = std::mem::replace(self, Self { whole_room_sent_at, ..Self::new(state) });
-        let was_told = |listener: &Listener| {
-            told.listener(listener.connection).filter(|_| !welcomed.contains(&listener.connection))
-        };
-        let has_moved =
-            |listener: &Listener| was_told(listener).is_none_or(|was| was.board != listener.board);
-        let boards = self.board_audiences(before, state, clock, &has_moved);
-
-        // `room` goes first, since the others may name people and points that it brings.
-        state.announce_at =
-            self.send_room(&told.room, state.announce_at, welcomed, &boards, clock.now, effects);
-        for listener in &self.listeners {
-            if let Some(you) = &listener.you
-                && was_told(listener).is_none_or(|was| was.you != listener.you)
-            {
-                effects.tell(vec![listener.connection], Notice::You(you.clone()));
+        for (audience, notice) in occasions.announcements {
+            effects.tell(self.members_of(audience, told.as_ref().unwrap_or(self)), notice);
+        }
+        if state.watchers != before.watchers || !occasions.welcomed.is_empty() {
+            for tab in state.people.tabs() {
+                let memo = state.watchers.memo(tab.person);
+                if memo != before.watchers.memo(tab.person)
+                    || occasions.welcomed.contains(&tab.connection)
+                {
+                    effects.memos.push((tab.connection, memo));
+                }
             }
         }
-        for (connection, you) in self.waiters.iter().filter(|waiter| !told.waiters.contains(waiter))
-        {
-            effects.tell(vec![*connection], Notice::You(you.clone()));
+    }
+
+    fn send_you(&self, told: &Self, effects: &mut Effects) {
+        for Listener { connection, you, .. } in &self.listeners {
+            if let Some(view) = you
+                && told.listener(*connection).is_none_or(|was| was.you != *you)
+            {
+                effects.tell(vec![*connection], Notice::You(view.clone()));
+            }
         }
-        send_tables(boards, state, clock, effects);
-        let voice_changed = self.voice != told.voice;
-        let audience = self.connections(&|one| {
-            voice_changed || (was_told(one).is_none() && !self.voice.is_empty())
-        });
-        effects.tell(audience, Notice::Voice { members: self.voice.clone() });
+        for (connection, view) in
+            self.waiters.iter().filter(|waiter| !told.waiters.contains(waiter))
+        {
+            effects.tell(vec![*connection], Notice::You(view.clone()));
+        }
+    }
+
+    fn send_voice_and_podium(
+        &self,
+        told: &Self,
+        before: &State,
+        state: &State,
+        effects: &mut Effects,
+    ) {
+        let is_new = |one: &Listener| told.listener(one.connection).is_none();
+        let has_changed = self.voice != told.voice;
+        let wants_voice = |one: &Listener| {
+            one.person.is_some() && (has_changed || (is_new(one) && !self.voice.is_empty()))
+        };
+        effects.tell(self.connections(&wants_voice), Notice::Voice { members: self.voice.clone() });
+        // One that is shown in this very step is announced to everyone.
+        if let Some(podium) = state
+            .podiums
+            .all()
+            .first()
+            .filter(|_| before.scores.shows_podium() && state.scores.shows_podium())
+        {
+            effects.tell(
+                self.connections(&|one| is_new(one) && one.is_lean),
+                Notice::Podium(podium.view()),
+            );
+        }
     }
 
     fn listener(&self, connection: ConnectionId) -> Option<&Listener> {
@@ -117,32 +197,5 @@ impl Publisher {
 
     fn connections(&self, is_wanted: &dyn Fn(&Listener) -> bool) -> Vec<ConnectionId> {
         self.listeners.iter().filter(|one| is_wanted(one)).map(|one| one.connection).collect()
-    }
-
-    /// Everyone at a board whose view has changed, and whoever has just come to any other.
-    fn board_audiences(
-        &self,
-        before: &State,
-        state: &State,
-        clock: &Clock,
-        has_moved: &dyn Fn(&Listener) -> bool,
-    ) -> Vec<BoardAudience> {
-        let mut audiences: Vec<BoardAudience> = Vec::new();
-        let changed = views::changed_boards(before, state, clock);
-        for listener in &self.listeners {
-            if changed.contains(&listener.board) || has_moved(listener) {
-                match audiences.iter_mut().find(|(board, _)| *board == listener.board) {
-                    Some((_, audience)) => audience.push(listener.connection),
-                    None => audiences.push((listener.board, vec![listener.connection])),
-                }
-            }
-        }
-        audiences
-    }
-}
-
-fn send_tables(boards: Vec<BoardAudience>, state: &State, clock: &Clock, effects: &mut Effects) {
-    for (board, audience) in boards {
-        effects.tell(audience, Notice::Table(views::table(state, board, clock)));
     }
 }

@@ -2,21 +2,24 @@
 
 use crate::{
     limits::{Ms, SILENCE_MS},
-    protocol::{ClaimView, DoorView, PersonView, RoomView, TableView, VoiceView},
+    protocol::{BoardView, ClaimView, DoorView, PersonView, RoomView, TableView, VoiceView},
     room::{
         Socket,
         people::Person,
         scores::Total,
         state::State,
-        table::{Clock, TableId},
+        table::{Clock, Table, TableId},
     },
+    rules::{ByColour, Game},
 };
 
-pub fn room(state: &State) -> RoomView {
+pub fn room(state: &State, now: Ms) -> RoomView {
     let State { people, hosting, claims, seating, scores, .. } = state;
     let in_use = state.people_in_use();
     let is_listed = |person: &&Person| {
-        scores.total(person.id).points > 0 || in_use.binary_search(&person.id).is_ok()
+        scores.total(person.id).points > 0
+            || scores.sitting().standing(person.id).guesses > 0
+            || in_use.binary_search(&person.id).is_ok()
     };
     let claims = claims.all().iter().map(|claim| ClaimView {
         id: claim.id,
@@ -24,14 +27,28 @@ pub fn room(state: &State) -> RoomView {
         person: claim.person,
         approvers: claim.approvers(people, hosting),
     });
+    let mut listed: Vec<_> = people.all().filter(is_listed).map(|one| person(state, one)).collect();
+    let pairs = || state.tables.iter().filter_map(|table| Some((table.number(), table.pair()?)));
+    let has_many_boards = hosting.settings().everyone_plays
+        || state.tables.iter().any(|table| table.is_playing() && table.id() != seating.featured());
+    for (game, pair) in pairs().filter(|_| has_many_boards) {
+        for player in [pair.kaala, pair.safed] {
+            if let Ok(index) = listed.binary_search_by_key(&player, |one| one.id) {
+                listed[index].game = Some(game);
+            }
+        }
+    }
     RoomView {
         name: hosting.room_name(),
         host: hosting.acting_host(),
         absent_host: hosting.stand_in().and(hosting.host()),
         queue: seating.queue().to_vec(),
-        people: people.all().filter(is_listed).map(|listed| person(state, listed)).collect(),
+        people: listed,
         settings: hosting.settings(),
         claims: claims.collect(),
+        boards: if has_many_boards { pairs().count() as u32 } else { 0 },
+        displays: state.displays.connected().count() as u32,
+        sitting: scores.sitting_view(state.podiums.all().len() as u32, now),
     }
 }
 
@@ -39,7 +56,20 @@ pub fn person(state: &State, person: &Person) -> PersonView {
     let Person { id, face, online, removed, .. } = *person;
     let Total { points, wins, games, .. } = state.scores.total(id);
     let (name, claimable) = (person.name.clone(), person.is_claimable());
-    PersonView { id, name, face, points, online, wins, games, removed, claimable }
+    let sitting_points = state.scores.sitting().standing(id).total.points;
+    PersonView {
+        id,
+        name,
+        face,
+        points,
+        sitting_points,
+        game: None,
+        online,
+        wins,
+        games,
+        removed,
+        claimable,
+    }
 }
 
 /// It counts only those who were heard lately, since an idle room does not notice dead phones.
@@ -55,17 +85,27 @@ pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
 }
 
 pub fn table(state: &State, board: TableId, clock: &Clock) -> TableView {
-    state.tables.get(board).view(clock, state.hosting.settings().dots)
+    let table = state.tables.get(board);
+    let wins = |pair: ByColour<_>| {
+        ByColour::from_fn(|colour| state.scores.sitting().series(pair[colour], pair[!colour]).wins)
+    };
+    table.view(clock, state.hosting.settings().dots, table.pair().map(wins).unwrap_or_default())
 }
 
-pub fn changed_boards(before: &State, state: &State, clock: &Clock) -> Vec<TableId> {
-    let is_untouched =
-        |id| before.hosting == state.hosting && before.tables.has_unchanged(id, &state.tables);
-    let has_changed =
-        |&id: &TableId| !is_untouched(id) && table(before, id, clock) != table(state, id, clock);
-    before.tables.ids().filter(has_changed).collect()
+pub fn boards(state: &State, with_squares: bool) -> Vec<BoardView> {
+    let view = |table: &Table| {
+        let game = table.is_playing().then(|| table.game());
+        let board = game.filter(|_| with_squares).map(Game::board).unwrap_or_default();
+        Some(BoardView {
+            game: table.number(),
+            players: table.pair()?,
+            gotis: game.map(Game::counts),
+            board,
+        })
+    };
+    state.tables.iter().filter_map(view).collect()
 }
 
 pub fn voice(state: &State) -> Vec<VoiceView> {
-    state.voice.view(&|person| state.silences(person))
+    state.voice.view(&|person| state.stops_voice_of(person))
 }

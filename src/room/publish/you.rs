@@ -1,24 +1,32 @@
 //! The `you` topic: what the room's rules mean for one lean connection.
 
 use crate::{
-    protocol::{self, OwnClaim, PersonId, RoomView, YouView},
+    limits::{BIG_WINS_TO_OFFER_HELP, Ms, WAITING_TO_OFFER_BOARDS},
+    protocol::{self, Help, OwnClaim, PersonId, RoomView, YouView},
     room::{
         people::{Claim, News, Tab},
         state::State,
+        stored::form::Stage,
     },
 };
 
 pub struct YouViews<'a> {
     state: &'a State,
     room: &'a RoomView,
+    now: Ms,
     /// Each absent person with their folded name, which is worked out once for everyone.
     claimable: Vec<(PersonId, String)>,
 }
 
 impl<'a> YouViews<'a> {
-    pub fn new(state: &'a State, room: &'a RoomView) -> Self {
+    pub fn new(state: &'a State, room: &'a RoomView, now: Ms) -> Self {
         let claimable = room.people.iter().filter(|person| person.claimable);
-        Self { state, room, claimable: claimable.map(|one| (one.id, one.name.folded())).collect() }
+        Self {
+            state,
+            room,
+            now,
+            claimable: claimable.map(|one| (one.id, one.name.folded())).collect(),
+        }
     }
 
     pub fn outside(&self, claim: &Claim) -> YouView {
@@ -26,10 +34,11 @@ impl<'a> YouViews<'a> {
     }
 
     pub fn inside(&self, tab: &Tab) -> YouView {
-        let (State { people, hosting, claims, tables, scores, .. }, me) = (self.state, tab.person);
+        let (State { people, hosting, claims, tables, seating, scores, .. }, me) =
+            (self.state, tab.person);
         let mut you = YouView {
             may_take_host: hosting.may_take_back(me),
-            silenced: self.state.silences(me),
+            silenced: self.state.stops_cheers_of(me),
             ..YouView::default()
         };
         let Some(person) = people.get(me) else { return you };
@@ -47,7 +56,24 @@ impl<'a> YouViews<'a> {
                 self.claimable.iter().filter(|(id, theirs)| *id < me && *theirs == name);
             you.namesakes = namesakes.map(|&(id, _)| id).collect();
         }
+        let sitting = scores.sitting();
+        you.guessed_right = sitting.standing(me).guesses;
+        you.rematch = seating.rematch_seen_by(me, self.now);
+        if let Some(opponent) = tables
+            .of(me)
+            .filter(|table| !table.is_playing())
+            .and_then(|table| table.opponent_of(me))
+        {
+            you.help_again = Some(sitting.series(me, opponent).gave.into())
+                .filter(|gave| *gave != Help::default());
+            you.offered_help = sitting.standing(me).big_wins_running >= BIG_WINS_TO_OFFER_HELP;
+        }
         if hosting.acting_host() == Some(me) {
+            you.offered_boards = !sitting.boards_decided
+                && !hosting.settings().everyone_plays
+                && sitting.stage == Stage::Open
+                && seating.waiting(&|person| people.is_online(person)).len()
+                    >= WAITING_TO_OFFER_BOARDS;
             let opponent = tables.opponent_in_play(me);
             you.removable = self.listed(&|id| hosting.may_remove(me, id, opponent, people).is_ok());
             you.successors = self.listed(&|id| hosting.may_hand_over(me, id, people).is_ok());

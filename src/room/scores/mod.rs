@@ -1,8 +1,13 @@
-//! Points and past games. It is told of results, and knows no table and no queue.
+//! Points, sittings and past games. It is told of results, and knows no table and no queue.
 
+mod podiums;
 mod points;
-pub use form::Total;
+mod sitting;
+mod standings;
+pub use form::{Sitting, Total};
+pub use podiums::Podiums;
 pub use points::points;
+pub use standings::Placed;
 
 use super::{
     stored::form::{self, PastGame, Reason},
@@ -19,10 +24,21 @@ pub struct Scores {
     state: form::Scores,
 }
 
+impl Total {
+    fn nothing(person: PersonId) -> Self {
+        Self { person, points: 0, wins: 0, games: 0 }
+    }
+
+    fn add(&mut self, earned: Self) {
+        self.points = self.points.saturating_add(earned.points);
+        self.wins += earned.wins;
+        self.games += earned.games;
+    }
+}
+
 impl Scores {
     pub fn total(&self, person: PersonId) -> Total {
-        let nothing = Total { person, points: 0, wins: 0, games: 0 };
-        self.index_of(person).map_or(nothing, |index| self.state.totals[index])
+        self.index_of(person).map_or(Total::nothing(person), |index| self.state.totals[index])
     }
 
     fn index_of(&self, person: PersonId) -> Result<usize, usize> {
@@ -34,37 +50,49 @@ impl Scores {
             self.state.totals.insert(index, self.total(earned.person));
             index
         });
-        let total = &mut self.state.totals[index];
-        total.points = total.points.saturating_add(earned.points);
-        total.wins += earned.wins;
-        total.games += earned.games;
+        self.state.totals[index].add(earned);
     }
 
     pub fn last_game_at(&self) -> Ms {
         self.state.last_game_at
     }
 
-    pub fn record(&mut self, ended: &EndedGame, names: ByColour<Name>, now: Ms) {
+    /// `guessed` is how many moves each watcher guessed.
+    pub fn record(
+        &mut self,
+        ended: &EndedGame,
+        names: ByColour<Name>,
+        guessed: &[(PersonId, u32)],
+        now: Ms,
+    ) {
         let EndedGame { result, game, .. } = ended;
         for colour in Colour::BOTH.into_iter().filter(|_| result.reason != Reason::Void) {
             let (person, points) = (result.players[colour], result.points[colour]);
-            self.add(Total {
-                person,
-                points,
-                wins: u32::from(result.winner == Some(colour)),
-                games: 1,
-            });
+            let earned =
+                Total { person, points, wins: u32::from(result.winner == Some(colour)), games: 1 };
+            self.add(earned);
+            self.state.sitting.record(earned, ended, colour);
         }
-        let (gotis, moves, auto_plies) =
-            (game.counts(), game.transcript(), ended.auto_plies.clone());
-        self.state.history.insert(0, PastGame { result: *result, names, gotis, moves, auto_plies });
+        for &(person, right) in guessed {
+            self.state.sitting.standing_mut(person).guesses += right;
+        }
+        let past = PastGame {
+            result: *result,
+            names,
+            gotis: game.counts(),
+            start: game.start().prefix(),
+            moves: game.transcript(),
+            auto_plies: ended.auto_plies.clone(),
+        };
+        self.state.history.insert(0, past);
         self.state.history.truncate(REMEMBERED_GAMES);
         self.state.last_game_at = now;
     }
 
     /// Newest first.
     pub fn history(&self) -> Vec<GameRecord> {
-        let view = |PastGame { result, names, gotis, moves, auto_plies }| GameRecord {
+        let view = |PastGame { result, names, gotis, start, moves, auto_plies }| GameRecord {
+            start,
             result: result.into(),
             names,
             gotis,
@@ -76,6 +104,7 @@ impl Scores {
 
     /// Two people have turned out to be one, who gets what both have earned.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        self.state.sitting.merge(interim, earlier);
         if self.index_of(interim).is_ok() {
             self.add(Total { person: earlier, ..self.total(interim) });
             self.forget(interim);
@@ -85,6 +114,7 @@ impl Scores {
 
     pub fn forget(&mut self, person: PersonId) {
         self.state.totals.retain(|total| total.person != person);
+        self.state.sitting.standings.retain(|standing| standing.total.person != person);
     }
 
     pub fn stored(&self) -> &form::Scores {

@@ -1,15 +1,27 @@
 //! Who plays whom next. It seats and unseats people at tables, and knows nothing of moves.
 
+mod everyone_plays;
+mod the_final;
 mod winner_stays;
 
 use super::{
     outcome::{Outcome, require},
-    stored::form,
-    table::{TableId, Tables},
+    scores::Sitting,
+    stored::form::{self, Stage},
+    table::{Clock, EndedGame, Table, TableId, Tables},
 };
-use crate::protocol::{PersonId, Refusal};
+use crate::{
+    protocol::{PersonId, Refusal, Settings},
+    rules::Colour,
+};
 
-pub type IsOnline<'a> = &'a dyn Fn(PersonId) -> bool;
+/// What seating depends on, apart from the queue and the tables.
+pub struct Conditions<'a> {
+    pub is_online: &'a dyn Fn(PersonId) -> bool,
+    pub settings: Settings,
+    pub sitting: &'a Sitting,
+    pub clock: Clock,
+}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Seating {
@@ -31,9 +43,95 @@ impl Seating {
         TableId(self.state.featured)
     }
 
-    /// Someone who is offline keeps their place, and is passed over.
-    pub fn next_waiting(&self, is_online: IsOnline) -> Option<PersonId> {
-        self.queue().iter().copied().find(|&person| is_online(person))
+    /// Front first. Someone who is offline keeps their place, and is passed over.
+    pub fn waiting(&self, is_online: &dyn Fn(PersonId) -> bool) -> Vec<PersonId> {
+        self.queue().iter().copied().filter(|&person| is_online(person)).collect()
+    }
+
+    /// Whether `arrange` could seat anyone, so that it matters who is really online.
+    pub fn has_someone_to_seat(&self, tables: &Tables, now: &Conditions) -> bool {
+        let (waiting, featured) = (self.waiting(now.is_online).len(), tables.get(self.featured()));
+        match now.sitting.stage {
+            Stage::Open if now.settings.everyone_plays => waiting >= 2,
+            Stage::Open => waiting >= 1 && featured.pair().is_none(),
+            Stage::Finishing | Stage::FinalNext | Stage::Final => !tables.any_playing(),
+        }
+    }
+
+    /// Seats whoever should be seated, and runs the timers that keep others from waiting long.
+    pub fn arrange(&mut self, tables: &mut Tables, now: &Conditions) {
+        let rematch = self.state.rematch.take();
+        match now.sitting.stage {
+            Stage::Open if now.settings.everyone_plays => self.pair_everyone(tables, rematch, now),
+            Stage::Open => self.fill_the_one_board(tables, now),
+            Stage::Finishing | Stage::FinalNext => {
+                self.close_idle_tables(tables, &|_| true);
+                self.follow_the_leaders(tables, tables.get(self.featured()).pair().is_none(), now);
+            }
+            Stage::Final => self.seat_finalists(tables, now),
+        }
+        let is_anyone_waiting =
+            now.sitting.stage != Stage::Open || !self.waiting(now.is_online).is_empty();
+        tables.ids().for_each(|id| tables.get_mut(id).limit_pause(is_anyone_waiting, &now.clock));
+    }
+
+    /// Those who were seated at these tables, and are not playing, are the first to be seated again.
+    fn close_idle_tables(&mut self, tables: &mut Tables, should_close: &dyn Fn(&Table) -> bool) {
+        for id in tables.ids() {
+            let table = tables.get(id);
+            let seated =
+                if !table.is_playing() && should_close(table) { table.seated() } else { continue };
+            for person in [seated.kaala, seated.safed].into_iter().flatten() {
+                tables.get_mut(id).unseat(person);
+                self.state.queue.insert(0, person);
+            }
+        }
+    }
+
+    pub fn rotate_after(
+        &mut self,
+        table: TableId,
+        ended: &EndedGame,
+        tables: &mut Tables,
+        now: &Conditions,
+    ) {
+        if table == self.featured() && !now.settings.everyone_plays {
+            return self.let_winner_stay(ended, tables, now);
+        }
+        for colour in Colour::BOTH {
+            match ended.has_gone[colour] {
+                true => self.take_out_of_line(ended.result.players[colour], tables),
+                false => self.send_to_back(ended.result.players[colour], tables),
+            }
+        }
+    }
+
+    /// On one board they go to the back of the queue, unless they missed the last one too.
+    pub fn note_missed_ready(&mut self, person: PersonId, tables: &mut Tables, now: &Conditions) {
+        let is_one_board = !now.settings.everyone_plays && now.sitting.stage == Stage::Open;
+        if is_one_board && !self.state.missed_ready.contains(&person) {
+            self.state.missed_ready.push(person);
+            self.send_to_back(person, tables);
+        } else {
+            self.take_out_of_line(person, tables);
+        }
+    }
+
+    pub fn move_to_front(&mut self, person: PersonId) -> Outcome {
+        require(self.is_queued(person), Refusal::NotQueued)?;
+        self.leave_queue(person);
+        self.state.queue.insert(0, person);
+        Ok(())
+    }
+
+    fn leave_queue(&mut self, person: PersonId) {
+        self.state.queue.retain(|&queued| queued != person);
+    }
+
+    /// When a sitting has finished, and so no game is in play.
+    pub fn unseat_everyone(&mut self, tables: &mut Tables) {
+        self.close_idle_tables(tables, &|_| true);
+        self.state = form::Seating { featured: self.state.featured, ..Default::default() };
     }
 
     pub fn join(&mut self, person: PersonId, tables: &Tables) -> Outcome {
@@ -55,7 +153,8 @@ impl Seating {
         if let Some(table) = tables.of_mut(person) {
             table.unseat(person);
         }
-        self.state.queue.retain(|&queued| queued != person);
+        self.leave_queue(person);
+        self.state.finalists.retain(|&finalist| finalist != person);
         self.forgive_missed_ready(person);
     }
 
@@ -78,7 +177,9 @@ impl Seating {
                 .map_or(usize::MAX, |at| 2 + at),
         };
         let worse_placed = if rank(interim) < rank(earlier) { earlier } else { interim };
+        let finalists = self.state.finalists.clone();
         self.take_out_of_line(worse_placed, tables);
+        self.state.finalists = the_final::merged(&finalists, interim, earlier);
         self.forgive_missed_ready(interim);
         if let Some(place) = self.state.queue.iter_mut().find(|queued| **queued == interim) {
             *place = earlier;

@@ -1,45 +1,45 @@
 //! One board: the winner stays, and the next in the queue sits down.
 
-use super::{IsOnline, Seating};
+use super::{Conditions, Seating};
 use crate::{
     limits::WINS_BEFORE_BREAK,
-    protocol::PersonId,
     room::{
-        stored::form::Reason,
-        table::{Clock, EndedGame, Tables},
+        stored::form::{Reason, Stage},
+        table::{EndedGame, ReadyLimit, Tables},
     },
     rules::Colour,
 };
 
 impl Seating {
-    pub fn has_someone_to_seat(&self, tables: &Tables, is_online: IsOnline) -> bool {
-        tables.get(self.featured()).pair().is_none() && self.next_waiting(is_online).is_some()
-    }
-
-    /// Fills the empty seats, and limits the time to tap Taiyaar if anyone is kept waiting.
-    pub fn arrange(&mut self, tables: &mut Tables, is_online: IsOnline, clock: &Clock) {
-        let table = tables.get_mut(self.featured());
+    pub(super) fn fill_the_one_board(&mut self, tables: &mut Tables, now: &Conditions) {
+        let featured = self.featured();
+        self.close_idle_tables(tables, &|table| table.id() != featured);
+        let table = tables.get_mut(featured);
         table.move_lone_player_to_safed();
         for colour in [Colour::Safed, Colour::Kaala] {
             if table.seated()[colour].is_none()
-                && let Some(person) = self.next_waiting(is_online)
+                && let Some(&person) = self.waiting(now.is_online).first()
             {
-                self.state.queue.retain(|&queued| queued != person);
+                self.leave_queue(person);
                 table.sit(colour, person);
             }
         }
-        table.run_ready_timer(self.next_waiting(is_online).is_some(), clock);
+        let limit = if self.waiting(now.is_online).is_empty() {
+            ReadyLimit::Nobody
+        } else {
+            ReadyLimit::ThoseHere
+        };
+        table.run_ready_timer(limit, &now.clock);
     }
 
-    pub fn rotate_after(
+    pub(super) fn let_winner_stay(
         &mut self,
         ended: &EndedGame,
         tables: &mut Tables,
-        is_online: IsOnline,
-        champion_breaks: bool,
+        now: &Conditions,
     ) {
         let EndedGame { result, has_gone, .. } = ended;
-        let someone_was_waiting = self.next_waiting(is_online).is_some();
+        let someone_was_waiting = !self.waiting(now.is_online).is_empty();
         for colour in Colour::BOTH {
             if has_gone[colour] {
                 self.take_out_of_line(result.players[colour], tables);
@@ -50,19 +50,13 @@ impl Seating {
         let Some(winner) = result.winner else { return };
         let table = tables.get_mut(self.featured());
         let wins = table.extend_streak(winner);
-        if wins >= WINS_BEFORE_BREAK && champion_breaks && someone_was_waiting {
+        if wins >= WINS_BEFORE_BREAK
+            && now.settings.champion_break
+            && someone_was_waiting
+            && now.sitting.stage == Stage::Open
+        {
             table.show_champions_break(wins);
             self.send_to_back(result.players[winner], tables);
-        }
-    }
-
-    /// They go to the back of the queue, and the second time running they leave it.
-    pub fn note_missed_ready(&mut self, person: PersonId, tables: &mut Tables) {
-        if self.state.missed_ready.contains(&person) {
-            self.take_out_of_line(person, tables);
-        } else {
-            self.state.missed_ready.push(person);
-            self.send_to_back(person, tables);
         }
     }
 }

@@ -3,15 +3,16 @@
 use super::Step;
 use crate::{
     limits::SIGNAL_BYTES,
-    protocol::{Command, Name, Notice, PersonId, Reaction, Refusal},
+    protocol::{Command, Name, Notice, PersonId, Refusal, Request},
     room::{
         ConnectionId,
+        audience::Guess,
         outcome::{Outcome, require},
         people::Tab,
         state::State,
-        table::{Event, Table},
         voice::Joiner,
     },
+    rules::Square,
 };
 
 impl Step<'_> {
@@ -38,28 +39,46 @@ impl Step<'_> {
             Command::CancelClaim => self.cancel_claim(tab)?,
             Command::AnswerClaim { claim, approve } => self.answer_claim(me, claim, approve)?,
 
-            Command::Settings(change) => hosting.change_settings(me, change)?,
+            Command::Settings(change) => self.change_settings(me, change)?,
             Command::NameRoom { ref name } => hosting.name_room(me, name)?,
             Command::HandOver { person } => hosting.hand_over(me, person, people)?,
             Command::TakeHost => hosting.take_back(me)?,
             Command::Remove { person } => self.remove(me, person)?,
             Command::Restore { person } => self.restore(me, person)?,
+            Command::MoveToFront { person } => self.move_to_front(me, person)?,
+            Command::CloseDisplays => self.close_displays(me)?,
+            Command::Finish { with_final } => {
+                hosting.require_host(me).and_then(|()| scores.finish(with_final))?
+            }
+            Command::PlayOn => hosting.require_host(me).and_then(|()| scores.take_back_finish())?,
+            Command::Tournament { minutes } => self.start_tournament(me, minutes)?,
             Command::Remembered => self.list_remembered(from)?,
 
             Command::Queue { join: true } => {
                 seating.join(me, tables).map(|()| people.clear_news(me))?
             }
             Command::Queue { join: false } => seating.leave(me, tables)?,
+            Command::PlayAgain => seating.ask_to_play_again(me, self.now)?,
+            Command::Help(given) => tables.game_mut(given.game)?.give_help(me, &given, &clock)?,
             Command::Ready { game } => self.tap_ready(me, game)?,
-            Command::Move { game, ply, square } => {
-                self.at_game(game, &|table| table.play_move(me, ply, square, &clock))?;
+            Command::Move { game, ply, square } => self.play_move(me, game, ply, square)?,
+            Command::Resign { game } => {
+                tables.game_mut(game)?.resign(me).map(|event| self.pass_on(event))?
             }
-            Command::Resign { game } => self.at_game(game, &|table| table.resign(me))?,
-            Command::Draw { game, agree, answer } => {
-                self.at_game(game, &|table| table.draw(me, agree, answer == Some(true)))?;
+            Command::Draw(request) => tables
+                .game_mut(request.game)?
+                .draw(me, &request)
+                .map(|event| self.pass_on(event))?,
+            Command::Pause(request) => {
+                tables.game_mut(request.game)?.pause(me, &request, &clock)?
             }
+            Command::TakeBack(request) => self.take_back(me, &request)?,
 
+            Command::Watch { game } => self.watch(me, game)?,
+            Command::Guess { game, ply, square } => self.guess(me, Guess { game, ply, square })?,
             Command::React { reaction } => self.react(me, reaction)?,
+            Command::Boards => self.list_boards(tab, false),
+            Command::Podiums => self.list_podiums(tab),
             Command::History => {
                 self.effects.tell(vec![tab], Notice::History { games: scores.history() })
             }
@@ -78,14 +97,24 @@ impl Step<'_> {
         Ok(())
     }
 
-    fn at_game(
-        &mut self,
-        game: u32,
-        act: &dyn Fn(&mut Table) -> Outcome<Option<Event>>,
-    ) -> Outcome {
-        let id = self.state.tables.with_game(game)?;
-        let event = act(self.state.tables.get_mut(id))?;
+    fn play_move(&mut self, me: PersonId, game: u32, ply: u32, square: Square) -> Outcome {
+        let (id, clock) = (self.state.tables.with_game(game)?, self.clock());
+        let table = self.state.tables.get_mut(id);
+        let had_a_choice = table.game().legal().len() > 1;
+        let event = table.play_move(me, ply, square, &clock)?;
+        self.judge_guesses(id, had_a_choice.then_some(square));
         self.pass_on(event);
+        Ok(())
+    }
+
+    fn take_back(&mut self, me: PersonId, request: &Request) -> Outcome {
+        let clock = self.clock();
+        let table = self.state.tables.game_mut(request.game)?;
+        let ply = table.ply();
+        table.take_back(me, request, &clock)?;
+        if table.ply() != ply {
+            self.state.watchers.discard_guesses(request.game);
+        }
         Ok(())
     }
 
@@ -99,16 +128,11 @@ impl Step<'_> {
         self.state.tables.get_mut(id).tap_ready(me, &clock)
     }
 
-    fn react(&mut self, from: PersonId, reaction: Reaction) -> Outcome {
-        require(!self.state.silences(from), Refusal::Quiet)?;
-        let everyone = self.state.people.tabs().iter().map(|tab| tab.connection).collect();
-        self.effects.tell(everyone, Notice::Reaction { from, reaction });
-        Ok(())
-    }
-
     fn join_voice(&mut self, joiner: Joiner, is_resuming: bool) -> Outcome {
-        let State { voice, tables, .. } = &mut *self.state;
-        let is_player = &|person| tables.of(person).is_some();
+        let has_one_board = self.state.has_one_board();
+        let State { voice, tables, seating, .. } = &mut *self.state;
+        let is_player =
+            &|person| has_one_board && tables.get(seating.featured()).colour_of(person).is_some();
         let displaced = if is_resuming {
             voice.resume(joiner, is_player)
         } else {

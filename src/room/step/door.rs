@@ -26,18 +26,22 @@ impl Step<'_> {
         require(hello.v == protocol::VERSION, Refusal::Reload)?;
         let token = Token::parse(&hello.token)?;
         require(!self.state.is_barred(&token), Refusal::Removed)?;
+        let on = Waiter { connection, lean: hello.lean == Some(true) };
+        if hello.display == Some(true) {
+            self.drop_silent_connections();
+            let outcome =
+                self.metered(Meter::Newcomers, &mut |step| step.connect_display(on, &token));
+            return outcome.or_else(|reason| {
+                self.turn_away(&Caller { on, token, name: None, claim: None }, reason)
+            });
+        }
         require(hello.face.is_none_or(|face| face < FACES), Refusal::BadMessage)?;
         let name = (!hello.name.is_empty()).then(|| Name::parse(&hello.name)).transpose()?;
         let pass =
             hello.pass.as_deref().map(|pass| self.check_pass(pass, &token)).transpose()?.flatten();
         let holder = self.state.people.holder_of(&token).map(|person| person.id);
         let known = pass.as_ref().map(|&(owner, _)| owner).or(holder);
-        let caller = Caller {
-            on: Waiter { connection, lean: hello.lean == Some(true) },
-            token,
-            name,
-            claim: hello.claim,
-        };
+        let caller = Caller { on, token, name, claim: hello.claim };
         // Dead connections must not keep anyone out, nor pass for someone who is here.
         self.drop_silent_connections();
 
@@ -122,13 +126,19 @@ impl Step<'_> {
             (holder.id, holder.browser_with(token).map_or(0, |browser| browser.id));
         self.state.claims.lose_waiter(connection);
         self.tell(connection, Notice::Welcome { you: person });
-        self.welcomed.push(connection);
+        self.occasions.welcomed.push(connection);
         let tab = Tab { connection, person, browser, since: self.now, lean };
         if let Some(surplus) = self.state.people.open_tab(tab) {
             self.refuse(surplus, Refusal::TooManyTabs);
         }
         let event = self.state.tables.of_mut(person).and_then(|table| table.return_to_seat(person));
         self.pass_on(event);
+        self.remind_of_guess(person);
+        if let Some(table) =
+            self.state.tables.of(person).filter(|table| table.advised_player() == Some(person))
+        {
+            self.gathering.note_guess(table.id());
+        }
     }
 
     pub(super) fn leave(&mut self, person: PersonId) {

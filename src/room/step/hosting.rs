@@ -1,12 +1,41 @@
-//! What a host does to other people.
+//! What a host does that reaches more than one subject.
 
 use super::Step;
 use crate::{
-    protocol::{Notice, PersonId, Refusal},
-    room::{outcome::Outcome, people::Tab, publish, state::State},
+    protocol::{Notice, PersonId, Refusal, SettingsChange},
+    room::{
+        outcome::Outcome,
+        people::Tab,
+        publish::{self, Audience},
+        state::State,
+    },
 };
 
 impl Step<'_> {
+    pub(super) fn change_settings(&mut self, by: PersonId, change: SettingsChange) -> Outcome {
+        self.state.hosting.change_settings(by, change)?;
+        if change.everyone_plays.is_some() {
+            self.state.scores.note_boards_decided();
+        }
+        Ok(())
+    }
+
+    pub(super) fn move_to_front(&mut self, by: PersonId, person: PersonId) -> Outcome {
+        self.state.hosting.require_host(by)?;
+        self.state.seating.move_to_front(person)?;
+        self.occasions.announce(Audience::Everyone, Notice::MovedToFront { person });
+        Ok(())
+    }
+
+    /// They are forgotten too, so a lock then keeps them out.
+    pub(super) fn close_displays(&mut self, by: PersonId) -> Outcome {
+        self.state.hosting.require_host(by)?;
+        for display in std::mem::take(&mut self.state.displays).connected() {
+            self.refuse(display.connection, Refusal::DisplayClosed);
+        }
+        Ok(())
+    }
+
     pub(super) fn remove(&mut self, by: PersonId, person: PersonId) -> Outcome {
         let State { people, hosting, removals, tables, .. } = &mut *self.state;
         hosting.may_remove(by, person, tables.opponent_in_play(by), people)?;

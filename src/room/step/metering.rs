@@ -15,7 +15,13 @@ impl Step<'_> {
     pub(super) fn meter_for(&self, command: &Command, me: PersonId) -> Option<Meter> {
         use Command::*;
         Some(match command {
-            Ready { .. } | Move { .. } | Resign { .. } | Draw { .. } => {
+            Ready { .. }
+            | Move { .. }
+            | Resign { .. }
+            | Draw(_)
+            | Pause(_)
+            | TakeBack(_)
+            | Help(_) => {
                 let table = self.state.tables.of(me)?;
                 Meter::Play(table.id(), table.colour_of(me)?)
             }
@@ -23,7 +29,8 @@ impl Step<'_> {
             Leave | VoiceLeave => return None,
             VoiceMic { on: false } if self.state.voice.has_mic_on(me) => return None,
             Ice => Meter::Credentials(me),
-            History | Browsers | Remembered => Meter::History(me),
+            Watch { .. } | Guess { .. } => Meter::Watching(me),
+            History | Browsers | Remembered | Boards | Podiums => Meter::History(me),
             Look => Meter::Looks(me),
             React { .. } => Meter::Reactions(me),
             Signal { .. } => Meter::Signals(me),

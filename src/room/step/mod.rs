@@ -10,13 +10,17 @@ mod door;
 mod hosting;
 mod metering;
 mod presence;
+mod sitting;
 mod timers;
+mod watching;
 
 pub use timers::next_timer;
 
 use super::{
     Config, ConnectionId, Effects, Input, Room, Socket,
+    audience::Gathering,
     outcome::Outcome,
+    publish::Occasions,
     state::{Role, State},
     table::Clock,
     throttle::Throttle,
@@ -32,39 +36,40 @@ pub struct Step<'a> {
     state: &'a mut State,
     previous: &'a State,
     throttle: &'a mut Throttle,
+    gathering: &'a mut Gathering,
     sockets: &'a dyn Fn() -> Vec<Socket>,
     input: Input<'a>,
     entropy: Option<[u8; 16]>,
     awaiting_hello: &'a mut Vec<Socket>,
     has_dropped_silent: bool,
-    /// Connections that need every snapshot, changed or not.
-    welcomed: Vec<ConnectionId>,
+    occasions: Occasions,
     effects: Effects,
 }
 
 impl Step<'_> {
-    /// Returns the effects, apart from saving and snapshots, and the connections that were welcomed.
+    /// Returns the effects, apart from saving and snapshots, and what else must be published.
     pub fn run(
         room: &mut Room,
         now: Ms,
         input: Input,
         sockets: &dyn Fn() -> Vec<Socket>,
-    ) -> (Effects, Vec<ConnectionId>) {
+    ) -> (Effects, Occasions) {
         let mut step = Step {
             now,
             config: room.config,
             state: &mut room.state,
             previous: &room.previous,
             throttle: &mut room.throttle,
+            gathering: &mut room.gathering,
             sockets,
             input,
             entropy: room.entropy.take(),
             awaiting_hello: &mut room.awaiting_hello,
             has_dropped_silent: false,
-            welcomed: Vec::new(),
+            occasions: Occasions::default(),
             effects: Effects::default(),
         };
-        if std::mem::take(&mut room.just_woke) {
+        if room.publisher.is_none() {
             step.recover_from_any_restart();
         }
         step.fire_due_timers();
@@ -73,7 +78,7 @@ impl Step<'_> {
             step.draw_consequences();
         }
         step.awaiting_hello.retain(|socket| step.state.role_of(socket.id).is_none());
-        (step.effects, step.welcomed)
+        (step.effects, step.occasions)
     }
 
     fn take_input(&mut self) {
@@ -98,6 +103,7 @@ impl Step<'_> {
                 Some(meter) => self.metered(meter, &mut |step| step.route(&tab, &command)),
                 None => self.route(&tab, &command),
             },
+            (command, Some(Role::Display)) => self.serve_display(connection, &command),
             (Command::CancelClaim, Some(Role::Waiting)) => self.cancel_claim(connection),
             (Command::Hello(hello), _) => self.hello(connection, &hello),
             _ => Err(Refusal::HelloFirst),

@@ -54,8 +54,8 @@ impl Step<'_> {
     fn lose_vanished_connections(&mut self, sockets: &[Socket]) -> bool {
         let source = self.input.connection();
         let is_live = |id| Some(id) == source || sockets.iter().any(|socket| socket.id == id);
-        let vanished: Vec<_> =
-            self.state.connections_with_a_role().filter(|&id| !is_live(id)).collect();
+        let mut vanished = self.state.connections_with_a_role();
+        vanished.retain(|&id| !is_live(id));
         vanished.iter().for_each(|&connection| self.lose_connection(connection, 0));
         !vanished.is_empty()
     }
@@ -69,13 +69,14 @@ impl Step<'_> {
 
     pub(super) fn lose_connection(&mut self, connection: ConnectionId, heard_at: Ms) {
         let clock = self.clock();
-        let State { people, claims, tables, voice, .. } = &mut *self.state;
+        let State { people, claims, tables, displays, watchers, voice, .. } = &mut *self.state;
         self.awaiting_hello.retain(|socket| socket.id != connection);
         claims.lose_waiter(connection);
+        displays.disconnect(connection);
         voice.hold_seat(connection, self.now);
-        if let Some(went_away) = people.close_tab(connection, heard_at, self.now)
-            && let Some(table) = tables.of_mut(went_away)
-        {
+        let Some(went_away) = people.close_tab(connection, heard_at, self.now) else { return };
+        watchers.forget(went_away);
+        if let Some(table) = tables.of_mut(went_away) {
             table.hold_seat(went_away, &clock);
         }
     }

@@ -7,6 +7,7 @@ use crate::{
         Config, Socket,
         people::People,
         state::State,
+        stored::form::Stage,
         table::{self, TableId, Turn},
     },
 };
@@ -14,6 +15,9 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Timer {
     Table(TableId, table::Timer),
+    Rematch,
+    TournamentEnd,
+    SittingLapse,
     StandIn,
     ClaimHold,
     VoiceHold,
@@ -22,14 +26,18 @@ pub enum Timer {
 
 /// The timer that is due first. Of two due together, the one listed first.
 pub fn next_timer(state: &State, config: &Config) -> (Ms, Timer) {
-    let State { people, hosting, claims, tables, scores, voice, .. } = state;
+    let State { people, hosting, claims, tables, seating, scores, voice, .. } = state;
     let at_tables = tables.iter().filter_map(|table| {
         table.next_timer().map(|(due, timer)| (due, Timer::Table(table.id(), timer)))
     });
+    let could_lapse = !tables.any_playing() && scores.sitting().stage == Stage::Open;
     let could_stand_in = hosting.stand_in().is_none() && !people.tabs().is_empty();
     let stand_in = hosting.stand_in_from(people, config.hold_ms).filter(|_| could_stand_in);
     let expiry = (people.used_at().max(scores.last_game_at()) + ROOM_LIFE_MS, Timer::Expiry);
     let others = [
+        seating.rematch_due().map(|due| (due, Timer::Rematch)),
+        scores.tournament_ends().map(|due| (due, Timer::TournamentEnd)),
+        scores.lapses_at().filter(|_| could_lapse).map(|due| (due, Timer::SittingLapse)),
         stand_in.map(|due| (due, Timer::StandIn)),
         claims.next_lapse().map(|due| (due, Timer::ClaimHold)),
         voice.next_hold_ends().map(|due| (due, Timer::VoiceHold)),
@@ -62,13 +70,20 @@ impl Step<'_> {
 
     fn fire(&mut self, timer: Timer) {
         let clock = self.clock();
-        let State { people, tables, voice, .. } = &mut *self.state;
+        let State { people, tables, scores, voice, .. } = &mut *self.state;
         match timer {
             Timer::Table(id, timer) => {
                 let was_reachable = |turn| was_reachable(&turn, people, &(self.sockets)());
+                let ply = tables.get(id).ply();
                 let event = tables.get_mut(id).fire(timer, &clock, &was_reachable);
+                if tables.get(id).ply() > ply {
+                    self.judge_guesses(id, None);
+                }
                 self.pass_on(event);
             }
+            Timer::Rematch => self.arrange_seats(),
+            Timer::TournamentEnd => scores.call_time(),
+            Timer::SittingLapse => self.end_sitting_quietly(),
             Timer::StandIn => self.appoint_stand_in(),
             Timer::ClaimHold => self.close_lapsed_claims(),
             Timer::VoiceHold => voice.free_lapsed_seats(self.now),

@@ -16,6 +16,8 @@ pub enum Key {
     Claims,
     Seating,
     Scores,
+    Podiums,
+    Displays,
     Voice,
     Announcement,
 }
@@ -39,6 +41,8 @@ impl Key {
             Self::Claims => "claims",
             Self::Seating => "seating",
             Self::Scores => "scores",
+            Self::Podiums => "podiums",
+            Self::Displays => "displays",
             Self::Voice => "voice",
             Self::Announcement => "announcement",
         }

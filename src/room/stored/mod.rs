@@ -26,6 +26,8 @@ struct Contents {
     claims: form::Claims,
     seating: form::Seating,
     scores: form::Scores,
+    podiums: Vec<form::Podium>,
+    displays: Vec<form::Display>,
     voice: Vec<form::VoiceSeat>,
     announce_at: Option<Ms>,
     buckets: Vec<(Key, form::Bucket)>,

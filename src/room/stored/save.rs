@@ -11,18 +11,25 @@ pub struct Record {
     pub json: String,
 }
 
-/// The records in which `state` differs from what is `saved`. With nothing saved, that is all
-/// that are not empty.
-pub fn save(saved: Option<&State>, state: &State, throttle: &mut Throttle, now: Ms) -> Vec<Record> {
-    let mut changed = match saved {
-        Some(saved) => changed_states(saved, state, false),
-        None => changed_states(&State::new(0, 0), state, true),
-    };
-    if changed.is_empty() {
-        // Only an allowance for relay credentials is saved with no other change.
+/// The records in which `state` differs from what is `saved`. If there are any and this is the
+/// first save in this format, it is every record that is not empty.
+pub fn save(
+    saved: &State,
+    state: &State,
+    is_first_save: bool,
+    throttle: &mut Throttle,
+    now: Ms,
+) -> Vec<Record> {
+    let mut changed = changed_states(saved, state, false);
+    if changed.is_empty() && throttle.must_be_saved() {
         changed.push((Key::Voice, to_json(state.voice.stored())));
     }
-    throttle.save_into(changed[0].0, changed.len(), now);
+    if is_first_save && !changed.is_empty() {
+        changed = changed_states(&State::new(0, 0), state, true);
+    }
+    if let Some(&(home, _)) = changed.first() {
+        throttle.save_into(home, changed.len(), now);
+    }
     let seal = |(key, state): (Key, String)| {
         let (v, spent) = (form::VERSION, to_json(&throttle.saved_in(key)));
         Record { key: key.name(), json: format!(r#"{{"v":{v},"state":{state},"spent":{spent}}}"#) }
@@ -31,8 +38,20 @@ pub fn save(saved: Option<&State>, state: &State, throttle: &mut Throttle, now: 
 }
 
 fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key, String)> {
-    let State { people, hosting, removals, claims, tables, seating, scores, voice, announce_at } =
-        state;
+    let State {
+        people,
+        hosting,
+        removals,
+        claims,
+        tables,
+        seating,
+        scores,
+        podiums,
+        displays,
+        watchers: _,
+        voice,
+        announce_at,
+    } = state;
     let mut changed = Vec::new();
     let mut note = |key, is_changed: bool, encode: &dyn Fn() -> String| {
         if is_changed {
@@ -54,6 +73,8 @@ fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key
     note(Key::Claims, *claims != saved.claims, &|| to_json(claims.stored()));
     note(Key::Seating, *seating != saved.seating, &|| to_json(seating.stored()));
     note(Key::Scores, *scores != saved.scores, &|| to_json(scores.stored()));
+    note(Key::Podiums, *podiums != saved.podiums, &|| to_json(podiums.stored()));
+    note(Key::Displays, *displays != saved.displays, &|| to_json(displays.stored()));
     note(Key::Voice, *voice != saved.voice, &|| to_json(voice.stored()));
     note(Key::Announcement, *announce_at != saved.announce_at, &|| to_json(announce_at));
     changed

@@ -85,7 +85,9 @@ pub fn migrate(table: Table, mut mandli: Mandli) -> Contents {
     let buckets = buckets(&table, &mandli);
     mandli.match_only_removal();
     let Mandli { people, people_ever, used_at, host, stand_in, settings, .. } = mandli;
-    let totals = people.iter().filter(|person| person.games > 0).map(Person::total).collect();
+    let totals: Vec<_> =
+        people.iter().filter(|person| person.games > 0).map(Person::total).collect();
+    let sitting = first_sitting(&totals, table.play.is_some());
     let missed_ready = people.iter().filter(|person| person.missed_ready).map(|person| person.id);
     let connections = &mandli.connections;
     let claims = mandli.claims.into_iter().map(|claim| claim.migrate(connections)).collect();
@@ -105,10 +107,37 @@ pub fn migrate(table: Table, mut mandli: Mandli) -> Contents {
         removals: mandli.removed,
         claims: v2::Claims { open: claims, claims_ever: mandli.claims_ever },
         tables: vec![table.migrate()],
-        scores: v2::Scores { totals, history: mandli.history, last_game_at: used_at },
+        scores: v2::Scores {
+            totals,
+            history: mandli.history,
+            last_game_at: used_at,
+            sitting,
+            ..Default::default()
+        },
+        podiums: Vec::new(),
+        displays: Vec::new(),
         voice: mandli.voice,
         announce_at: mandli.announce_at,
         buckets,
+    }
+}
+
+/// The room's points begin its first sitting.
+fn first_sitting(totals: &[v2::Total], is_playing: bool) -> v2::Sitting {
+    let standing = |&total| v2::Standing {
+        total,
+        as_kaala: 0,
+        last_opponent: None,
+        big_wins_running: 0,
+        guesses: 0,
+        best_flip: 0,
+        best_comeback: 0,
+    };
+    v2::Sitting {
+        has_begun: is_playing || !totals.is_empty(),
+        standings: totals.iter().map(standing).collect(),
+        host_attended: true,
+        ..Default::default()
     }
 }
 
@@ -150,11 +179,10 @@ impl Table {
             game,
             auto_plies,
             play,
-            ready_by,
-            ready_extended: false,
-            resumed_at: 0,
+            readying: v2::Readying { due: ready_by, ..Default::default() },
             result,
             break_after,
+            ..Default::default()
         }
     }
 }

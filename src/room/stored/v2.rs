@@ -136,6 +136,8 @@ stored! {
         pub champion_break: bool,
         pub relaxed: bool,
         pub locked: bool,
+        #[serde(default)]
+        pub everyone_plays: bool,
     }
 
     #[derive(Default)]
@@ -163,8 +165,18 @@ stored! {
     }
 }
 
+// Displays
+stored! {
+    pub struct Display {
+        pub token: Token,
+        /// `None` while it is not connected. It is remembered so that a lock lets it back.
+        pub on: Option<Waiter>,
+    }
+}
+
 // A board
 stored! {
+    #[derive(Default)]
     pub struct Table {
         /// The number of the game in play, or of the one about to start.
         pub number: u32,
@@ -174,13 +186,41 @@ stored! {
         pub game: Game,
         /// The plies of `game` that the app played.
         pub auto_plies: Vec<u8>,
+        /// How many moves of `game` each watcher guessed, best first.
+        pub guessed: Vec<(PersonId, u32)>,
+        /// Who guessed its last move, which may yet be taken back.
+        pub guessed_last: Vec<PersonId>,
         pub play: Option<Play>,
-        pub ready_by: Option<Ms>,
-        pub ready_extended: bool,
+        pub pause: Option<Pause>,
+        pub readying: Readying,
         /// When it last found a deadline overdue.
         pub resumed_at: Ms,
         pub result: Option<GameResult>,
         pub break_after: Option<u32>,
+    }
+
+    /// The time to tap Taiyaar.
+    #[derive(Copy, Default)]
+    pub struct Readying {
+        pub due: Option<Ms>,
+        pub extended: bool,
+        /// It takes a held seat too, as in a final.
+        pub binds_absent: bool,
+        /// Madad has restarted it once for this pair.
+        pub restarted: bool,
+    }
+
+    #[derive(Copy)]
+    pub struct Pause {
+        pub began: Ms,
+        pub ends: Ms,
+    }
+
+    #[derive(Copy, Default)]
+    pub struct Help {
+        pub time: bool,
+        pub corners: u8,
+        pub advice: bool,
     }
 
     #[derive(Copy)]
@@ -191,6 +231,9 @@ stored! {
         pub held_until: Option<Ms>,
         #[serde(default, skip_serializing_if = "is_default")]
         pub hold_extended: bool,
+        /// What their opponent has given them.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub help: Help,
     }
 
     /// What exists only while a game is on. Both seats are then filled.
@@ -206,6 +249,23 @@ stored! {
         pub offer_spent: ByColour<bool>,
         /// Whose hold ran out while the opponent was away too. The clock is then stopped.
         pub forfeited: Option<Colour>,
+        #[serde(default)]
+        pub pause_asked: bool,
+        #[serde(default)]
+        pub pauses: u8,
+        #[serde(default)]
+        pub undo: Undo,
+        #[serde(default)]
+        pub undos_asked: ByColour<u8>,
+    }
+
+    /// Whether the last move can be taken back.
+    #[derive(Copy, Default)]
+    pub enum Undo {
+        #[default]
+        Possible,
+        Asked,
+        Spent,
     }
 
     #[derive(Copy)]
@@ -238,6 +298,17 @@ stored! {
         pub missed_ready: Vec<PersonId>,
         /// The index of the table that watchers see.
         pub featured: u8,
+        pub rematch: Option<Rematch>,
+        /// Those who may yet play the final, best first.
+        pub finalists: Vec<PersonId>,
+    }
+
+    /// Two who have just played each other, and are the only ones free.
+    #[derive(Copy)]
+    pub struct Rematch {
+        pub pair: (PersonId, PersonId),
+        pub due: Ms,
+        pub asked_by: Option<PersonId>,
     }
 }
 
@@ -250,6 +321,70 @@ stored! {
         /// Newest first.
         pub history: Vec<PastGame>,
         pub last_game_at: Ms,
+        pub sitting: Sitting,
+        /// A host has finished a sitting or started a tournament.
+        pub sittings_lead: bool,
+        pub shows_podium: bool,
+    }
+
+    #[derive(Default)]
+    pub struct Sitting {
+        pub has_begun: bool,
+        pub stage: Stage,
+        pub tournament: Option<Tournament>,
+        pub standings: Vec<Standing>,
+        /// One for each side of a pair, the latest to play first.
+        pub series: Vec<Series>,
+        pub host_attended: bool,
+        /// The host has said yes or no to Sab khelo.
+        pub boards_decided: bool,
+    }
+
+    #[derive(Copy, Default)]
+    pub enum Stage {
+        #[default]
+        Open,
+        Finishing,
+        FinalNext,
+        Final,
+    }
+
+    #[derive(Copy)]
+    pub struct Tournament {
+        /// `None` once its time is up.
+        pub ends: Option<Ms>,
+        /// The setting to go back to.
+        pub everyone_played: bool,
+    }
+
+    #[derive(Copy)]
+    pub struct Standing {
+        pub total: Total,
+        pub as_kaala: u32,
+        pub last_opponent: Option<PersonId>,
+        pub big_wins_running: u32,
+        pub guesses: u32,
+        pub best_flip: u32,
+        pub best_comeback: u32,
+    }
+
+    #[derive(Copy)]
+    pub struct Series {
+        pub person: PersonId,
+        pub against: PersonId,
+        pub wins: u32,
+        /// In their last game.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub gave: Help,
+    }
+
+    pub struct Podium {
+        pub ended_at: Ms,
+        pub under_stand_in: bool,
+        /// Each with their place and points.
+        pub places: Vec<(PersonId, Name, u32, u32)>,
+        /// For guesses, the biggest flip and the best comeback, each with its count.
+        pub honours: Vec<Option<(PersonId, Name, u32)>>,
     }
 
     #[derive(Copy)]
@@ -265,6 +400,8 @@ stored! {
         /// As they were then.
         pub names: ByColour<Name>,
         pub gotis: ByColour<u32>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub start: String,
         pub moves: String,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub auto_plies: Vec<u8>,

@@ -3,7 +3,7 @@
 use super::{Event, Table, ending::Ending};
 use crate::{
     engine::timeout_move,
-    limits::{EXTENSION_MS, Ms, ROOM_LATE_MS, TIMEOUTS_TO_LOSE},
+    limits::{EXTENSION_MS, HELP_TIME_FACTOR, Ms, ROOM_LATE_MS, TIMEOUTS_TO_LOSE},
     protocol::PersonId,
     room::stored::form::Play,
     rules::Colour,
@@ -22,6 +22,7 @@ pub struct Clock {
 pub enum Timer {
     Hold(Colour),
     Turn,
+    Pause,
     Ready,
 }
 
@@ -35,9 +36,12 @@ pub struct Turn {
 impl Table {
     /// Of two that are due together, the one listed first.
     pub fn next_timer(&self) -> Option<(Ms, Timer)> {
+        if let Some(pause) = self.state.pause {
+            return Some((pause.ends, Timer::Pause));
+        }
         let hold = |colour| Some((self.state.seats[colour]?.held_until?, Timer::Hold(colour)));
         let turn = self.running_play().map(|play| (play.turn_ends, Timer::Turn));
-        let ready = self.state.ready_by.map(|due| (due, Timer::Ready));
+        let ready = self.state.readying.due.map(|due| (due, Timer::Ready));
         let timers = [hold(Colour::Kaala), hold(Colour::Safed), turn, ready];
         timers.into_iter().flatten().min_by_key(|&(due, _)| due)
     }
@@ -52,8 +56,12 @@ impl Table {
         match timer {
             Timer::Hold(colour) => self.hold_ran_out(colour),
             Timer::Turn => self.turn_ran_out(clock, was_reachable),
+            Timer::Pause => {
+                self.end_pause(clock);
+                None
+            }
             Timer::Ready => {
-                self.state.ready_by = None;
+                self.state.readying.due = None;
                 Some(Event::MissedReady(self.yet_to_tap()))
             }
         }
@@ -61,18 +69,22 @@ impl Table {
 
     /// After the server's restart, which is no player's fault.
     pub fn begin_timers_afresh(&mut self, clock: &Clock) {
+        let until = self.time_for_holds(clock.now) + clock.hold_ms;
         for colour in Colour::BOTH {
             if let Some(seat) = &mut self.state.seats[colour] {
-                seat.held_until = seat.held_until.map(|_| clock.now + clock.hold_ms);
+                seat.held_until = seat.held_until.and(Some(until));
                 seat.hold_extended = false;
             }
         }
         self.begin_turn(clock);
-        self.state.ready_by = None;
+        self.state.readying.due = None;
     }
 
     /// The server's own absence costs nobody anything, so whatever is overdue is put off, once.
     pub fn extend_overdue_timers(&mut self, clock: &Clock) {
+        if self.state.pause.is_some() {
+            return;
+        }
         let now = clock.now;
         let state = &mut self.state;
         let mut extend = |due: &mut Ms, was_extended: &mut bool, length: Ms| {
@@ -88,8 +100,8 @@ impl Table {
                 extend(due, &mut seat.hold_extended, clock.hold_ms);
             }
         }
-        if let Some(due) = &mut state.ready_by {
-            extend(due, &mut state.ready_extended, clock.ready_ms);
+        if let Some(due) = &mut state.readying.due {
+            extend(due, &mut state.readying.extended, clock.ready_ms);
         }
         if let Some(play) = state.play.as_mut().filter(|play| play.forfeited.is_none()) {
             let length = play.turn_ends.saturating_sub(play.turn_began);
@@ -110,8 +122,10 @@ impl Table {
     }
 
     pub(super) fn begin_turn(&mut self, clock: &Clock) {
+        let has_time = self.state.game.turn().is_some_and(|colour| self.help_of(colour).time);
+        let length = clock.move_ms * if has_time { HELP_TIME_FACTOR } else { 1 };
         if let Some(play) = &mut self.state.play {
-            (play.turn_began, play.turn_ends) = (clock.now, clock.now + clock.move_ms);
+            (play.turn_began, play.turn_ends) = (clock.now, clock.now + length);
             play.turn_extended = false;
         }
     }
@@ -131,7 +145,10 @@ impl Table {
             play.timeouts[colour] += 1;
         }
         if play.timeouts[colour] >= TIMEOUTS_TO_LOSE {
-            return self.end(Ending::TimedOut { loser: colour });
+            if !std::mem::take(&mut self.state.seats[colour].as_mut()?.help.time) {
+                return self.end(Ending::TimedOut { loser: colour });
+            }
+            play.timeouts[colour] = 0;
         }
         let ply = self.state.game.moves().len();
         // Seeded from the stored state, so that hibernating changes nothing.

@@ -5,7 +5,7 @@ use crate::{
     protocol::PersonId,
     room::{
         points,
-        stored::form::{GameResult, Reason},
+        stored::form::{GameResult, Help, Reason},
     },
     rules::{ByColour, Colour, Game},
 };
@@ -15,6 +15,8 @@ pub struct EndedGame {
     pub result: GameResult,
     pub game: Game,
     pub auto_plies: Vec<u8>,
+    /// What each was given.
+    pub help: ByColour<Help>,
     /// The player has gone, and so should not be queued again.
     pub has_gone: ByColour<bool>,
 }
@@ -87,7 +89,9 @@ impl Table {
         self.state.result = Some(result);
         let has_gone =
             ByColour::from_fn(|colour| ending.has_gone(colour) || play.forfeited == Some(colour));
-        Some(Event::GameEnded(EndedGame { result, game, auto_plies, has_gone }))
+        let help = ByColour::from_fn(|colour| self.help_of(colour));
+        self.withdraw_help();
+        Some(Event::GameEnded(EndedGame { result, game, auto_plies, help, has_gone }))
     }
 }
 

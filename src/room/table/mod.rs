@@ -3,13 +3,17 @@
 
 mod clock;
 mod ending;
+mod guesses;
+mod help;
 mod play;
+mod requests;
 mod seats;
 mod tables;
 mod view;
 
 pub use clock::{Clock, Timer, Turn};
 pub use ending::EndedGame;
+pub use seats::ReadyLimit;
 pub use tables::{TableId, Tables};
 
 use super::stored::form;
@@ -37,20 +41,7 @@ pub enum Event {
 
 impl Table {
     fn new(id: TableId, number: u32, seed: u32) -> Self {
-        let state = form::Table {
-            number,
-            seed,
-            seats: ByColour::default(),
-            game: Game::default(),
-            auto_plies: Vec::new(),
-            play: None,
-            ready_by: None,
-            ready_extended: false,
-            resumed_at: 0,
-            result: None,
-            break_after: None,
-        };
-        Self { id, state }
+        Self { id, state: form::Table { number, seed, ..Default::default() } }
     }
 
     pub fn id(&self) -> TableId {
@@ -60,6 +51,15 @@ impl Table {
     /// Of the game in play, or of the one about to start.
     pub fn number(&self) -> u32 {
         self.state.number
+    }
+
+    /// The game in play, or else the last one.
+    pub fn game(&self) -> &Game {
+        &self.state.game
+    }
+
+    pub fn ply(&self) -> u32 {
+        self.state.game.moves().len() as u32
     }
 
     pub fn is_playing(&self) -> bool {
@@ -91,6 +91,22 @@ impl Table {
         [seated.kaala, seated.safed, last(Colour::Kaala), last(Colour::Safed)].into_iter().flatten()
     }
 
+    pub fn shows_result_of(&self, game: u32) -> bool {
+        self.state.result.is_some_and(|result| result.game == game)
+    }
+
+    pub fn last_played_by(&self, one: PersonId, other: PersonId) -> bool {
+        let played = |person| {
+            self.state.result.is_some_and(|last| last.players.find(|&id| id == person).is_some())
+        };
+        played(one) && played(other)
+    }
+
+    /// Puts the last game away, for a pair who had no part in it.
+    pub fn clear(&mut self) {
+        *self = Self::new(self.id, self.state.number, self.state.seed);
+    }
+
     /// Two people have turned out to be one, who must not be in both seats.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
         for colour in Colour::BOTH {
@@ -103,6 +119,7 @@ impl Table {
         if let Some(result) = &mut self.state.result {
             result.merge(interim, earlier);
         }
+        self.merge_guessers(interim, earlier);
     }
 
     pub fn stored(&self) -> &form::Table {

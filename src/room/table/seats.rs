@@ -5,25 +5,40 @@ use crate::{
     protocol::{PersonId, Refusal},
     room::{
         outcome::{Outcome, require},
-        stored::form::Seat,
+        stored::form::{Readying, Seat},
     },
     rules::Colour,
 };
 
+/// Whom the time to tap Taiyaar binds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReadyLimit {
+    Nobody,
+    ThoseHere,
+    EvenTheAbsent,
+}
+
 impl Table {
     pub fn sit(&mut self, colour: Colour, person: PersonId) {
-        self.state.seats[colour] =
-            Some(Seat { person, ready: false, streak: 0, held_until: None, hold_extended: false });
+        self.state.seats[colour] = Some(Seat {
+            person,
+            ready: false,
+            streak: 0,
+            held_until: None,
+            hold_extended: false,
+            help: Default::default(),
+        });
     }
 
     /// Between games. Whoever remains has a new opponent to be ready for.
     pub fn unseat(&mut self, person: PersonId) {
         let Some(colour) = self.colour_of(person) else { return };
         self.state.seats[colour] = None;
-        self.state.ready_by = None;
+        self.state.readying = Readying::default();
         if let Some(other) = &mut self.state.seats[!colour] {
             other.ready = false;
         }
+        self.withdraw_help();
     }
 
     pub fn move_lone_player_to_safed(&mut self) {
@@ -67,32 +82,34 @@ impl Table {
         self.state.seats[colour].is_some_and(|seat| seat.ready)
     }
 
-    /// Kaala first. Someone whose seat is held cannot tap, and so is not listed.
+    /// Kaala first. Someone whose seat is held cannot tap, and is usually not listed.
     pub(super) fn yet_to_tap(&self) -> Vec<PersonId> {
         let seats = Colour::BOTH.into_iter().filter_map(|colour| self.state.seats[colour]);
         seats
-            .filter(|seat| !seat.ready && seat.held_until.is_none())
+            .filter(|seat| {
+                !seat.ready && (seat.held_until.is_none() || self.state.readying.binds_absent)
+            })
             .map(|seat| seat.person)
             .collect()
     }
 
-    /// Starts or stops the time to tap Taiyaar, which runs only while `is_limited`.
-    pub fn run_ready_timer(&mut self, is_limited: bool, clock: &Clock) {
-        let runs = is_limited
-            && !self.is_playing()
-            && self.pair().is_some()
-            && !self.yet_to_tap().is_empty();
-        self.state.ready_extended &= runs && self.state.ready_by.is_some();
-        self.state.ready_by =
-            runs.then(|| self.state.ready_by.unwrap_or(clock.now + clock.ready_ms));
+    /// Starts or stops the time to tap Taiyaar.
+    pub fn run_ready_timer(&mut self, limit: ReadyLimit, clock: &Clock) {
+        let is_readying = !self.is_playing() && self.pair().is_some();
+        self.state.readying.binds_absent = is_readying && limit == ReadyLimit::EvenTheAbsent;
+        let runs = is_readying && limit != ReadyLimit::Nobody && !self.yet_to_tap().is_empty();
+        let Readying { due, extended, .. } = &mut self.state.readying;
+        *extended &= runs && due.is_some();
+        *due = runs.then(|| due.unwrap_or(clock.now + clock.ready_ms));
     }
 
     pub fn hold_seat(&mut self, person: PersonId, clock: &Clock) {
+        let until = self.time_for_holds(clock.now) + clock.hold_ms;
         if let Some(seat) =
             self.colour_of(person).and_then(|colour| self.state.seats[colour].as_mut())
         {
             seat.ready = false;
-            (seat.held_until, seat.hold_extended) = (Some(clock.now + clock.hold_ms), false);
+            (seat.held_until, seat.hold_extended) = (Some(until), false);
         }
     }
 

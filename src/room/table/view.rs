@@ -2,20 +2,22 @@
 
 use super::{Clock, Table};
 use crate::{
-    limits::Ms,
-    protocol::{GameResult, Phase, Reason, SeatView, TableView},
+    limits::{GUESSERS_NAMED, Ms},
+    protocol::{GameResult, Guesser, Help, Phase, Reason, SeatView, TableView},
     room::stored::form,
     rules::{ByColour, Colour, SquareSet},
 };
 
 impl Table {
-    pub fn view(&self, clock: &Clock, shows_dots: bool) -> TableView {
+    pub fn view(&self, clock: &Clock, shows_dots: bool, series: ByColour<u32>) -> TableView {
         let form::Table { game, auto_plies, play, result, .. } = &self.state;
-        let countdown = match self.running_play() {
+        let pause = play.and(self.state.pause);
+        let countdown = match self.running_play().filter(|_| pause.is_none()) {
             Some(play) => Some((play.turn_ends, play.turn_ends.saturating_sub(play.turn_began))),
-            None => self.state.ready_by.map(|ready_by| (ready_by, clock.ready_ms)),
+            None => self.state.readying.due.map(|due| (due, clock.ready_ms)),
         };
         let last = game.last();
+        let last_by = last.map(|last| last.by);
         let last_was_auto =
             auto_plies.last().is_some_and(|&ply| usize::from(ply) + 1 == game.moves().len());
         TableView {
@@ -24,6 +26,7 @@ impl Table {
             kaala: self.seated().kaala,
             safed: self.seated().safed,
             board: game.board(),
+            start: game.start().prefix(),
             moves: game.transcript(),
             turn: play.and(game.turn()),
             legal: if shows_dots && self.running_play().is_some() {
@@ -35,13 +38,31 @@ impl Table {
             ms_left: countdown.map(|(ends, _)| ms_until(ends, clock.now)),
             ms_total: countdown.map(|(_, total)| ms_until(total, 0)),
             result: result.map(GameResult::from),
-            seats: ByColour::from_fn(|colour| self.seat_view(colour, clock.now)),
-            auto: last.filter(|_| last_was_auto).map(|last| last.by),
+            seats: ByColour::from_fn(|colour| {
+                self.seat_view(colour, self.time_for_holds(clock.now))
+            }),
+            auto: last_by.filter(|_| last_was_auto),
             auto_plies: if result.is_some() { auto_plies.clone() } else { Vec::new() },
             passed: last.filter(|last| last.forced_pass).map(|last| !last.by),
             offer: play.and_then(|play| play.offer),
             forfeited: play.and_then(|play| play.forfeited),
             break_after: self.state.break_after,
+            series,
+            paused: pause.is_some(),
+            pause_ms: pause.map(|pause| ms_until(pause.ends, clock.now)),
+            pause_asked: play.is_some_and(|play| play.pause_asked),
+            pauses_used: play.map_or(0, |play| play.pauses),
+            undo: last_by.filter(|&by| {
+                self.running_play().is_some_and(|play| self.may_ask_undo(by, &play).is_ok())
+            }),
+            undo_asked: last_by.filter(|_| play.is_some_and(|play| play.undo == form::Undo::Asked)),
+            guessers: self
+                .state
+                .guessed
+                .iter()
+                .take(if result.is_some() { GUESSERS_NAMED } else { 0 })
+                .map(|&(person, right)| Guesser { person, right })
+                .collect(),
         }
     }
 
@@ -61,6 +82,7 @@ impl Table {
             timeouts: play.timeouts[colour],
             held_ms: seat.held_until.map(|until| ms_until(until, now)),
             offer_spent: play.offer_spent[colour],
+            help: seat.help.into(),
         })
     }
 }
@@ -86,5 +108,11 @@ impl From<form::Reason> for Reason {
             form::Reason::Dropped => Self::Dropped,
             form::Reason::Void => Self::Void,
         }
+    }
+}
+
+impl From<form::Help> for Help {
+    fn from(form::Help { time, corners, advice }: form::Help) -> Self {
+        Self { time, corners, advice }
     }
 }

@@ -22,6 +22,16 @@ best: string | null,
  */
 loss: number, };
 
+export type BoardView = { game: number, players: ByColour<PersonId>, 
+/**
+ * `None` until the game starts.
+ */
+gotis: ByColour<number> | null, 
+/**
+ * For a display alone.
+ */
+board?: string, };
+
 export type BrowserId = { id: number, this: boolean, };
 
 export type BrowserView = { id: number, this: boolean, online: boolean, 
@@ -44,17 +54,17 @@ is_new: boolean, };
 
 export type ByColour<T> = { kaala: T, safed: T, };
 
+export type Cheer = { reaction: Reaction, from: Array<PersonId>, };
+
 export type ClaimView = { id: number, name: Name, person: PersonId, approvers: Array<PersonId>, };
 
 export type Colour = "kaala" | "safed";
 
-export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw", game: number, agree: boolean, 
-/**
- * It accepts an offer, and must not become one if that offer has ended.
- */
-answer?: boolean, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
 
 export type CommandId = number;
+
+export type Countdown = number;
 
 export type DoorView = { name: Name | null, host: Name | null, present: number, };
 
@@ -63,6 +73,8 @@ export type EarlierPerson = { id: PersonId, name: Name, };
 export type Ending = { reason: EndingReason, winner: Colour | null, };
 
 export type EndingReason = "resign" | "agreed" | "timeouts" | "dropped" | "void";
+
+export type Feat = "guesses" | "flip" | "comeback";
 
 export type FoundGame = { 
 /**
@@ -96,13 +108,19 @@ last: string | null, flipped: string[],
  */
 passed: Colour | null, counts: ByColour<number>, };
 
-export type GameRecord = { result: GameResult, names: ByColour<Name>, gotis: ByColour<number>, moves: string, 
+export type GameRecord = { result: GameResult, names: ByColour<Name>, gotis: ByColour<number>, 
+/**
+ * As in `table`.
+ */
+start?: string, moves: string, 
 /**
  * The plies, from 0, that the app played.
  */
 auto_plies?: Array<number>, };
 
 export type GameResult = { game: number, reason: Reason, winner: Colour | null, players: ByColour<PersonId>, points: ByColour<number>, };
+
+export type Guesser = { person: PersonId, right: number, };
 
 export type Hello = { v: number, token: string, 
 /**
@@ -120,7 +138,17 @@ claim?: PersonId,
 /**
  * Asks for `room_change` and `you` in place of whole `room` snapshots.
  */
-lean?: boolean, };
+lean?: boolean, 
+/**
+ * A screen for everyone to watch, and no person.
+ */
+display?: boolean, };
+
+export type Help = { time: boolean, corners: number, advice: boolean, };
+
+export type HelpGiven = { game: number, time?: boolean, corners?: number, advice?: boolean, };
+
+export type Honour = { feat: Feat, person: PersonId, name: Name, count: number, };
 
 export type IceServer = { urls: Array<string>, username?: string, credential?: string, };
 
@@ -130,7 +158,7 @@ export type Name = string;
 
 export type News = { "game_ended": GameResult } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken";
 
-export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "refused", reason: Refusal, 
+export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "cheers", cheers: Array<Cheer>, } | { "type": "guessing", game: number, ply: number, square: string, right: number, } | { "type": "guess_count", game: number, ply: number, count: number, } | { "type": "guessed", game: number, ply: number, right: Array<PersonId>, } | { "type": "advice", game: number, ply: number, votes: Votes, } | { "type": "boards", boards: Array<BoardView>, } | { "type": "moved_to_front", person: PersonId, } | { "type": "podium" } & Podium | { "type": "podiums", podiums: Array<Podium>, } | { "type": "refused", reason: Refusal, 
 /**
  * At a locked or full room: absent people of the same name, who may be claimed.
  */
@@ -166,13 +194,19 @@ export type PersonView = { id: PersonId, name: Name,
 /**
  * The one that they chose, if they did.
  */
-face?: number | null, points: number, online: boolean, wins: number, games: number, removed?: boolean, 
+face?: number | null, points: number, sitting_points?: number, 
+/**
+ * The game that they are seated for, while there can be more than one board.
+ */
+game?: number | null, online: boolean, wins: number, games: number, removed?: boolean, 
 /**
  * Someone in another browser may ask to be them.
  */
 claimable?: boolean, };
 
 export type Phase = "waiting" | "ready" | "playing";
+
+export type Place = { person: PersonId, place: number, points: number, };
 
 export type PlayedGame = { 
 /**
@@ -188,6 +222,20 @@ ending?: Ending,
  */
 auto_plies?: Array<number>, };
 
+export type Podium = { 
+/**
+ * Everyone who played, best first.
+ */
+places: Array<Place>, 
+/**
+ * Of `places`, in the same order, as they were then.
+ */
+names: Array<Name>, honours: Array<Honour>, 
+/**
+ * Milliseconds from the Unix epoch.
+ */
+ended_at: number, };
+
 export type Reaction = "clap" | "laugh" | "wow" | "fire" | "heart" | "think" | "wah" | "shabash" | "arre" | "kya_chaal" | "palat_do" | "koi_nahi";
 
 export type Reading = { 
@@ -202,7 +250,15 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large";
+
+export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
+
+export type Request = { game: number, agree: boolean, 
+/**
+ * It answers the other's request, and must not become a new one if that has ended.
+ */
+answer?: boolean, };
 
 export type RoomChange = { 
 /**
@@ -222,7 +278,11 @@ host: PersonId | null,
 /**
  * The real host, while someone else stands in.
  */
-absent_host?: PersonId | null, queue: Array<PersonId>, people: Array<PersonView>, settings: Settings, claims: Array<ClaimView>, };
+absent_host?: PersonId | null, queue: Array<PersonId>, people: Array<PersonView>, settings: Settings, claims: Array<ClaimView>, 
+/**
+ * How many have a pair at them, while there can be more than one.
+ */
+boards?: number, displays?: number, sitting?: SittingView, };
 
 export type SeatView = { ready?: boolean, streak?: number, timeouts?: number, 
 /**
@@ -232,7 +292,11 @@ held_ms?: number | null,
 /**
  * Their draw offer ended, and they must move before making another.
  */
-offer_spent?: boolean, };
+offer_spent?: boolean, 
+/**
+ * What they were given.
+ */
+help?: Help, };
 
 export type Settings = { dots: boolean, 
 /**
@@ -242,11 +306,43 @@ quiet: boolean, champion_break: boolean,
 /**
  * Aaram se.
  */
-relaxed: boolean, locked: boolean, };
+relaxed: boolean, locked: boolean, 
+/**
+ * Sab khelo.
+ */
+everyone_plays: boolean, };
 
-export type SettingsChange = { dots?: boolean, quiet?: boolean, champion_break?: boolean, relaxed?: boolean, locked?: boolean, };
+export type SettingsChange = { dots?: boolean, quiet?: boolean, champion_break?: boolean, relaxed?: boolean, locked?: boolean, everyone_plays?: boolean, };
 
-export type TableView = { game: number, phase: Phase, kaala: PersonId | null, safed: PersonId | null, board: string, moves: string, turn: Colour | null, legal: string[], flipped: string[], 
+export type SittingView = { 
+/**
+ * This sitting's points lead the scoreboard, and not the room's totals.
+ */
+leads?: boolean, stage?: Stage, 
+/**
+ * Time left of a tournament, until it begins to finish.
+ */
+tournament_ms?: Countdown | null, 
+/**
+ * Best first.
+ */
+guessers?: Array<Guesser>, 
+/**
+ * How many the room has kept.
+ */
+podiums?: number, 
+/**
+ * The newest is on show, since no game has begun after it.
+ */
+shows_podium?: boolean, };
+
+export type Stage = "open" | "finishing" | "final_next" | "final";
+
+export type TableView = { game: number, phase: Phase, kaala: PersonId | null, safed: PersonId | null, board: string, 
+/**
+ * What goes before `moves` in a game that began with corners, as in `k2-`.
+ */
+start?: string, moves: string, turn: Colour | null, legal: string[], flipped: string[], 
 /**
  * Of the move clock in a game, else of the time to tap Taiyaar.
  */
@@ -278,7 +374,31 @@ forfeited?: Colour | null,
 /**
  * The winner in `result` is taking the champion's break, after this many wins.
  */
-break_after?: number | null, };
+break_after?: number | null, 
+/**
+ * The wins of these two against each other in this sitting.
+ */
+series?: ByColour<number>, paused?: boolean, 
+/**
+ * Time left of the pause.
+ */
+pause_ms?: number | null, 
+/**
+ * The player on move asks for a pause.
+ */
+pause_asked?: boolean, pauses_used?: number, 
+/**
+ * This colour may ask for their last move back.
+ */
+undo?: Colour | null, 
+/**
+ * This colour asks for their last move back.
+ */
+undo_asked?: Colour | null, 
+/**
+ * With a `result`: its best guessers, best first.
+ */
+guessers?: Array<Guesser>, };
 
 export type TranscriptError = { cause: TranscriptFault, 
 /**
@@ -308,6 +428,8 @@ heard: boolean, muted_by_host?: boolean,
  */
 away?: boolean, };
 
+export type Votes = Record<string, number>;
+
 export type YouView = { 
 /**
  * For someone who has not yet played: earlier, absent people of the same name.
@@ -332,4 +454,20 @@ browsers?: Array<BrowserView>,
 /**
  * Oldest first, until they dismiss it or get in line again.
  */
-news?: Array<News>, };
+news?: Array<News>, 
+/**
+ * They are host and many are waiting. Setting `everyone_plays`, on or off, answers it.
+ */
+offered_boards?: boolean, rematch?: Rematch | null, 
+/**
+ * What they gave this opponent last time, while they could give it again.
+ */
+help_again?: Help | null, 
+/**
+ * They keep winning by a lot, and could give this opponent Madad.
+ */
+offered_help?: boolean, 
+/**
+ * In this sitting's finished games.
+ */
+guessed_right?: number, };

@@ -10,6 +10,7 @@ export default {
     champion_break: "Champion's break",
     relaxed: "Aaram se",
     locked: "Lock the room",
+    everyone_plays: "Everyone plays",
   },
   settingChanged: (setting: string, on: boolean): string => `${setting}: now ${on ? "on" : "off"}.`,
 } satisfies typeof hinglish;

@@ -66,6 +66,7 @@ export default {
     champion_break: `After ${WINS_BEFORE_BREAK} wins in a row, others get the table.`,
     relaxed: `${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} seconds a move, for beginners.`,
     locked: "Nobody new can come in.",
+    everyone_plays: "Everyone in the queue is paired, each pair at a board of its own.",
   },
   managePeople: "Hand over, or remove someone",
   handOver: "Make host",

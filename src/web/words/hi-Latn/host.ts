@@ -8,6 +8,7 @@ export default {
     champion_break: "Champion ka aaram",
     relaxed: "Aaram se",
     locked: "Room par taala",
+    everyone_plays: "Sab khelo",
   },
   settingChanged: (setting: string, on: boolean): string =>
     `${setting}: ab ${on ? "chalu" : "band"}.`,

@@ -65,6 +65,7 @@ export default {
     champion_break: `Lagataar ${WINS_BEFORE_BREAK} jeet ke baad doosron ko mauka.`,
     relaxed: `Naye khiladiyon ke liye har chaal ke ${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} second.`,
     locked: "Koi naya andar nahi aa sakta.",
+    everyone_plays: "Line ke sab logon ki jodi banti hai, aur har jodi ka apna board hota hai.",
   },
   managePeople: "Kisi ko host banao ya hatao",
   handOver: "Host banao",

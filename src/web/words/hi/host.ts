@@ -10,6 +10,7 @@ export default {
     champion_break: "चैंपियन का आराम",
     relaxed: "आराम से",
     locked: "रूम पर ताला",
+    everyone_plays: "सब खेलो",
   },
   settingChanged: (setting: string, on: boolean): string => `${setting}: अब ${on ? "चालू" : "बंद"}।`,
 } satisfies typeof hinglish;

@@ -66,6 +66,7 @@ export default {
     champion_break: `लगातार ${WINS_BEFORE_BREAK} जीत के बाद दूसरों को मौका।`,
     relaxed: `नए खिलाड़ियों के लिए हर चाल के ${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} सेकंड।`,
     locked: "कोई नया अंदर नहीं आ सकता।",
+    everyone_plays: "लाइन के सब लोगों की जोड़ी बनती है, और हर जोड़ी का अपना बोर्ड होता है।",
   },
   managePeople: "किसी को होस्ट बनाएँ या हटाएँ",
   handOver: "होस्ट बनाएँ",

@@ -1,0 +1,154 @@
+//! What a room says of several boards, a sitting, guesses and help.
+
+use serde::{Serialize, Serializer};
+
+use super::{Name, PersonId, Reaction, is_default};
+use crate::{
+    limits::Ms,
+    rules::{ByColour, Square},
+};
+
+/// Sent as the milliseconds that are left. Two are equal if they end together, so the passing of
+/// time is no change.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
+pub struct Countdown {
+    pub ends_at: Ms,
+    pub now: Ms,
+}
+
+impl PartialEq for Countdown {
+    fn eq(&self, other: &Self) -> bool {
+        self.ends_at == other.ends_at
+    }
+}
+
+impl Serialize for Countdown {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(self.ends_at.saturating_sub(self.now))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SittingView {
+    /// This sitting's points lead the scoreboard, and not the room's totals.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub leads: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: Stage,
+    /// Time left of a tournament, until it begins to finish.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tournament_ms: Option<Countdown>,
+    /// Best first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guessers: Vec<Guesser>,
+    /// How many the room has kept.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub podiums: u32,
+    /// The newest is on show, since no game has begun after it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shows_podium: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    #[default]
+    Open,
+    /// No new game starts, and the podium follows those in play.
+    Finishing,
+    /// The same, but a final comes first.
+    FinalNext,
+    Final,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Guesser {
+    pub person: PersonId,
+    pub right: u32,
+}
+
+/// Madad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Help {
+    pub time: bool,
+    pub corners: u8,
+    pub advice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardView {
+    pub game: u32,
+    pub players: ByColour<PersonId>,
+    /// `None` until the game starts.
+    pub gotis: Option<ByColour<u32>>,
+    /// For a display alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub board: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Podium {
+    /// Everyone who played, best first.
+    pub places: Vec<Place>,
+    /// Of `places`, in the same order, as they were then.
+    pub names: Vec<Name>,
+    pub honours: Vec<Honour>,
+    /// Milliseconds from the Unix epoch.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub ended_at: Ms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Place {
+    pub person: PersonId,
+    pub place: u32,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Honour {
+    pub feat: Feat,
+    pub person: PersonId,
+    pub name: Name,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Feat {
+    /// The most moves guessed right.
+    Guesses,
+    /// The most gotis flipped by one move.
+    Flip,
+    /// The most gotis behind, in a game that they won.
+    Comeback,
+}
+
+/// Everyone who gave one cheer in the last moment, once for each time.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Cheer {
+    pub reaction: Reaction,
+    pub from: Vec<PersonId>,
+}
+
+/// How many watchers guess each square. It is sent as an object.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, number>"))]
+pub struct Votes(pub Vec<(Square, u32)>);
+
+impl Serialize for Votes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
+}

@@ -1,0 +1,76 @@
+//! Madad: what a player gives their opponent before a game.
+
+use super::{Clock, Table};
+use crate::{
+    limits::HELP_CLOSES_IN_PART,
+    protocol::{HelpGiven, PersonId, Refusal},
+    room::{
+        outcome::{Outcome, require},
+        stored::form::Help,
+    },
+    rules::{Colour, Game, Start},
+};
+
+impl Table {
+    /// What this colour was given.
+    pub fn help_of(&self, colour: Colour) -> Help {
+        self.state.seats[colour].map(|seat| seat.help).unwrap_or_default()
+    }
+
+    /// The player on move, if they were given advice.
+    pub fn advised_player(&self) -> Option<PersonId> {
+        let colour = self.state.play.and(self.state.game.turn())?;
+        self.seated()[colour].filter(|_| self.help_of(colour).advice)
+    }
+
+    pub fn give_help(&mut self, by: PersonId, given: &HelpGiven, clock: &Clock) -> Outcome {
+        let help = Help {
+            time: given.time == Some(true),
+            corners: given.corners.unwrap_or(0),
+            advice: given.advice == Some(true),
+        };
+        require(help.corners <= Start::MOST_CORNERS, Refusal::BadMessage)?;
+        require(!self.is_playing(), Refusal::InGame)?;
+        let giver = self.colour_of(by).ok_or(Refusal::NotSeated)?;
+        require(self.pair().is_some(), Refusal::NoOpponent)?;
+        require(help != self.help_of(!giver), Refusal::AlreadyGiven)?;
+        require(help.corners == 0 || self.help_of(giver).corners == 0, Refusal::CornersTaken)?;
+        let readying = &mut self.state.readying;
+        let last_moment = clock.now + clock.ready_ms / HELP_CLOSES_IN_PART;
+        require(readying.due.is_none_or(|due| last_moment <= due), Refusal::TooLateToHelp)?;
+
+        if readying.due.is_some() && !std::mem::replace(&mut readying.restarted, true) {
+            readying.due = None;
+        }
+        for colour in Colour::BOTH {
+            if let Some(seat) = &mut self.state.seats[colour] {
+                seat.ready = false;
+                seat.help = if colour == giver { seat.help } else { help };
+            }
+        }
+        self.show_start();
+        Ok(())
+    }
+
+    /// Help lasts for one game between one pair.
+    pub(super) fn withdraw_help(&mut self) {
+        for seat in [&mut self.state.seats.kaala, &mut self.state.seats.safed].into_iter().flatten()
+        {
+            seat.help = Help::default();
+        }
+        self.show_start();
+    }
+
+    /// Puts any corners on the board, unless that still shows the last game.
+    fn show_start(&mut self) {
+        if self.state.result.is_none() {
+            self.state.game = Game::from_start(self.start_with_help());
+        }
+    }
+
+    pub(super) fn start_with_help(&self) -> Start {
+        let receiver =
+            if self.help_of(Colour::Kaala).corners > 0 { Colour::Kaala } else { Colour::Safed };
+        Start::with_corners(receiver, self.help_of(receiver).corners).unwrap_or_default()
+    }
+}

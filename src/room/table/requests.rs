@@ -1,0 +1,141 @@
+//! What takes both players: a draw, a pause (Ruko) and a take-back (Wapas). A request never
+//! stops the clock.
+
+use super::{Clock, Event, Table, ending::Ending};
+use crate::{
+    limits::{
+        Ms, PAUSE_MS, PAUSE_NOTICE_MS, PAUSE_WITH_QUEUE_MS, PAUSES_A_GAME, TAKE_BACKS_A_GAME,
+    },
+    protocol::{PersonId, Refusal, Request},
+    room::{
+        outcome::{Outcome, require},
+        stored::form::{Pause, Play, Undo},
+    },
+    rules::Colour,
+};
+
+impl Request {
+    /// An answer that crosses the end of what it answers must not begin something new.
+    fn may_begin(&self) -> Outcome {
+        require(self.answer != Some(true), Refusal::NoOffer)
+    }
+}
+
+impl Play {
+    pub(super) fn end_offer(&mut self) {
+        if let Some(offerer) = self.offer.take() {
+            self.offer_spent[offerer] = true;
+        }
+    }
+}
+
+impl Table {
+    fn asker(&self, person: PersonId) -> Outcome<(Colour, Play)> {
+        Ok((self.colour_in_play(person)?, self.running_play().ok_or(Refusal::PlayStopped)?))
+    }
+
+    pub fn draw(&mut self, person: PersonId, request: &Request) -> Outcome<Option<Event>> {
+        let (colour, mut play) = self.asker(person)?;
+        match (request.agree, play.offer) {
+            (true, Some(offerer)) if offerer == colour => return Err(Refusal::AlreadyOffered),
+            (true, Some(_)) => return Ok(self.end(Ending::Agreed)),
+            (true, None) => {
+                request.may_begin()?;
+                require(!play.offer_spent[colour], Refusal::MoveFirst)?;
+                play.offer = Some(colour);
+            }
+            (false, Some(_)) => play.end_offer(),
+            (false, None) => return Err(Refusal::NoOffer),
+        }
+        self.state.play = Some(play);
+        Ok(None)
+    }
+
+    pub fn pause(&mut self, person: PersonId, request: &Request, clock: &Clock) -> Outcome {
+        let (colour, mut play) = self.asker(person)?;
+        if self.state.pause.is_some() {
+            require(!request.agree, Refusal::AlreadyPaused)?;
+            self.end_pause(clock);
+            return Ok(());
+        }
+        if !request.agree {
+            require(std::mem::take(&mut play.pause_asked), Refusal::NoOffer)?;
+        } else if self.state.game.turn() == Some(colour) {
+            request.may_begin()?;
+            require(play.pauses < PAUSES_A_GAME, Refusal::NoPausesLeft)?;
+            require(!std::mem::replace(&mut play.pause_asked, true), Refusal::AlreadyAsked)?;
+        } else {
+            if !std::mem::take(&mut play.pause_asked) {
+                request.may_begin()?;
+            }
+            require(play.pauses < PAUSES_A_GAME, Refusal::NoPausesLeft)?;
+            play.pauses += 1;
+            self.state.pause = Some(Pause { began: clock.now, ends: clock.now + PAUSE_MS });
+        }
+        self.state.play = Some(play);
+        Ok(())
+    }
+
+    /// Shortens a pause if it keeps anyone waiting, and ends one whose game is over.
+    pub fn limit_pause(&mut self, is_anyone_waiting: bool, clock: &Clock) {
+        if !self.is_playing() {
+            self.end_pause(clock);
+        } else if let Some(Pause { began, ends }) =
+            self.state.pause.as_mut().filter(|_| is_anyone_waiting)
+        {
+            *ends = (*began + PAUSE_WITH_QUEUE_MS).max(clock.now + PAUSE_NOTICE_MS).min(*ends);
+        }
+    }
+
+    /// Holds do not run in a pause, so for them it is still the moment at which it began.
+    pub(super) fn time_for_holds(&self, now: Ms) -> Ms {
+        self.state.pause.map_or(now, |pause| pause.began)
+    }
+
+    pub(super) fn end_pause(&mut self, clock: &Clock) {
+        let Some(Pause { began, .. }) = self.state.pause.take() else { return };
+        for seat in [&mut self.state.seats.kaala, &mut self.state.seats.safed].into_iter().flatten()
+        {
+            seat.held_until = seat.held_until.map(|until| until + clock.now.saturating_sub(began));
+        }
+        self.begin_turn(clock);
+    }
+
+    pub(super) fn may_ask_undo(&self, colour: Colour, play: &Play) -> Outcome {
+        require(
+            self.state.game.last().is_some_and(|last| last.by == colour),
+            Refusal::NothingToTakeBack,
+        )?;
+        require(play.undo == Undo::Possible, Refusal::AlreadyAsked)?;
+        require(play.undos_asked[colour] < TAKE_BACKS_A_GAME, Refusal::NoTakeBacksLeft)
+    }
+
+    pub fn take_back(&mut self, person: PersonId, request: &Request, clock: &Clock) -> Outcome {
+        let (colour, mut play) = self.asker(person)?;
+        let is_asked = play.undo == Undo::Asked;
+        let is_agreed = request.agree
+            && is_asked
+            && self.state.game.last().is_some_and(|last| last.by != colour);
+        if request.agree && !is_agreed {
+            request.may_begin()?;
+            self.may_ask_undo(colour, &play)?;
+            play.undos_asked[colour] += 1;
+            play.undo = Undo::Asked;
+        } else {
+            require(is_asked, Refusal::NoOffer)?;
+            // After a take-back too, since the move before it has had its reply.
+            play.undo = Undo::Spent;
+            play.pause_asked &= !is_agreed;
+        }
+        self.state.play = Some(play);
+        if is_agreed {
+            let ply = self.state.game.moves().len() - 1;
+            self.state.game = self.state.game.until(ply);
+            self.state.auto_plies.retain(|&auto| usize::from(auto) != ply);
+            self.discount_last_guesses();
+            self.end_pause(clock);
+            self.begin_turn(clock);
+        }
+        Ok(())
+    }
+}
