@@ -187,7 +187,7 @@ for (const colorScheme of ["light", "dark"]) {
       ["Invite", ".qr img"],
       ["Host's panel", ".switch"],
       ["Recent games", ".history"],
-      ["Score picture", ".standings-picture"],
+      ["Score picture", ".score-picture"],
       [/Played 1, won 1/, ".sheet .person"],
       ["Menu", ".switch"],
     ]) {

@@ -6,6 +6,7 @@ import { Gallery } from "../crowd/Gallery.tsx";
 import { Queue } from "../crowd/Queue.tsx";
 import { Scoreboard } from "../crowd/Scoreboard.tsx";
 import { ClaimPrompt } from "../door/ClaimPrompt.tsx";
+import { eveningParts, loadEveningWhenUsed } from "../evening/entry.ts";
 import { guardBack } from "../platform/back-button.ts";
 import { useClient } from "../state/context.ts";
 import { keepRoomGames, WhileYouWait } from "../study/entry.tsx";
@@ -34,6 +35,8 @@ export function RoomScreen(): VNode {
   useLayoutEffect(() => giveTableCues(client.room), [client]);
   useLayoutEffect(() => announceRoomNews(client), [client]);
   useLayoutEffect(() => keepRoomGames(client), [client]);
+  useLayoutEffect(() => loadEveningWhenUsed(client), [client]);
+  const evening = eveningParts.value;
   useEffect(() => (isConnected ? prefetchSheets() : undefined), [isConnected]);
   const isPlaying = client.room.isPlaying.value;
   useEffect(() => {
@@ -55,9 +58,12 @@ export function RoomScreen(): VNode {
           <DrawOffer />
           <News />
           <ClaimPrompt />
+          {evening && <evening.Questions />}
           <SoundIsOff />
         </div>
       </div>
+      {evening && <evening.Strip />}
+      {evening && <evening.Series />}
       <Players />
       <LiveBoard onWatcherTap={() => toast(t.onlyWatching)}>
         <Finale />
@@ -65,8 +71,11 @@ export function RoomScreen(): VNode {
       </LiveBoard>
       <div class="controls">
         <div class="now">
-          <Status onResult={() => withSheets((sheets) => sheets.openResult())} />
-          <Actions>
+          <Status
+            reword={evening?.rewordStatus}
+            onResult={() => withSheets((sheets) => sheets.openResult())}
+          />
+          <Actions Watcher={evening?.WatcherAction}>
             <WaitingOffer />
           </Actions>
         </div>
@@ -85,7 +94,9 @@ export function RoomScreen(): VNode {
           onPerson={(id) => withSheets((sheets) => sheets.openPerson(id))}
           onHistory={() => withSheets((sheets) => sheets.openHistory())}
           onPicture={() => withSheets((sheets) => sheets.openStandings())}
-        />
+        >
+          {evening && <evening.WhichPoints />}
+        </Scoreboard>
       </div>
       <Attention />
     </main>

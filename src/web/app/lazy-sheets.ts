@@ -1,5 +1,6 @@
 // The room's sheets are not in the first load. They follow once the room is on the screen.
 
+import { loadEvening } from "../evening/entry.ts";
 import { keepEverythingOffline } from "../platform/offline.ts";
 import { offerReload } from "../ui/Lazy.tsx";
 import { t } from "../words/index.ts";
@@ -11,7 +12,7 @@ type Sheets = typeof import("./sheets.tsx");
 const PREFETCH_AFTER_MS = 3000;
 
 async function loadSheets(): Promise<Sheets> {
-  const [sheets] = await Promise.all([import("./sheets.tsx"), loadWords()]);
+  const [sheets] = await Promise.all([import("./sheets.tsx"), loadWords(), loadEvening()]);
   return sheets;
 }
 

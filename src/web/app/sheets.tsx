@@ -6,6 +6,7 @@ import { InviteSheet } from "../crowd/InviteSheet.tsx";
 import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
+import { EveningActions, MoveToFront } from "../evening/hosting.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
 import { useRoom } from "../state/context.ts";
@@ -33,14 +34,24 @@ export const openPeople = (): void => openSheet(<PeopleSheet onPerson={openPerso
 export const openInvite = (): void => openSheet(<InviteSheet />);
 export const openStandings = (): void => openSheet(<StandingsSheet />);
 export const openHistory = (): void => openSheet(<HistorySheet GameButton={ReviewButton} />);
-export const openHostPanel = (): void => openSheet(<HostSheet onPerson={openPerson} />);
+export const openHostPanel = (): void =>
+  openSheet(
+    <HostSheet onPerson={openPerson}>
+      <EveningActions />
+    </HostSheet>,
+  );
 
 export function openPerson(id: PersonId): void {
   openSheet(
     <PersonSheet
       id={id}
       voiceActions={<VoiceActions id={id} />}
-      hostActions={<HostActions id={id} />}
+      hostActions={
+        <>
+          <MoveToFront id={id} />
+          <HostActions id={id} />
+        </>
+      }
     />,
   );
 }
@@ -49,6 +60,7 @@ function More(): VNode {
   const { finale } = useRoom();
   return (
     <MoreSheet>
+      <EveningActions />
       <div class="row">
         <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
           {t.howToPlay}

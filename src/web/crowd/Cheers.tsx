@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { prefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
 import { faceOf } from "../ui/faces.ts";
+import type { Cheer } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { type Bubble, EMOJI, emojiOrWords, LANES, withCheer } from "./cheer-lanes.ts";
 
@@ -15,17 +16,25 @@ export function Cheers(): VNode {
   const sky = useRef<HTMLDivElement>(null);
   const bubbles = useSignal<Bubble[]>([]);
   useEffect(() => {
-    return client.on("reaction", ({ from, reaction }) => {
+    const show = ({ reaction, from: crowd }: Cheer): void => {
+      const [from = 0] = crowd;
       if (!prefs.value.reactions || !t.reaction[reaction] || !sky.current) return;
       const face = document.querySelector<HTMLElement>(`.guest[data-person="${from}"]`);
       const across = face ? (face.offsetLeft + face.offsetWidth / 2) / sky.current.offsetWidth : 0;
       const at = performance.now();
-      bubbles.value = withCheer(bubbles.value, { reaction, from, across, at });
+      bubbles.value = withCheer(bubbles.value, { reaction, from, across, at }, crowd.length);
       setTimeout(() => {
         if (bubbles.value.some((one) => one.at <= at))
           bubbles.value = bubbles.value.filter((one) => one.at > at);
       }, SHOWN_MS);
-    });
+    };
+    const stops = [
+      client.on("reaction", ({ reaction, from }) => show({ reaction, from: [from] })),
+      client.on("cheers", ({ cheers }) => cheers.forEach(show)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [client]);
   return (
     <div class="cheers" ref={sky} aria-hidden="true">

@@ -3,8 +3,10 @@ import { useRoom } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { t } from "../words/index.ts";
 
-export function Queue(): VNode {
-  const { queue, me } = useRoom();
+export function Queue(): VNode | null {
+  const { queue, me, details } = useRoom();
+  // Nobody is next in a sitting that is finishing.
+  if (details.value.sitting?.stage) return null;
   const people = queue.value;
   const next = people.find(({ online }) => online);
   return (

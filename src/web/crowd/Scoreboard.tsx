@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRoom } from "../state/context.ts";
 import type { Ranked } from "../state/standings.ts";
@@ -14,9 +14,11 @@ interface Props {
   onPerson: (id: PersonId) => void;
   onHistory: () => void;
   onPicture: () => void;
+  /** Goes above the rows. */
+  children?: ComponentChildren;
 }
 
-export function Scoreboard({ onPerson, onHistory, onPicture }: Props): VNode {
+export function Scoreboard({ onPerson, onHistory, onPicture, children }: Props): VNode {
   const { standings, onlineCount, me } = useRoom();
   const rows = standings.value;
   const [all, setAll] = useState(false);
@@ -26,6 +28,7 @@ export function Scoreboard({ onPerson, onHistory, onPicture }: Props): VNode {
       <h2>
         {t.scoreboard} <small>{t.hereNow(onlineCount.value)}</small>
       </h2>
+      {children}
       <ol>
         {shown.map((row) => (
           <Row key={row.id} {...row} onPerson={onPerson} />
@@ -49,7 +52,7 @@ export function Scoreboard({ onPerson, onHistory, onPicture }: Props): VNode {
 type RowProps = Ranked & Pick<Props, "onPerson">;
 
 function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps): VNode {
-  const { me, details } = useRoom();
+  const { me, details, showsSitting } = useRoom();
   return (
     <li class={online ? "" : "away"}>
       <button type="button" class="person" onClick={() => onPerson(id)}>
@@ -62,8 +65,9 @@ function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps
             {id === details.value.host && <b class="tag">{t.host}</b>}
           </span>
           <small>
-            {t.record(wins, games)}
-            {!online && ` · ${t.away}`}
+            {[!showsSitting.value && t.record(wins, games), !online && t.away]
+              .filter(Boolean)
+              .join(" · ")}
           </small>
         </span>
         <b class="points">

@@ -1,40 +1,20 @@
 import type { VNode } from "preact";
 import { useRoom } from "../state/context.ts";
-import { Button } from "../ui/Button.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import { ScorePicture } from "../ui/ScorePicture.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
 import { words } from "../words/sheets.ts";
 
 export function StandingsSheet(): VNode {
-  const { standings } = useRoom();
-  const draw = async (): Promise<{ file: File; url: string }> => {
-    const { drawStandings } = await import("./standings-picture.ts");
-    return drawStandings(standings.value);
-  };
+  const { standings, details, showsSitting } = useRoom();
+  const rows = standings.value.flatMap(({ id, name, rank, points, wins, games }) => {
+    const detail = showsSitting.value ? undefined : t.record(wins, games);
+    return rank ? { id, name, rank, points, detail } : [];
+  });
+  const roomName = details.value.name;
   return (
     <Sheet title={t.standingsPicture}>
-      <Lazy load={draw}>
-        {({ file, url }) => (
-          <>
-            <img class="standings-picture" src={url} alt={words.standingsTitle} />
-            <div class="row">
-              {navigator.canShare?.({ files: [file] }) && (
-                <Button
-                  variant="primary"
-                  icon="share"
-                  onClick={() => navigator.share({ files: [file] }).catch(() => {})}
-                >
-                  {words.share}
-                </Button>
-              )}
-              <a class="button plain" href={url} download={file.name}>
-                {words.savePicture}
-              </a>
-            </div>
-          </>
-        )}
-      </Lazy>
+      <ScorePicture scores={{ roomName, title: words.standingsTitle, at: Date.now(), rows }} />
     </Sheet>
   );
 }

@@ -28,10 +28,10 @@ export interface Cheer {
 export type Bubble = Cheer & { lane: number; times: number };
 
 /** Joins a like cheer, else takes the free lane nearest its face, else replaces the oldest. */
-export function withCheer(bubbles: Bubble[], cheer: Cheer): Bubble[] {
+export function withCheer(bubbles: Bubble[], cheer: Cheer, times = 1): Bubble[] {
   const like = bubbles.find(({ reaction }) => reaction === cheer.reaction);
   if (like) {
-    const joined = { ...like, from: cheer.from, at: cheer.at, times: like.times + 1 };
+    const joined = { ...like, from: cheer.from, at: cheer.at, times: like.times + times };
     return bubbles.map((bubble) => (bubble === like ? joined : bubble));
   }
   const oldest = Math.min(...bubbles.map(({ at }) => at));
@@ -41,5 +41,5 @@ export function withCheer(bubbles: Bubble[], cheer: Cheer): Bubble[] {
   const [lane = 0] = [...Array(LANES).keys()]
     .filter((free) => !staying.some((bubble) => bubble.lane === free))
     .sort((one, other) => distance(one) - distance(other));
-  return [...staying, { ...cheer, lane, times: 1 }];
+  return [...staying, { ...cheer, lane, times }];
 }

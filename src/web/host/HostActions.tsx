@@ -13,7 +13,9 @@ export function HostActions({ id }: { id: PersonId }): VNode {
   const { room } = client;
   const { removable, successors } = room.you.value;
   const name = nameOf(room, id);
-  const inGame = room.phase.value === "playing" && seatOf(id, room.table.value) !== null;
+  const inGame =
+    room.person(id)?.game ||
+    (room.phase.value === "playing" && seatOf(id, room.table.value) !== null);
   const handOver = (): void =>
     confirmFirst({
       title: words.handOver,

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Switch } from "../ui/Fields.tsx";
@@ -8,7 +8,13 @@ import type { PersonId, Settings } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { words } from "../words/sheets.ts";
 
-export function HostSheet({ onPerson }: { onPerson: (id: PersonId) => void }): VNode {
+interface Props {
+  onPerson: (id: PersonId) => void;
+  /** Goes above the settings. */
+  children?: ComponentChildren;
+}
+
+export function HostSheet({ onPerson, children }: Props): VNode {
   const client = useClient();
   const { details, people, me } = client.room;
   const { settings, absent_host } = details.value;
@@ -16,6 +22,7 @@ export function HostSheet({ onPerson }: { onPerson: (id: PersonId) => void }): V
   return (
     <Sheet title={t.hostPanel}>
       {absent_host && <p class="aside">{words.standingIn}</p>}
+      {children}
       <div>
         {(Object.keys(t.setting) as (keyof Settings)[]).map((key) => (
           <Switch

@@ -8,6 +8,7 @@ import type {
   Notice,
   PersonId,
   PersonView,
+  Podium,
   RoomChange,
   RoomView,
   TableView,
@@ -36,6 +37,14 @@ export class RoomState {
   // No screen reads these two until the room has sent them.
   readonly details = signal(null as unknown as RoomDetails);
   readonly table = signal(null as unknown as TimedTable);
+
+  /** The latest to be announced. It is on show while `details.sitting` says so. */
+  readonly podium = signal<Podium | null>(null);
+  /** What the times in `details` and in `you` count down from, on `performance.now()`. */
+  detailsAt = 0;
+  youAt = 0;
+  /** This page has been in the room while no podium was on show. */
+  sawPlay = false;
 
   readonly finale = new Finale();
 
@@ -69,7 +78,19 @@ export class RoomState {
   readonly declared = computed(() =>
     ["flips", "count"].includes(this.finale.step.value) ? null : this.ended.value,
   );
-  readonly standings = computed(() => standingsOf(this.people.value));
+  /** The reader's choice between this sitting's points and the room's totals, once they make one. */
+  readonly wantsSitting = signal<boolean | null>(null);
+  /** A sitting has points of its own, which are not the room's totals. */
+  readonly hasTwoFigures = computed(() => {
+    const { podiums, shows_podium } = this.details.value.sitting ?? {};
+    const differs = (one: PersonView): boolean => one.points !== (one.sitting_points ?? 0);
+    return !!podiums && !shows_podium && this.people.value.some(differs);
+  });
+  readonly showsSitting = computed(
+    () =>
+      this.hasTwoFigures.value && !!(this.wantsSitting.value ?? this.details.value.sitting?.leads),
+  );
+  readonly standings = computed(() => standingsOf(this.people.value, this.showsSitting.value));
   readonly present = computed(() => this.people.value.filter(({ online }) => online));
   readonly onlineCount = computed(() => this.present.value.length);
 
@@ -91,14 +112,18 @@ export class RoomState {
         break;
       case "room":
         this.setPeople(notice.people);
-        this.details.value = notice;
+        this.setDetails(notice);
         break;
       case "room_change":
         if (notice.people || notice.gone) this.setPeople(peopleAfter(this.people.value, notice));
-        if (notice.rest) this.details.value = notice.rest;
+        if (notice.rest) this.setDetails(notice.rest);
         break;
       case "you":
+        this.youAt = performance.now();
         this.you.value = notice;
+        break;
+      case "podium":
+        this.podium.value = notice;
         break;
       case "table":
         this.finale.follow(notice, this.table.value);
@@ -108,6 +133,12 @@ export class RoomState {
         this.voice.value = notice.members;
         break;
     }
+  }
+
+  private setDetails(details: RoomDetails): void {
+    this.detailsAt = performance.now();
+    this.sawPlay ||= !details.sitting?.shows_podium;
+    this.details.value = details;
   }
 
   private setPeople(people: PersonView[]): void {

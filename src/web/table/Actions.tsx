@@ -1,19 +1,32 @@
 // The one thing that this person can do now. It is never harmful, and once it is done only words
 // take its place, so a second tap hits nothing. Whatever ends something is behind More.
 
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type FunctionComponent, type VNode } from "preact";
 import { useClient, useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import { Button } from "../ui/Button.tsx";
 import { t } from "../words/index.ts";
 
-/** `children` are small offers, which go beside it. A player in a game has only the board. */
-export function Actions({ children }: { children?: ComponentChildren }): VNode | null {
+interface Props {
+  /** Is given the queue's button, and may draw another in its place. */
+  Watcher?: FunctionComponent<{ children?: ComponentChildren }>;
+  /** Small offers, which go beside it. */
+  children?: ComponentChildren;
+}
+
+/** A player in a game has only the board. */
+export function Actions({ Watcher = Fragment, children }: Props): VNode | null {
   const { myColour, isPlaying } = useRoom();
   if (isPlaying.value) return null;
   return (
     <div class="actions">
-      {myColour.value ? <SeatedAction /> : <WatcherAction />}
+      {myColour.value ? (
+        <SeatedAction />
+      ) : (
+        <Watcher>
+          <WatcherAction />
+        </Watcher>
+      )}
       {children}
     </div>
   );

@@ -4,17 +4,25 @@ import { useSecondsLeft } from "../platform/countdown.ts";
 import { playCue } from "../platform/sound.ts";
 import { useClient } from "../state/context.ts";
 import { lastMove, spokenScore, statusLines } from "../state/narration.ts";
+import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { t } from "../words/index.ts";
 import { HURRY_SECONDS, useClockSeconds } from "./Clock.tsx";
 
+interface Props {
+  onResult: () => void;
+  /** Changes the lines where more is going on than this table. */
+  reword?: (room: RoomState, lines: [string, string]) => [string, string];
+}
+
 /** Says what is happening, on the screen and to screen readers. No stray tap on it does harm. */
-export function Status({ onResult }: { onResult: () => void }): VNode {
+export function Status({ onResult, reword }: Props): VNode {
   const { room, line } = useClient();
   const table = room.table.value;
   const isLive = line.status.value === "up";
   const wanted = isLive && (room.isMyTurn.value || room.isCalled.value);
-  const [now, why] = statusLines(room, isLive);
+  const lines = statusLines(room, isLive);
+  const [now, why] = isLive && reword ? reword(room, lines) : lines;
   const before = isLive && table.turn && table.moves && [lastMove(room), spokenScore(table.board)];
   const spoken = new Set(before ? [...before, why, now] : [now, why]);
   return (

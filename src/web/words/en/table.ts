@@ -67,7 +67,7 @@ export default {
   news: {
     seat_freed: "You were away too long, so your seat was freed.",
     sent_to_back: "You did not tap Ready in time, so you went to the back of the queue.",
-    left_queue: "You missed Ready twice, so you have left the queue.",
+    left_queue: "You did not tap Ready in time, so you have left the queue.",
     place_taken: "The room filled while you were away, so you lost your place in the queue.",
   },
   lostWhileAway: (opponent: string, points: number): string =>

@@ -65,7 +65,7 @@ export default {
   news: {
     seat_freed: "Aap der tak offline rahe, isliye seat khaali kar di gayi.",
     sent_to_back: "Samay par Taiyaar nahi daba, isliye ab aap line mein sabse peechhe hain.",
-    left_queue: "Do baar Taiyaar nahi daba, isliye aap line se bahar hain.",
+    left_queue: "Samay par Taiyaar nahi daba, isliye aap line se bahar hain.",
     place_taken: "Aapke peechhe room bhar gaya, isliye line mein aapki jagah nahi rahi.",
   },
   lostWhileAway: (opponent: string, points: number): string =>

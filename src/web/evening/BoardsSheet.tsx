@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useClient, useRoom } from "../state/context.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { closeSheet, Sheet } from "../ui/Sheet.tsx";
+import type { BoardView, Colour } from "../wire/types.ts";
+import { words } from "../words/evening.ts";
+import { t } from "../words/index.ts";
+import { PlayOn } from "./hosting.tsx";
+import { closingStage, everyonePlays, isOn, isTournamentOn } from "./situation.ts";
+import { watch } from "./watching.ts";
+
+const SHORTEST_REFRESH_MS = 3000;
+const REFRESH_MS_A_BOARD = 600;
+
+/** A longer list is asked for less often, so that an open one costs the same data in any room. */
+export const refreshMs = (boards: number): number =>
+  Math.max(SHORTEST_REFRESH_MS, boards * REFRESH_MS_A_BOARD);
+
+/** Null until the room has answered. */
+function useBoards(): BoardView[] | null {
+  const client = useClient();
+  const [boards, setBoards] = useState<BoardView[] | null>(null);
+  const isLive = client.line.status.value === "up";
+  useEffect(() => client.on("boards", (notice) => setBoards(notice.boards)), [client]);
+  useEffect(() => {
+    let timer: number | undefined;
+    const ask = (): void => {
+      if (!document.hidden) client.sendQuietly({ type: "boards" });
+      timer = setTimeout(ask, refreshMs(client.room.details.peek().boards ?? 0));
+    };
+    if (isLive) ask();
+    return () => clearTimeout(timer);
+  }, [client, isLive]);
+  return boards;
+}
+
+export function BoardsSheet(): VNode {
+  const room = useRoom();
+  const boards = useBoards();
+  const stage = closingStage(room);
+  const whileOpen = isTournamentOn(room)
+    ? words.tournamentText
+    : everyonePlays(room) && words.everyonePlays;
+  const about = stage ? words.stageText[stage] : whileOpen;
+  return (
+    <Sheet title={isTournamentOn(room) ? words.tournament : words.boards}>
+      {about && <p>{about}</p>}
+      <PlayOn />
+      {boards ? <BoardList boards={boards} /> : <p class="loading">{t.loading}</p>}
+    </Sheet>
+  );
+}
+
+export function BoardList({ boards }: { boards: BoardView[] }): VNode {
+  const { myColour } = useRoom();
+  if (boards.length === 0) return <p class="aside">{words.noBoards}</p>;
+  return (
+    <>
+      <p class="aside">{myColour.value ? words.watchLater : words.tapToWatch}</p>
+      <ul class="boards">
+        {boards.map((board) => (
+          <BoardRow key={board.game} board={board} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function BoardRow({ board }: { board: BoardView }): VNode {
+  const client = useClient();
+  const { room } = client;
+  const { game, gotis } = board;
+  // One that has ended keeps its row until the next list, so the others stay under the finger.
+  const isOver = !isOn(room, game);
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={game === room.table.value.game}
+        disabled={isOver || room.myColour.value !== null}
+        onClick={() => watch(client, game) && closeSheet()}
+      >
+        <Side board={board} colour="kaala" />
+        {isOver || !gotis ? (
+          <small>{isOver ? words.over : words.starting}</small>
+        ) : (
+          <>
+            <Count colour="kaala" count={gotis.kaala} />
+            <Count colour="safed" count={gotis.safed} />
+          </>
+        )}
+        <Side board={board} colour="safed" />
+      </button>
+    </li>
+  );
+}
+
+function Side({ board, colour }: { board: BoardView; colour: Colour }): VNode {
+  const id = board.players[colour];
+  return (
+    <span class="board-side">
+      <Avatar id={id} /> <bdi>{useRoom().person(id)?.name ?? t.someone}</bdi>
+    </span>
+  );
+}
+
+function Count({ colour, count }: { colour: Colour; count: number }): VNode {
+  return (
+    <span class={`goti ${colour}`}>
+      <b class="count">{count}</b>
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+// The line above the players: how long is left, whether the reader plays and whom, and the way
+// to the other boards. Once a sitting has finished, it is the way back to the podium.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useSecondsLeft } from "../platform/countdown.ts";
+import { useClient, useRoom } from "../state/context.ts";
+import { nameOf } from "../state/names.ts";
+import type { RoomState } from "../state/room.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { openSheet } from "../ui/Sheet.tsx";
+import { words } from "../words/evening.ts";
+import { announceEvening } from "./announcements.ts";
+import { BoardsSheet } from "./BoardsSheet.tsx";
+import { showPodiums } from "./podium-showing.ts";
+import { openPodium, winnersOf } from "./podiums.tsx";
+import {
+  closingStage,
+  everyonePlays,
+  isTournamentOn,
+  minutesAndSeconds,
+  opponentOf,
+} from "./situation.ts";
+import { keepWatching } from "./watching.ts";
+
+/** Draws nothing in a room that uses none of the evening, but listens for it to begin. */
+export function Strip(): VNode | null {
+  const client = useClient();
+  const { room } = client;
+  useLayoutEffect(() => announceEvening(client), [client]);
+  useLayoutEffect(() => showPodiums(client), [client]);
+  useLayoutEffect(() => keepWatching(client), [client]);
+  const { boards, sitting } = room.details.value;
+  const podium = sitting?.shows_podium && room.phase.value === "waiting" && room.podium.value;
+  // The winner of the final is not given away before its gotis are counted.
+  if (podium && room.finale.step.value === "over") {
+    return (
+      <Bar onClick={() => openPodium(podium)}>
+        <span class="grow">🏆 {winnersOf(podium)}</span> <b>{words.podium}</b>
+      </Bar>
+    );
+  }
+  if (!podium && !everyonePlays(room) && !boards && !closingStage(room) && !isTournamentOn(room)) {
+    return null;
+  }
+  return (
+    <Bar onClick={() => openSheet(<BoardsSheet />)}>
+      <TimeLeft /> <span class="grow">{ownPart(room)}</span>{" "}
+      {boards && closingStage(room) !== "final" ? <b>{words.boardCount(boards)}</b> : null}
+    </Bar>
+  );
+}
+
+function ownPart(room: RoomState): string {
+  const opponent = opponentOf(room);
+  if (opponent) return words.youPlay(nameOf(room, opponent));
+  if (room.myColour.value) return words.waitingForOpponent;
+  return room.isQueued.value && !closingStage(room) ? words.youWait : words.youWatch;
+}
+
+function TimeLeft(): VNode | null {
+  const room = useRoom();
+  const seconds = useSecondsLeft(room.details.value.sitting?.tournament_ms, room.detailsAt);
+  const stage = closingStage(room);
+  if (stage) return <b class="tag">{stage === "final" ? words.final : words.lastGames}</b>;
+  return seconds === null ? null : <b class="tag">{words.timeLeft(minutesAndSeconds(seconds))}</b>;
+}
+
+function Bar({ onClick, children }: { onClick: () => void; children: ComponentChildren }): VNode {
+  // The room's layout takes the strip's height from the board.
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add("has-strip");
+    return () => classList.remove("has-strip");
+  }, []);
+  return (
+    <button type="button" class="strip" onClick={onClick}>
+      {children}
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+// Toasts for the turns that an evening takes.
+
+import { computed } from "@preact/signals";
+import { onChange } from "../platform/changes.ts";
+import type { RoomClient } from "../state/client.ts";
+import { nameOf } from "../state/names.ts";
+import { type RoomState, seatOf } from "../state/room.ts";
+import { toast } from "../ui/Toast.tsx";
+import type { PersonId, TableView } from "../wire/types.ts";
+import { words } from "../words/evening.ts";
+import { type ClosingStage, closingStage, everyonePlays, isTournamentOn } from "./situation.ts";
+
+/** A tournament also switches a setting, and its own news replaces the toast about that. */
+const announce = (text: string): void => queueMicrotask(() => toast(text));
+
+/** Returns the function that stops it. */
+export function announceEvening(client: RoomClient): () => void {
+  const { room } = client;
+  const stops = [
+    computed(() => isTournamentOn(room)).subscribe((isOn) => {
+      // The others have the invitation, which a toast would cover.
+      if (isOn && (room.isQueued.value || room.myColour.value)) announce(words.tournamentOn);
+    }),
+    onChange(
+      computed(() => closingStage(room)),
+      (now) => announceStage(room, now),
+    ),
+    onChange(room.table, (now, before) => announceSeats(room, now, before)),
+    client.on("podium", ({ places }) => places.length === 0 && announce(words.finishedEmpty)),
+    client.on("moved_to_front", ({ person }) => {
+      const isMe = person === room.me.value;
+      announce(isMe ? words.youMovedToFront : words.movedToFront(nameOf(room, person)));
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function announceStage(room: RoomState, stage: ClosingStage | null): void {
+  const { sitting } = room.details.value;
+  if (stage) announce(words.stageText[stage]);
+  else if (sitting?.shows_podium) announce(words.finished);
+  else if (room.phase.value === "playing") announce(words.playGoesOn);
+}
+
+const pairAt = ({ kaala, safed }: TableView): (PersonId | null)[] => [kaala, safed];
+
+function announceSeats(room: RoomState, now: TableView, before: TableView): void {
+  if (before.phase !== "ready") return;
+  const stage = closingStage(room);
+  if (stage === "final" && now.phase === "ready") {
+    const gone = pairAt(before).find((id) => !pairAt(now).includes(id));
+    const come = pairAt(now).find((id) => !pairAt(before).includes(id));
+    if (gone && come) announce(words.replaces(nameOf(room, come), nameOf(room, gone)));
+  }
+  const lostSeat = seatOf(room.me.value, before) && !seatOf(room.me.value, now);
+  if (!stage && everyonePlays(room) && lostSeat && room.isQueued.value) {
+    announce(words.opponentMissed);
+  }
+}

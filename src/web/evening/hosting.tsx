@@ -1,0 +1,89 @@
+// What a host can do about the evening.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useClient, useRoom } from "../state/context.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Fields.tsx";
+import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { TOURNAMENT_MINUTES } from "../wire/limits.ts";
+import type { Command, PersonId } from "../wire/types.ts";
+import { words } from "../words/evening.ts";
+import { closingStage, isTournamentOn } from "./situation.ts";
+
+/** The sheet stays open if the line is down. */
+function useSendAndClose(): (command: Command) => void {
+  const client = useClient();
+  return (command) => {
+    if (client.send(command)) closeSheet();
+  };
+}
+
+export function EveningActions(): VNode | null {
+  const room = useRoom();
+  if (!room.isHost.value) return null;
+  if (closingStage(room)) return <PlayOn />;
+  const hasScores = room.people.value.some(({ sitting_points }) => sitting_points);
+  const hasBegun = hasScores || room.phase.value === "playing" || isTournamentOn(room);
+  return (
+    <div class="row">
+      {!isTournamentOn(room) && (
+        <Button onClick={() => openSheet(<TournamentSheet />)}>🏆 {words.tournament}</Button>
+      )}
+      {hasBegun && <Button onClick={() => openSheet(<FinishSheet />)}>{words.finish}</Button>}
+    </div>
+  );
+}
+
+/** Takes a finish back, which can be done until the last game ends. */
+export function PlayOn(): VNode | null {
+  const room = useRoom();
+  const send = useSendAndClose();
+  const stage = closingStage(room);
+  if (!room.isHost.value || !stage || stage === "final") return null;
+  return <Button onClick={() => send({ type: "play_on" })}>{words.playOn}</Button>;
+}
+
+function TournamentSheet(): VNode {
+  const send = useSendAndClose();
+  const [minutes, setMinutes] = useState(`${TOURNAMENT_MINUTES[0]}`);
+  return (
+    <Sheet question title={words.tournament}>
+      <p>{words.tournamentText}</p>
+      <p class="aside">{words.tournamentEntry}</p>
+      <Choice
+        label={words.length}
+        options={TOURNAMENT_MINUTES.map((length) => [`${length}`, words.minutes(length)])}
+        value={minutes}
+        onChange={setMinutes}
+      />
+      <Button variant="primary" onClick={() => send({ type: "tournament", minutes: +minutes })}>
+        {words.startTournament}
+      </Button>
+    </Sheet>
+  );
+}
+
+function FinishSheet(): VNode {
+  const send = useSendAndClose();
+  return (
+    <Sheet question title={words.finish}>
+      <p>{words.finishText}</p>
+      <p class="aside">{words.finalText}</p>
+      <Button variant="primary" onClick={() => send({ type: "finish", final: true })}>
+        {words.withFinal}
+      </Button>
+      <Button onClick={() => send({ type: "finish", final: false })}>{words.withoutFinal}</Button>
+    </Sheet>
+  );
+}
+
+export function MoveToFront({ id }: { id: PersonId }): VNode | null {
+  const room = useRoom();
+  const send = useSendAndClose();
+  const isBehindOthers = room.details.value.queue.indexOf(id) > 0;
+  if (!room.isHost.value || !isBehindOthers || closingStage(room)) return null;
+  return (
+    <Button onClick={() => send({ type: "move_to_front", person: id })}>{words.moveToFront}</Button>
+  );
+}

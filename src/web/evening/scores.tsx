@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useRoom } from "../state/context.ts";
+import { seatOf } from "../state/room.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Fields.tsx";
+import { words } from "../words/evening.ts";
+import { openPastPodiums } from "./podiums.tsx";
+
+/** One win is only a result. */
+const WINS_IN_A_SERIES = 2;
+
+/** The wins of the two on the players' cards against each other, in the cards' order. */
+export function Series(): VNode | null {
+  const room = useRoom();
+  const table = room.table.value;
+  const { series } = table;
+  if (!series || series.kaala + series.safed < WINS_IN_A_SERIES) return null;
+  // Under a result the cards show the last game's pair, and the table has the next one's.
+  const shown = room.ended.value?.result.players ?? table;
+  const [left, right] = [shown.kaala, shown.safed].map((id) => id && seatOf(id, table));
+  if (!left || !right || (room.ended.value && !room.declared.value)) return null;
+  return (
+    <p class="series">
+      <span>{words.series(series[left], series[right])}</span>
+    </p>
+  );
+}
+
+/** Heads the scoreboard, once the room has had more than one sitting. */
+export function WhichPoints(): VNode {
+  const { details, hasTwoFigures, showsSitting, wantsSitting } = useRoom();
+  return (
+    <>
+      {hasTwoFigures.value && (
+        <Choice
+          label={words.whichPoints}
+          options={[
+            ["sitting", words.thisSitting],
+            ["total", words.allTime],
+          ]}
+          value={showsSitting.value ? "sitting" : "total"}
+          onChange={(figure) => {
+            wantsSitting.value = figure === "sitting";
+          }}
+        />
+      )}
+      {details.value.sitting?.podiums ? (
+        <Button onClick={openPastPodiums}>🏆 {words.pastPodiums}</Button>
+      ) : null}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+// Where the evening stands, and what that means for the reader.
+
+import { opposite } from "../board/squares.ts";
+import type { RoomState } from "../state/room.ts";
+import type { PersonId, Stage } from "../wire/types.ts";
+
+export type ClosingStage = Exclude<Stage, "open">;
+
+/** Null while new games can start. */
+export function closingStage({ details }: RoomState): ClosingStage | null {
+  const stage = details.value.sitting?.stage ?? "open";
+  return stage === "open" ? null : stage;
+}
+
+export const isTournamentOn = ({ details }: RoomState): boolean =>
+  details.value.sitting?.tournament_ms != null;
+
+export const everyonePlays = ({ details }: RoomState): boolean =>
+  details.value.settings.everyone_plays;
+
+export function opponentOf({ myColour, table }: RoomState): PersonId | null {
+  return myColour.value && table.value[opposite(myColour.value)];
+}
+
+/** A pair is at this game's board. The room names people's games only while there can be several. */
+export function isOn({ people, table }: RoomState, game: number): boolean {
+  return table.value.game === game || people.value.some((person) => person.game === game);
+}
+
+/** As in 19:05. */
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

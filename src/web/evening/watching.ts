@@ -1,0 +1,33 @@
+// The board that the reader chose. The room forgets it when their connection drops.
+
+import type { RoomClient } from "../state/client.ts";
+import { isOn } from "./situation.ts";
+
+const chosenGames = new WeakMap<RoomClient, number>();
+
+export function watch(client: RoomClient, game: number): boolean {
+  const sent = client.send({ type: "watch", game });
+  if (sent) chosenGames.set(client, game);
+  return sent;
+}
+
+/** Asks for that board again after a reconnect. Returns the function that stops it. */
+export function keepWatching(client: RoomClient): () => void {
+  const { room } = client;
+  let hasReturned = false;
+  const stops = [
+    client.on("welcome", () => {
+      hasReturned = true;
+    }),
+    client.on("table", () => {
+      const game = chosenGames.get(client);
+      if (hasReturned && game && !room.myColour.value && isOn(room, game)) {
+        client.sendQuietly({ type: "watch", game });
+      }
+      hasReturned = false;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
