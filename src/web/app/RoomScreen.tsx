@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Around, guessAt } from "../around/entry.tsx";
 import { AloneCard } from "../crowd/AloneCard.tsx";
 import { CheerPicker } from "../crowd/CheerPicker.tsx";
 import { Gallery } from "../crowd/Gallery.tsx";
@@ -20,7 +21,6 @@ import { Players } from "../table/Players.tsx";
 import { Status } from "../table/Status.tsx";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet } from "../ui/Sheet.tsx";
-import { toast } from "../ui/Toast.tsx";
 import { VoiceDock } from "../voice/entry.tsx";
 import { t } from "../words/index.ts";
 import { Header } from "./Header.tsx";
@@ -55,17 +55,22 @@ export function RoomScreen(): VNode {
         {/* Only the first of these shows, so the most pressing comes first. */}
         <div class="notices">
           <LineDown />
+          <Around part="Requests" />
           <DrawOffer />
           <News />
           <ClaimPrompt />
           {evening && <evening.Questions />}
+          <Around part="HelpGiven" />
           <SoundIsOff />
         </div>
       </div>
       {evening && <evening.Strip />}
       {evening && <evening.Series />}
-      <Players />
-      <LiveBoard onWatcherTap={() => toast(t.onlyWatching)}>
+      <Players>
+        <Around part="PlayerMarks" />
+      </Players>
+      <LiveBoard onWatcherTap={(square) => guessAt(client, square)}>
+        <Around part="BoardMarks" />
         <Finale />
         <AloneCard onInvite={() => withSheets((sheets) => sheets.openInvite())} />
       </LiveBoard>
@@ -78,6 +83,7 @@ export function RoomScreen(): VNode {
           <Actions Watcher={evening?.WatcherAction}>
             <WaitingOffer />
           </Actions>
+          <Around part="PlayOn" />
         </div>
         <div class="dock">
           <VoiceDock />
@@ -97,6 +103,7 @@ export function RoomScreen(): VNode {
         >
           {evening && <evening.WhichPoints />}
         </Scoreboard>
+        <Around part="SittingGuessers" />
       </div>
       <Attention />
     </main>

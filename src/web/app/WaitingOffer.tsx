@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Around } from "../around/entry.tsx";
 import { askToNotify, mayAskToNotify } from "../platform/notifications.ts";
 import { useRoom } from "../state/context.ts";
 import { openActivity } from "../study/entry.tsx";
@@ -17,7 +18,8 @@ export function WaitingOffer(): VNode | null {
       </Button>
     );
   }
-  if (!waitsForOthers || !mayAskToNotify.value) return null;
+  if (!waitsForOthers) return <Around part="HelpOffer" />;
+  if (!mayAskToNotify.value) return null;
   return (
     <Button icon="bell" onClick={async () => (await askToNotify()) && toast(t.willNotify)}>
       {t.notifyMe}

@@ -1,6 +1,7 @@
 // The room's sheets, put together from their features. `lazy-sheets.ts` loads this file.
 
 import type { VNode } from "preact";
+import { Around } from "../around/entry.tsx";
 import { HistorySheet } from "../crowd/HistorySheet.tsx";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
 import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
@@ -60,6 +61,7 @@ function More(): VNode {
   const { finale } = useRoom();
   return (
     <MoreSheet>
+      <Around part="MoreButtons" />
       <EveningActions />
       <div class="row">
         <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
@@ -77,6 +79,7 @@ function LastResult(): VNode | null {
   if (!table) return null;
   return (
     <ResultSheet table={table}>
+      <Around part="BestGuessers" />
       <ReviewButton game={table} names={playerNames(room, table.result)} />
     </ResultSheet>
   );

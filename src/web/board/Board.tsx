@@ -1,7 +1,7 @@
 // A board that knows no rules: it draws what it is given and animates the differences.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { appearancesOf, type Scene } from "./appearance.ts";
 import { BoardCanvas } from "./BoardCanvas.tsx";
 import { BIG_FLIP } from "./moves.ts";
@@ -22,8 +22,7 @@ export function Board({ slow = false, onTap, children, ...scene }: BoardProps): 
   const playable = pressed && scene.active && scene.legal.includes(pressed);
   const ghost = scene.ghost ?? (playable ? ({ square: pressed, kind: "sent" } as const) : null);
   const squares = appearancesOf({ ...scene, ghost });
-  const firstBoard = useRef(scene.board);
-  const isBigFlip = scene.board !== firstBoard.current && scene.flipped.length >= BIG_FLIP;
+  const isBigFlip = useHasGrown(scene.board) && scene.flipped.length >= BIG_FLIP;
   return (
     <div class={scene.active ? "board active" : "board"}>
       <span class="glow" />
@@ -37,6 +36,16 @@ export function Board({ slow = false, onTap, children, ...scene }: BoardProps): 
       {children}
     </div>
   );
+}
+
+/** Whether this board has more gotis than the one before it, which after a take-back it has not. */
+function useHasGrown(board: string): boolean {
+  const wasEmpty = useRef(0);
+  return useMemo(() => {
+    const before = wasEmpty.current;
+    wasEmpty.current = board.split(".").length;
+    return wasEmpty.current < before;
+  }, [board]);
 }
 
 function Coordinates(): VNode {

@@ -25,6 +25,7 @@ export function headline(room: RoomState): string {
   const table = room.table.value;
   const mine = room.myColour.value;
   if (table.forfeited) return t.playStopped;
+  if (table.paused) return t.paused;
   if (table.turn) {
     return table.turn === mine
       ? t.yourTurn(t.gotiOf[mine])
@@ -49,8 +50,9 @@ export function explanation(room: RoomState): string {
   if (forfeited) return t.winsByReturning(nameOf(room, table[opposite(forfeited)]));
   // The players have the offer as a question of its own.
   if (offer && !mine) return t.offersDraw(nameOf(room, table[offer]));
-  const event = unusualMove(room) || whoIsAway(room);
-  if (mine && table.seats[mine].timeouts === TIMEOUTS_TO_LOSE - 1) {
+  const event = room.remark.value || unusualMove(room) || whoIsAway(room);
+  const seat = mine && table.seats[mine];
+  if (seat?.timeouts === TIMEOUTS_TO_LOSE - 1 && !seat.help?.time) {
     return `${event} ${t.nextTimeoutLoses}`.trim();
   }
   const move = flipped.length >= BIG_FLIP ? t.bigFlip(flipped.length) : lastMove(room);

@@ -46,6 +46,11 @@ export class RoomState {
   /** This page has been in the room while no podium was on show. */
   sawPlay = false;
 
+  /** The reader's own guess, or the votes if they are an advised player. It may be of a past turn. */
+  readonly guesses = signal<Extract<Notice, { type: "guessing" | "advice" }> | null>(null);
+  /** What a part that loads later has to say in the status line. */
+  readonly remark = signal("");
+
   readonly finale = new Finale();
 
   readonly isHost = computed(() => this.details.value.host === this.me.value);
@@ -107,6 +112,7 @@ export class RoomState {
       case "welcome":
         this.me.value = notice.you;
         this.you.value = {};
+        this.guesses.value = null;
         // A `voice` snapshot follows only if somebody is in voice.
         this.voice.value = [];
         break;
@@ -128,6 +134,10 @@ export class RoomState {
       case "table":
         this.finale.follow(notice, this.table.value);
         this.table.value = { ...notice, arrivedAt: performance.now() };
+        break;
+      case "guessing":
+      case "advice":
+        this.guesses.value = notice;
         break;
       case "voice":
         this.voice.value = notice.members;

@@ -5,6 +5,7 @@ import { whyUnplayable } from "../board/moves.ts";
 import { onChange } from "../platform/changes.ts";
 import { prefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
+import { takenBack } from "../state/moves.ts";
 import type { RoomState } from "../state/room.ts";
 import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
@@ -36,6 +37,11 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
   const ghost = lastGhost?.turn === turn ? lastGhost : null;
   useEffect(() => client.onRefusalOf(["move"], () => setGhost(null)), [client]);
   useEffect(() => onChange(client.line.status, () => setGhost(null)), [client]);
+  // A take-back brings a turn round again, and its ghost must not come with it.
+  useEffect(
+    () => onChange(room.table, (now, before) => takenBack(now, before) && setGhost(null)),
+    [room],
+  );
 
   const tap = (square: string): void => {
     if (ended || ghost?.kind === "sent") return;

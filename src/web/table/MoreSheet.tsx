@@ -9,15 +9,16 @@ import { words } from "../words/sheets.ts";
 
 /** What is seldom wanted at the table. `children` come first, and whatever ends something last. */
 export function MoreSheet({ children }: { children?: ComponentChildren }): VNode {
-  const { myColour, isPlaying, isQueued } = useRoom();
+  const { myColour, isPlaying, isQueued, table } = useRoom();
   const mine = myColour.value;
   const playing = mine && isPlaying.value;
+  const clock = table.value.paused ? t.paused : words.clockRuns;
   return (
     <Sheet title={t.more}>
       {children}
       {playing ? <EndGame colour={mine} /> : (mine || isQueued.value) && <GiveUpPlace />}
       {/* Words lie where the More button was, so that a second tap on it hits nothing. */}
-      <p class="aside footnote">{playing ? words.clockRuns : words.stayAndWatch}</p>
+      <p class="aside footnote">{playing ? clock : words.stayAndWatch}</p>
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { countOf } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import { useClient } from "../state/context.ts";
@@ -10,12 +10,13 @@ import { t } from "../words/index.ts";
 import { Clock } from "./Clock.tsx";
 
 /** The two whose board is shown: those of a finished game, for as long as it is. */
-export function Players(): VNode {
+export function Players({ children }: { children?: ComponentChildren }): VNode {
   return (
     <section class="players" aria-label={t.players}>
       <Player colour="kaala" />
       <Clock />
       <Player colour="safed" />
+      {children}
     </section>
   );
 }
@@ -28,7 +29,7 @@ function Player({ colour }: { colour: Colour }): VNode {
   const person = room.person((ended?.result.players ?? table)[colour]);
   const seatColour = person && seatOf(person.id, table);
   const seat = seatColour ? table.seats[seatColour] : {};
-  const held = useSecondsLeft(isLive ? seat.held_ms : null, table.arrivedAt);
+  const held = useSecondsLeft(isLive && !table.paused ? seat.held_ms : null, table.arrivedAt);
   const result = room.declared.value?.result;
   const state = [
     (ended ? result?.winner === colour : isLive && table.turn === colour) && "to-move",

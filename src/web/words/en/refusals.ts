@@ -44,7 +44,7 @@ export default {
     play_stopped: "Play has stopped.",
     already_offered: "You have offered a draw already.",
     move_first: "Make a move before you offer a draw again.",
-    no_offer: "That draw offer has ended.",
+    no_offer: "That request has already ended.",
     not_host: "Only the host can do that.",
     not_allowed: "That cannot be done just now.",
     no_such_person: "They are not here just now.",

@@ -48,6 +48,7 @@ export default {
   autoThenPass: (late: string, stuck: string): string =>
     `The app moved for ${late}; ${stuck} had to pass.`,
   seatHeld: (name: string): string => `${name} dropped out. Their seat is held.`,
+  paused: "Paused",
   playStopped: "Play has stopped",
   winsByReturning: (name: string): string => `${name} wins by coming back in time.`,
   offersDraw: (name: string): string => `${name} offers a draw.`,

@@ -45,7 +45,7 @@ export default {
     play_stopped: "Khel ruka hua hai.",
     already_offered: "Aap draw poochh chuke hain.",
     move_first: "Dobara draw poochhne se pehle ek chaal chaliye.",
-    no_offer: "Draw ki baat ab khatam ho chuki hai.",
+    no_offer: "Woh baat ab khatam ho chuki hai.",
     not_host: "Yeh sirf host kar sakte hain.",
     not_allowed: "Yeh abhi nahi ho sakta.",
     no_such_person: "Woh abhi yahan nahi hain.",

@@ -46,6 +46,7 @@ export default {
   autoThenPass: (late: string, stuck: string): string =>
     `App ne ${late} ki chaal chali; ${stuck} ka pass.`,
   seatHeld: (name: string): string => `${name} ka net gaya. Seat ruki hui hai.`,
+  paused: "Khel ruka hai",
   playStopped: "Khel ruka hua hai",
   winsByReturning: (name: string): string => `${name} laut aaye to jeet unki.`,
   offersDraw: (name: string): string => `${name} ne draw offer kiya hai.`,

@@ -47,6 +47,7 @@ export default {
   autoThenPass: (late: string, stuck: string): string =>
     `ऐप ने ${late} की चाल चली; ${stuck} का पास।`,
   seatHeld: (name: string): string => `${name} का नेट गया। सीट रुकी हुई है।`,
+  paused: "खेल रुका है",
   playStopped: "खेल रुका हुआ है",
   winsByReturning: (name: string): string => `${name} लौट आएँ तो जीत उनकी।`,
   offersDraw: (name: string): string => `${name} ने ड्रॉ ऑफ़र किया है।`,

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { COLOURS } from "../board/squares.ts";
+import { useSecondsLeft } from "../platform/countdown.ts";
+import { helpInWords, minutesAndSeconds, partsOf } from "../state/around.ts";
+import { useClient } from "../state/context.ts";
+import { nameOf } from "../state/names.ts";
+import { words } from "../words/around.ts";
+
+/** Over the players' row: the help that each has, and a pause's time in place of the clock. */
+export function PlayerMarks(): VNode | null {
+  const { room, line } = useClient();
+  const table = room.table.value;
+  const left = useSecondsLeft(line.status.value === "up" ? table.pause_ms : null, table.arrivedAt);
+  if (room.ended.value) return null;
+  return (
+    <>
+      {COLOURS.map((colour) => {
+        const { help } = table.seats[colour];
+        const marks = partsOf(help).map(([mark]) => mark);
+        const label = `${words.helpFor(nameOf(room, table[colour]))}: ${helpInWords(help)}`;
+        return (
+          marks.length > 0 && (
+            <span key={colour} class={`help-marks of-${colour}`} role="img" aria-label={label}>
+              {marks.join(" ")}
+            </span>
+          )
+        );
+      })}
+      {left !== null && (
+        <b class="pause-clock" role="timer" aria-label={words.pauseLeft(minutesAndSeconds(left))}>
+          {minutesAndSeconds(left)}
+        </b>
+      )}
+    </>
+  );
+}

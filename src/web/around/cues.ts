@@ -1,0 +1,41 @@
+// The sounds and toasts that mark a request and its end.
+
+import { COLOURS } from "../board/squares.ts";
+import { playCue } from "../platform/sound.ts";
+import { takenBack } from "../state/moves.ts";
+import { nameOf } from "../state/names.ts";
+import type { RoomState } from "../state/room.ts";
+import { toast } from "../ui/Toast.tsx";
+import type { TableView } from "../wire/types.ts";
+import { words } from "../words/around.ts";
+
+export function giveCues(room: RoomState, now: TableView, before: TableView): void {
+  if (now.game !== before.game || !now.turn || !before.turn) return;
+  const news = newsBetween(room, now, before);
+  if (news) toast(news);
+  const mine = room.myColour.value;
+  const hasResumed = before.paused && !now.paused && now.moves === before.moves;
+  const isAsked =
+    (now.undo_asked && !before.undo_asked && now.undo_asked !== mine) ||
+    (now.pause_asked && !before.pause_asked && now.turn !== mine);
+  // Whoever went to the door must hear that the clock runs again.
+  if (mine && hasResumed) playCue("called");
+  else if (takenBack(now, before)) playCue(now.turn === mine ? "yourTurn" : "place");
+  else if (mine && isAsked) playCue("arrival");
+}
+
+export function newsBetween(room: RoomState, now: TableView, before: TableView): string {
+  const mine = room.myColour.value;
+  const square = takenBack(now, before);
+  if (square && now.turn) {
+    return now.turn === mine
+      ? words.youTookBack
+      : words.tookBack(nameOf(room, now[now.turn]), square);
+  }
+  const slow = COLOURS.find((one) => before.seats[one].help?.time && !now.seats[one].help?.time);
+  if (slow) return words.extraTimeEnded(nameOf(room, now[slow]));
+  if (mine && before.undo_asked === mine && !now.undo_asked) return words.moveStands;
+  if (before.paused && !now.paused) return words.pauseIsOver;
+  const pauseLapsed = before.pause_asked && !now.pause_asked && !now.paused;
+  return pauseLapsed && now.turn === mine && now.moves === before.moves ? words.noPause : "";
+}

@@ -1,0 +1,124 @@
+// Andaaza on this page: the reader's own guess, who was right, and the votes for an advised player.
+
+import { batch, computed, signal } from "@preact/signals";
+import { gotiAt } from "../board/squares.ts";
+import { onChange } from "../platform/changes.ts";
+import { playCue } from "../platform/sound.ts";
+import type { RoomClient } from "../state/client.ts";
+import { isSameTurn, type Turn, takenBack, turnOf, wasJustPlayed } from "../state/moves.ts";
+import { nameOf } from "../state/names.ts";
+import { toast } from "../ui/Toast.tsx";
+import type { PersonId, TableView } from "../wire/types.ts";
+import { words } from "../words/around.ts";
+import { t } from "../words/index.ts";
+
+export interface Verdict extends Turn {
+  right: PersonId[];
+  /** What the reader had guessed, if anything, and how many they now have right in this game. */
+  mine?: { square: string; right: number };
+}
+
+export class Guesses {
+  /** Shown at once, until the room confirms or refuses it. */
+  private readonly sent = signal<(Turn & { square: string }) | null>(null);
+  private readonly judged = signal<Verdict | null>(null);
+  /** The reader has found out how to guess. */
+  readonly hasGuessed = signal(false);
+
+  /** The reader's guess at the move now awaited. */
+  readonly mine = computed(() => {
+    const { table, guesses } = this.client.room;
+    const told = guesses.value?.type === "guessing" ? guesses.value : null;
+    const now = turnOf(table.value);
+    return [this.sent.value, told].find((one) => one && isSameTurn(one, now))?.square ?? null;
+  });
+
+  /** Of the last move on the board. */
+  readonly verdict = computed(() => {
+    const { table, ended } = this.client.room;
+    const verdict = this.judged.value;
+    return verdict && wasJustPlayed(verdict, ended.value ?? table.value) ? verdict : null;
+  });
+
+  /** For a player with advice, on their turn. The most wanted square comes first. */
+  readonly votes = computed(() => {
+    const { table, details, guesses } = this.client.room;
+    const advice = guesses.value;
+    const isCurrent = advice?.type === "advice" && isSameTurn(advice, turnOf(table.value));
+    if (!isCurrent || details.value.settings.quiet) return [];
+    return Object.entries(advice.votes).sort(([, one], [, other]) => other - one);
+  });
+
+  constructor(private readonly client: RoomClient) {
+    client.on("guessed", (verdict) => this.judge(verdict));
+    client.on("guessing", ({ square }) => square === this.sent.value?.square && this.unsend());
+    client.onRefusalOf(["guess"], (reason) => {
+      if (this.sent.value && reason === "illegal_move") toast(this.cannotPlayThere());
+      this.unsend();
+    });
+    client.on("welcome", () => this.forget());
+    onChange(client.line.status, () => this.unsend());
+    onChange(client.room.table, (now, before) => {
+      if (!takenBack(now, before)) return;
+      this.forget();
+      client.room.guesses.value = null;
+    });
+  }
+
+  /** `table` is the one that was tapped, so that a late tap cannot land on a later turn. */
+  tap(square: string, table: TableView): void {
+    const objection = this.objectionTo(square, table);
+    if (objection) toast(objection);
+    else if (square !== this.mine.value) this.send({ ...turnOf(table), square });
+  }
+
+  private objectionTo(square: string, { turn, board, legal }: TableView): string | null {
+    if (!turn) return t.onlyWatching;
+    // With the dots hidden, only the room knows which empty squares are legal.
+    if (legal.length === 0) return gotiAt(board, square) && words.guessAnEmptySquare;
+    return legal.includes(square) ? null : words.guessADot;
+  }
+
+  private cannotPlayThere(): string {
+    const { room } = this.client;
+    const table = room.table.value;
+    return words.cannotPlayThere(nameOf(room, table.turn && table[table.turn]));
+  }
+
+  private send(guess: Turn & { square: string }): void {
+    if (!this.client.send({ type: "guess", ...guess })) return;
+    batch(() => {
+      this.sent.value = guess;
+      this.hasGuessed.value = true;
+    });
+  }
+
+  private judge(verdict: Verdict): void {
+    const { me, guesses } = this.client.room;
+    const told = guesses.value;
+    const wasRight = verdict.right.includes(me.value);
+    const mine =
+      told?.type === "guessing" && isSameTurn(told, verdict)
+        ? { square: told.square, right: told.right + Number(wasRight) }
+        : undefined;
+    this.judged.value = { ...verdict, mine };
+    if (wasRight) playCue("guessed");
+  }
+
+  private unsend(): void {
+    this.sent.value = null;
+  }
+
+  private forget(): void {
+    this.unsend();
+    this.judged.value = null;
+  }
+}
+
+const kept = new WeakMap<RoomClient, Guesses>();
+
+export function guessesOf(client: RoomClient): Guesses {
+  const guesses = kept.get(client) ?? new Guesses(client);
+  kept.set(client, guesses);
+  return guesses;
+}

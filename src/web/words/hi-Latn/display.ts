@@ -1,0 +1,18 @@
+export default {
+  title: "Badi screen",
+  about: "Room ka khel TV ya laptop par dikhaiye, taaki sab saath dekhein.",
+  roomCode: "Room ka code",
+  show: "Yahan dikhaiye",
+  connectAgain: "Phir se jodiye",
+  openElsewhere: "Is room ki badi screen doosre tab mein khuli hai.",
+  fullScreen: "Poori screen",
+  scanToJoin: "Scan karke aaiye",
+  locked: "Room band hai",
+  playFromPhones: "Apne phone par “Mujhe khelna hai” dabaiye.",
+  guessOnPhones: "Phone par chaal ka andaaza lagaiye",
+  haveGuessed: (count: number): string => `${count} ne andaaza lagaya`,
+  otherBoards: "Baaki board",
+  timeLeft: (time: string): string => `Tournament: ${time} baaki`,
+  lastGames: "Aakhiri baaziyan",
+  final: "Final",
+};
