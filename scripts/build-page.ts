@@ -116,11 +116,16 @@ async function writeRulesPages(): Promise<void> {
     "rules.css",
     await bundleStyles("src/web/study/rules/page.css"),
   );
+  const script = await writeAsset(
+    "theme.js",
+    await bundleScript("src/web/study/rules/theme.ts", {}),
+  );
   const [renderer] = await bundle("src/web/study/rules/pages.tsx", {}, {});
   await writeFile("build/rules-pages.js", renderer?.code ?? "");
   const { rulesPages } = await import(resolve("build/rules-pages.js"));
   await mkdir("public/rules", { recursive: true });
-  for (const [path, html] of rulesPages(stylesheet)) await writeFile(`public${path}.html`, html);
+  for (const [path, html] of rulesPages({ stylesheet, script }))
+    await writeFile(`public${path}.html`, html);
 }
 
 async function writeServiceWorker(first: string[], words: Record<string, string[]>): Promise<void> {

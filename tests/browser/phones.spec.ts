@@ -91,11 +91,13 @@ test("the theme follows the phone until one is chosen", async ({ guest }) => {
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(33, 20, 28)");
   await button(page, "Menu").click();
   await button(page, "Light").click();
-  await page.reload();
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 246, 230)");
+  for (const address of [page.url(), new URL("/rules/en", page.url()).href]) {
+    await page.goto(address);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 246, 230)");
+  }
 });
 
-test("a watcher keeps the screen on in a game, again on return, and not when idle", async ({
+test("a watcher keeps the screen on in a game, again on return, in the queue, and not when idle", async ({
   room,
   phone,
 }) => {
@@ -121,6 +123,8 @@ test("a watcher keeps the screen on in a game, again on return, and not when idl
   await expect.poll(held).toBe(1);
   ravi.send({ type: "resign", game: 1 });
   await expect.poll(held).toBe(0);
+  await button(page, "I want to play!").click();
+  await expect.poll(held).toBe(1);
 });
 
 test("being called and being to move sound and buzz, until muted", async ({ room, phone }) => {

@@ -23,8 +23,8 @@ const seats = (kaala, safed) => ({ seats: { kaala, safed } });
 const WAITING = { phase: "waiting", turn: null, safed: null };
 
 for (const [reader, table, ...lines] of [
-  [ASHA, {}, "Your turn (Black)", "Tap any gold dot to put your piece there."],
-  [ASHA, { legal: [] }, "Your turn (Black)", "Trap their gotis between two of yours."],
+  [ASHA, {}, "Your turn (Black)", "Tap any gold dot to put your disc there."],
+  [ASHA, { legal: [] }, "Your turn (Black)", "Trap their discs between two of yours."],
   [NANI, {}, "Asha's turn", ""],
   [NANI, WAITING, "Who will play?", "Want a game? Tap the button below."],
   [ASHA, WAITING, "One more player needed", "Ask someone to play you."],
@@ -68,7 +68,7 @@ test("a result's reason names the loser", () => {
   const reason = (reason, winner) =>
     resultReason({ reason, winner }, { kaala: "Asha", safed: "Ravi" });
   assert.equal(reason("timeouts", "kaala"), "Ravi ran out of time 3 times in a row.");
-  assert.equal(reason("count", null), "Both have the same number of gotis.");
+  assert.equal(reason("count", null), "Both have the same number of discs.");
 });
 
 test("a long name is cut between letters, and keeps its direction to itself", () => {

@@ -6,7 +6,7 @@ import { whyUnplayable } from "../../src/web/board/moves.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
 import { giveTableCues } from "../../src/web/table/cues.ts";
 import { isSheetOpen, openSheet } from "../../src/web/ui/Sheet.tsx";
-import { Toast } from "../../src/web/ui/Toast.tsx";
+import { Toast, toast } from "../../src/web/ui/Toast.tsx";
 import { fakeNetwork } from "./support/network.ts";
 import {
   ASHA,
@@ -71,5 +71,20 @@ test("whoever offered a draw hears that it ended, for a few seconds", async (con
   roomWithCues(ASHA, tableNotice({ offer: "kaala" })).apply(tableNotice());
   assert.deepEqual(textsOf(Toast), ["That offer has ended. Play goes on."]);
   await network.pass(5000);
+  assert.deepEqual(textsOf(Toast), []);
+});
+
+test("a Ready that a new opponent undoes is explained", (context) => {
+  fakeNetwork(context);
+  const ready = tableNotice({ ...CALLED, seats: { kaala: { ready: true }, safed: {} } });
+  roomWithCues(ASHA, ready).apply(tableNotice({ ...CALLED, safed: NANI }));
+  assert.deepEqual(textsOf(Toast), ["You have a new opponent. Tap Ready again."]);
+});
+
+test("an offer from a game that ended while away is not spoken of", async (context) => {
+  const network = fakeNetwork(context);
+  toast("Earlier");
+  await network.pass(5000);
+  roomWithCues(ASHA, tableNotice({ offer: "kaala" })).apply(tableNotice({ game: 2, kaala: NANI }));
   assert.deepEqual(textsOf(Toast), []);
 });

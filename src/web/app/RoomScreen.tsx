@@ -14,7 +14,6 @@ import { keepRoomGames, WhileYouWait } from "../study/entry.tsx";
 import { Actions } from "../table/Actions.tsx";
 import { Attention } from "../table/attention.ts";
 import { giveTableCues } from "../table/cues.ts";
-import { Finale } from "../table/Finale.tsx";
 import { LiveBoard } from "../table/LiveBoard.tsx";
 import { DrawOffer, LineDown, News, SoundIsOff } from "../table/notices.tsx";
 import { Players } from "../table/Players.tsx";
@@ -24,7 +23,7 @@ import { closeSheet } from "../ui/Sheet.tsx";
 import { VoiceDock } from "../voice/entry.tsx";
 import { t } from "../words/index.ts";
 import { Header } from "./Header.tsx";
-import { prefetchSheets, withSheets } from "./lazy-sheets.ts";
+import { Later, prefetchSheets, withSheets } from "./lazy-sheets.ts";
 import { announceRoomNews } from "./room-news.ts";
 import { WaitingOffer } from "./WaitingOffer.tsx";
 
@@ -38,6 +37,7 @@ export function RoomScreen(): VNode {
   useLayoutEffect(() => loadEveningWhenUsed(client), [client]);
   const evening = eveningParts.value;
   useEffect(() => (isConnected ? prefetchSheets() : undefined), [isConnected]);
+  const hasEnded = client.room.ended.value !== null;
   const isPlaying = client.room.isPlaying.value;
   useEffect(() => {
     if (isPlaying) return guardBack(() => withSheets((sheets) => sheets.askToLeave(client)));
@@ -71,7 +71,7 @@ export function RoomScreen(): VNode {
       </Players>
       <LiveBoard onWatcherTap={(square) => guessAt(client, square)}>
         <Around part="BoardMarks" />
-        <Finale />
+        {hasEnded && <Later>{({ Finale }) => <Finale />}</Later>}
         <AloneCard onInvite={() => withSheets((sheets) => sheets.openInvite())} />
       </LiveBoard>
       <div class="controls">
@@ -87,7 +87,9 @@ export function RoomScreen(): VNode {
         </div>
         <div class="dock">
           <VoiceDock />
-          <CheerPicker />
+          <CheerPicker>
+            <Later>{({ CheerTray }) => <CheerTray />}</Later>
+          </CheerPicker>
           <Button icon="more" onClick={() => withSheets((sheets) => sheets.openMore())}>
             {t.more}
           </Button>

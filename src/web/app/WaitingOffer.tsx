@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Around } from "../around/entry.tsx";
 import { askToNotify, mayAskToNotify } from "../platform/notifications.ts";
+import { prefs, setPrefs } from "../platform/prefs.ts";
 import { useRoom } from "../state/context.ts";
 import { openActivity } from "../study/entry.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -11,9 +12,9 @@ import { t } from "../words/index.ts";
 export function WaitingOffer(): VNode | null {
   const { myColour, isQueued, isCalled, isBeginner, phase } = useRoom();
   const waitsForOthers = isQueued.value || (myColour.value && phase.value === "waiting");
-  if (isBeginner.value && (waitsForOthers || isCalled.value)) {
+  if (isBeginner.value && !prefs.value.sawLesson && (waitsForOthers || isCalled.value)) {
     return (
-      <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
+      <Button icon="bulb" onClick={openLesson}>
         {t.activity.learn}
       </Button>
     );
@@ -25,4 +26,9 @@ export function WaitingOffer(): VNode | null {
       {t.notifyMe}
     </Button>
   );
+}
+
+function openLesson(): void {
+  setPrefs({ sawLesson: true });
+  openActivity({ kind: "learn" });
 }

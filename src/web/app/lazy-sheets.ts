@@ -1,8 +1,13 @@
-// The room's sheets are not in the first load. They follow once the room is on the screen.
+// The room's sheets, its tray of cheers and a game's finale are not in the first load. They follow
+// once the room is on the screen.
 
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { loadEvening } from "../evening/entry.ts";
 import { keepEverythingOffline } from "../platform/offline.ts";
 import { offerReload } from "../ui/Lazy.tsx";
+import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
 import { loadWords } from "../words/sheets.ts";
 
@@ -11,14 +16,23 @@ type Sheets = typeof import("./sheets.tsx");
 /** Leaves a slow network to the room's first snapshots and taps. */
 const PREFETCH_AFTER_MS = 3000;
 
+const loaded = signal<Sheets | null>(null);
+
 async function loadSheets(): Promise<Sheets> {
   const [sheets] = await Promise.all([import("./sheets.tsx"), loadWords(), loadEvening()]);
+  loaded.value = sheets;
   return sheets;
 }
 
 /** Calls back once the sheets have loaded, which is usually at once. */
 export function withSheets(use: (sheets: Sheets) => void): void {
   loadSheets().then(use, () => offerReload(t.menu));
+}
+
+/** Draws a part of the room that loads with the sheets, once it has. */
+export function Later({ children }: { children: (sheets: Sheets) => VNode }): VNode | null {
+  useEffect(() => void loadSheets().catch(() => toast(t.couldNotLoad)), []);
+  return loaded.value && children(loaded.value);
 }
 
 /**

@@ -26,6 +26,8 @@ import { MenuSheet } from "./MenuSheet.tsx";
 import "../crowd/sheets.css";
 import "../table/sheets.css";
 
+export { CheerTray } from "../crowd/CheerTray.tsx";
+export { Finale } from "../table/Finale.tsx";
 export { askToLeave } from "./leaving.ts";
 
 export const openMenu = (): void => openSheet(<MenuSheet />);
@@ -75,7 +77,7 @@ function More(): VNode {
 
 function LastResult(): VNode | null {
   const room = useRoom();
-  const table = room.finale.table.value;
+  const table = room.ended.value ?? room.finale.table.value;
   if (!table) return null;
   return (
     <ResultSheet table={table}>

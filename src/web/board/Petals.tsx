@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import "./petals.css";
 
 /** Marigold petals fall over the board once. */
 export function Petals({ count }: { count: number }): VNode {

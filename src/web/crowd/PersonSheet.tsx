@@ -41,7 +41,7 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
             </>
           )}
           {voiceActions}
-          {person.claimable && !room.myColour.value && (
+          {person.claimable && (
             <>
               <p class="aside">{words.claimHint}</p>
               <Button onClick={claim}>{t.thatIsMe}</Button>

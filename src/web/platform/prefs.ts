@@ -11,6 +11,8 @@ export interface Prefs {
   reactions: boolean;
   /** They have finished a game, and need no coaching. */
   hasPlayed?: boolean;
+  /** They have taken up the offer of the lesson. */
+  sawLesson?: boolean;
 }
 
 const DEFAULTS: Prefs = { theme: "auto", sound: true, tapTwice: false, reactions: true };

@@ -30,6 +30,16 @@ const CUES = {
 const audioContext = signal<AudioContext | null>(null);
 const isUnlocked = signal(false);
 
+/** Only Safari has it. Unless its type is "playback", an iPhone's silent switch mutes every cue. */
+const { audioSession } = navigator as { audioSession?: { type: string } };
+let isRecording = false;
+
+/** Call it before opening the microphone, which a "playback" session would refuse. */
+export function allowRecording(): void {
+  isRecording = true;
+  if (audioSession) audioSession.type = "auto";
+}
+
 /** Sound is wanted, but the browser plays none until the next tap. */
 export const soundNeedsTap = computed(() => prefs.value.sound && !isUnlocked.value);
 
@@ -38,6 +48,7 @@ export function allowSoundOnFirstTap(): void {
   const unlock = (): void => {
     isUnlocked.value = true;
     if (!prefs.value.sound || !window.AudioContext) return;
+    if (audioSession && !isRecording) audioSession.type = "playback";
     audioContext.value ??= new AudioContext();
     const audio = audioContext.value;
     audio.onstatechange = () => {

@@ -19,15 +19,16 @@ export class Finale {
   readonly counted = signal(0);
   private timer: number | undefined;
 
-  /** Only a game that ends in front of the reader is played out. */
+  /** Only a game that ends in front of the reader is played out, and no other cuts it short. */
   follow(table: TableView, before: TableView | null): void {
     const { result } = table;
     if (!result) return;
     const isNew = result.game !== this.table.value?.result.game;
+    const isWitnessed = isNew && before?.game === result.game;
+    if (isNew && !isWitnessed && this.step.value !== "over") return;
     this.table.value = { ...table, result };
-    if (!isNew) return;
-    if (before?.game !== result.game) this.enter("over");
-    else if (result.reason !== "count" && result.reason !== "wipeout") this.declare();
+    if (!isWitnessed) return;
+    if (result.reason !== "count" && result.reason !== "wipeout") this.declare();
     else this.enter("flips", LAST_FLIPS_MS, () => this.count(table.board, 0));
   }
 

@@ -77,7 +77,9 @@ export class RoomState {
    */
   readonly ended = computed(() => {
     const isHeld = this.finale.step.value !== "over" && !this.isPlaying.value;
-    return this.table.value.result || isHeld ? this.finale.table.value : null;
+    const table = this.table.value;
+    if (isHeld) return this.finale.table.value;
+    return table.result && { ...table, result: table.result };
   });
   /** `ended`, once its gotis have been counted. */
   readonly declared = computed(() =>

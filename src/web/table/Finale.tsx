@@ -3,9 +3,16 @@ import { Petals } from "../board/Petals.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import type { EndedTable } from "../state/finale.ts";
-import { playerNames, resultMargin, resultTitle, winningStreak } from "../state/narration.ts";
+import {
+  playerNames,
+  resultMargin,
+  resultTitle,
+  streakNews,
+  winningStreak,
+} from "../state/narration.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { WINS_BEFORE_BREAK } from "../wire/limits.ts";
+import "./finale.css";
 
 /** The count and then the winner, over the final board. Both pass, and the status line stays. */
 export function Finale(): VNode | null {
@@ -33,6 +40,7 @@ function Winner({ table }: { table: EndedTable }): VNode {
   const room = useRoom();
   const { winner, players, reason } = table.result;
   const names = playerNames(room, table.result);
+  const streak = streakNews(room, table);
   const isChampion = winningStreak(table) >= WINS_BEFORE_BREAK;
   const emblem = !winner ? "🤝" : reason === "wipeout" ? "💥" : isChampion ? "👑" : "🏆";
   return (
@@ -43,7 +51,8 @@ function Winner({ table }: { table: EndedTable }): VNode {
           {reason !== "void" && emblem}
         </span>
         <b>{resultTitle(table.result, names)}</b>
-        {resultMargin(table, names)}
+        <span>{resultMargin(table, names)}</span>
+        {streak && <span>🔥 {streak}</span>}
       </div>
       {winner && <Petals count={reason === "wipeout" || isChampion ? 40 : 18} />}
     </>

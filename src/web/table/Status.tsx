@@ -3,7 +3,13 @@ import { useEffect } from "preact/hooks";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import { playCue } from "../platform/sound.ts";
 import { useClient } from "../state/context.ts";
-import { lastMove, spokenScore, statusLines } from "../state/narration.ts";
+import {
+  lastMove,
+  playerNames,
+  resultReason,
+  spokenScore,
+  statusLines,
+} from "../state/narration.ts";
 import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { t } from "../words/index.ts";
@@ -24,7 +30,9 @@ export function Status({ onResult, reword }: Props): VNode {
   const lines = statusLines(room, isLive);
   const [now, why] = isLive && reword ? reword(room, lines) : lines;
   const before = isLive && table.turn && table.moves && [lastMove(room), spokenScore(table.board)];
-  const spoken = new Set(before ? [...before, why, now] : [now, why]);
+  const declared = room.declared.value;
+  const reason = declared && resultReason(declared.result, playerNames(room, declared.result));
+  const spoken = new Set(before ? [...before, why, now] : [now, reason, why]);
   return (
     <div class={`status ${wanted ? "wanted" : ""}`}>
       <div class="grow">
@@ -33,7 +41,7 @@ export function Status({ onResult, reword }: Props): VNode {
           {why} {isLive && room.ended.value && <NextPlayersHold />}
         </p>
       </div>
-      {room.declared.value && <Button onClick={onResult}>{t.result}</Button>}
+      {declared && <Button onClick={onResult}>{t.result}</Button>}
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {[...spoken].filter(Boolean).join(". ")}
       </p>

@@ -1,6 +1,6 @@
 // Reaches someone who is not looking: the tab's title, a notification, and a screen that stays on.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { notify } from "../platform/notifications.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
 import { useClient } from "../state/context.ts";
@@ -9,7 +9,7 @@ import { t } from "../words/index.ts";
 
 const APP_TITLE = "Palat Do";
 
-/** Draws nothing. */
+/** Draws nothing. Its effects are layout effects, since a hidden tab's frames and timers wait. */
 export function Attention(): null {
   const { room, line } = useClient();
   const isLive = line.status.value === "up";
@@ -17,13 +17,13 @@ export function Attention(): null {
   const name = room.details.value.name;
   const idleTitle = name ? `${name} · ${APP_TITLE}` : APP_TITLE;
   const title = isCalled || (isLive && room.isMyTurn.value) ? `● ${headline(room)}` : idleTitle;
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title;
     return () => {
       document.title = APP_TITLE;
     };
   }, [title]);
-  useEffect(() => (isCalled ? notify(idleTitle, t.calledToTable) : undefined), [isCalled]);
+  useLayoutEffect(() => (isCalled ? notify(idleTitle, t.calledToTable) : undefined), [isCalled]);
 
   const inVoice = room.voice.value.some(({ id }) => id === room.me.value);
   const inLine = room.isQueued.value || room.myColour.value !== null;

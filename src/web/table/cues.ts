@@ -29,7 +29,8 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
   const wasMine = seatOf(room.me.value, before);
   const sameGame = table.game === before.game;
   const wasPlaying = wasMine && before.phase === "playing";
-  const moved = table.moves.length > before.moves.length;
+  const sameBoard = sameGame || table.result?.game === before.game;
+  const moved = sameBoard && table.moves.length > before.moves.length;
   const started = mine && table.phase === "playing" && !(wasPlaying && sameGame);
   const ended = wasPlaying && !sameGame;
   const wasReady = wasMine && before.phase === "ready" && before.seats[wasMine].ready;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { allowRecording } from "../platform/sound.ts";
 
 /** "none" covers a refusal too. "lost" is a microphone that a phone call or a cable took away. */
 export type MicrophoneState = "asking" | "live" | "none" | "lost";
@@ -29,6 +30,7 @@ export class Microphone {
     const request = {};
     this.request = request;
     this.updateState();
+    allowRecording();
     // Plain HTTP and some chat apps' browsers have no `mediaDevices` at all.
     const stream = await navigator.mediaDevices
       ?.getUserMedia({ audio: CONSTRAINTS })

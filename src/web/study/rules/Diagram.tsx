@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 
-/** Rows of `k`, `s` and `.`; `K` is the goti just placed, `f` one it flipped, `*` and `o` dots. */
+/** Rows of `k`, `s` and `.`; `K` is the goti just placed, `f` one it flipped, `*` a dot. */
 export const DIAGRAMS = {
   start: "........ ........ ...*.... ..*sk... ...ks*.. ....*... ........ ........",
   before: "........ .*sssk.. .ss..... .k.s.... ....k... ........",
   after: "........ .Kfffk.. .ff..... .k.f.... ....k... ........",
-  corner: "o....... .K...... ..ks.... ..ksk... ...ss... ........",
+  corner: "*....... .K...... ..ks.... ..ksk... ...ss... ........",
 };
 
 const MARKS: Record<string, [square: string, content: string]> = {
@@ -13,8 +13,7 @@ const MARKS: Record<string, [square: string, content: string]> = {
   s: ["", "goti safed"],
   K: ["last", "goti kaala"],
   f: ["flipped", "goti kaala"],
-  "*": ["", "dot kaala"],
-  o: ["", "dot safed"],
+  "*": ["", "dot"],
 };
 
 export function Diagram({ rows, caption }: { rows: string; caption: string }): VNode {

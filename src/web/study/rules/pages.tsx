@@ -11,14 +11,19 @@ import { Rules } from "./Rules.tsx";
 
 const RULES: Record<Language, RulesText> = { "hi-Latn": hinglish, en, hi };
 
-export function rulesPages(stylesheet: string): [path: string, html: string][] {
+interface Files {
+  stylesheet: string;
+  script: string;
+}
+
+export function rulesPages(files: Files): [path: string, html: string][] {
   return LANGUAGES.map((language) => [
     rulesPath(language),
-    `<!doctype html>${renderToString(<Page language={language} stylesheet={stylesheet} />)}`,
+    `<!doctype html>${renderToString(<Page language={language} {...files} />)}`,
   ]);
 }
 
-function Page({ language, stylesheet }: { language: Language; stylesheet: string }): VNode {
+function Page({ language, stylesheet, script }: Files & { language: Language }): VNode {
   const { title, intro, playNow } = RULES[language];
   return (
     <html lang={language}>
@@ -29,6 +34,7 @@ function Page({ language, stylesheet }: { language: Language; stylesheet: string
         <meta name="description" content={intro} />
         <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href={stylesheet} />
+        <script src={script} />
       </head>
       <body>
         <main class="rules-page">

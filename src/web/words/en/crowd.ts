@@ -16,7 +16,7 @@ export default {
   // Reactions
   joinVoice: "Join voice",
   react: "Cheer",
-  quiet: "Chup-chaap",
+  quiet: "Quiet",
   reaction: {
     clap: "Applause",
     laugh: "Laughter",

@@ -18,30 +18,30 @@ import { DAY_MS, SECOND_MS } from "../units.ts";
 export default {
   title: "How to play",
   intro:
-    "Palat Do means “flip it”. The game is Reversi, which many people know as Othello. Trap the other side's gotis (discs) to turn them to your colour. Whoever has more at the end wins.",
+    "Palat Do means “flip it”. The game is Reversi, which many people know as Othello. Trap the other side's discs (gotis) to turn them to your colour. Whoever has more at the end wins.",
   play: {
     title: "The game",
     steps: [
-      "One player is Kaala (black), the other Safed (white). Kaala moves first.",
-      "Put a goti on an empty square so that a straight, unbroken line of their gotis lies between it and another of yours: across, up and down, or slanting.",
-      "Every line that you trap flips. Only the goti that you just placed traps; flipped ones do not flip others.",
+      "One player has the black discs, the other the white. Black moves first.",
+      "Put a disc on an empty square so that a straight, unbroken line of their discs lies between it and another of yours: across, up and down, or slanting.",
+      "Every line that you trap flips. Only the disc that you just placed traps; flipped ones do not flip others.",
       "If you have no move, you pass automatically. If you have one, you must play it.",
-      "The game ends when neither side can move. More gotis wins, and equal counts draw.",
+      "The game ends when neither side can move. More discs wins, and equal counts draw.",
     ],
   },
   captions: {
-    start: "The start. Dots show where Kaala can play.",
-    before: "Kaala is about to play on the dot…",
+    start: "The start. Dots show where Black can play.",
+    before: "Black is about to play on the dot…",
     after: "…and all three trapped lines flip.",
-    corner: "Kaala went beside an empty corner, so Safed can take it.",
+    corner: "Black went beside an empty corner, so White can take it.",
   },
   room: {
     title: "In a room",
     steps: [
-      "Two play and the rest watch. Join the queue for a turn; the game starts when both tap Taiyaar (ready).",
+      "Two play and the rest watch. Join the queue for a turn; the game starts when both tap Ready.",
       `You have ${MOVE_MS / SECOND_MS} seconds a move, or ${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS} if the host turns on Aaram se. When time runs out the app moves for you. ${TIMEOUTS_TO_LOSE} timeouts in a row lose the game.`,
-      "You can resign or offer a draw at any time.",
-      "The winner stays, as Safed, and the next in the queue plays Kaala. After a draw both go to the back.",
+      "You can resign or offer a draw at any time, under More.",
+      "The winner stays, as White, and the next in the queue plays Black. After a draw both go to the back.",
       `After ${WINS_BEFORE_BREAK} wins in a row the champion takes a break, if someone is waiting.`,
     ],
   },
@@ -49,8 +49,8 @@ export default {
     title: "Points",
     rows: [
       ["Win", WIN_POINTS],
-      [`Palat diya poora: a win by ${BIG_WIN_MARGIN} gotis or more`, BIG_WIN_POINTS],
-      ["Wipe-out: they have no gotis left", WIPEOUT_POINTS],
+      [`Palat diya poora: a win by ${BIG_WIN_MARGIN} discs or more`, BIG_WIN_POINTS],
+      ["Wipe-out: they have no discs left", WIPEOUT_POINTS],
       ["Draw, each", DRAW_POINTS],
       ["Loss", LOSS_POINTS],
     ],
@@ -61,7 +61,7 @@ export default {
     steps: [
       "Take corners. A corner can never be flipped.",
       "Keep off the squares beside an empty corner: they tend to give it away.",
-      "Do not flip many early. With fewer gotis in the middle of the game, you leave the other side fewer moves.",
+      "Do not flip many early. With fewer discs in the middle of the game, you leave the other side fewer moves.",
       "Try to leave them only bad moves, or none.",
       "An edge is strong once its corner is yours.",
     ],
@@ -88,7 +88,7 @@ export default {
       ],
       [
         "I opened the link in another browser. Where are my points?",
-        "Tap your old name on the scoreboard and say that it is you. Once the host agrees, your place and points are back.",
+        "Tap your old name on the scoreboard and say that it is you. Once someone in the room agrees, your place and points are back.",
       ],
       [
         "What is Chup-chaap dekho?",

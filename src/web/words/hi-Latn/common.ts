@@ -4,7 +4,7 @@ export default {
   // Anywhere
   language: "Bhasha",
   close: "Band karein",
-  notNow: "Rehne do",
+  notNow: "Rehne dein",
   no: "Nahi",
   ok: "Theek hai",
   loading: "Ek pal…",
@@ -27,10 +27,10 @@ export default {
 
   // Ways into practice and review, whose own words load with them
   activity: {
-    practice: "Computer se khelo",
+    practice: "Computer se khelein",
     together: "Ek phone, do khiladi",
     games: "Meri baaziyan",
-    learn: "Jhatpat seekho",
+    learn: "Jhatpat seekhein",
     review: "Baazi ka review",
   },
   whileYouWait: "Tab tak…",

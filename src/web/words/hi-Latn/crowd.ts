@@ -1,19 +1,19 @@
 export default {
   // Inviting
-  invite: "Bulao",
+  invite: "Bulayein",
   invitation: (inviter: string, place: string): string =>
     `${inviter} ka bulawa: aaiye, ${place} mein Palat Do khelein! Bas link kholiye aur naam likhiye:`,
   roomOf: (name: string): string => `${name} ke room`,
   myRoom: "mere room",
   roomIsCalled: (name: string): string => `Room ka naam ab “${name}” hai.`,
-  sendOnWhatsApp: "WhatsApp par bhejo",
+  sendOnWhatsApp: "WhatsApp par bhejein",
   aloneTitle: "Room taiyaar hai!",
   aloneText: "Ab apni mandli ko link bhejiye.",
   otherWays: "Link ya QR code",
 
   // Reactions
-  joinVoice: "Voice se judo",
-  react: "Wah bolo",
+  joinVoice: "Voice se judein",
+  react: "Daad dein",
   quiet: "Chup-chaap",
   reaction: {
     clap: "Taaliyan",

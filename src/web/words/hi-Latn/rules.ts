@@ -18,30 +18,30 @@ import { DAY_MS, SECOND_MS } from "../units.ts";
 export default {
   title: "Kaise khelein",
   intro:
-    "Palat Do asal mein Reversi hai, jise bahut log Othello ke naam se jaante hain. Saamne wale ki gotiyan phansaiye aur apne rang mein palat dijiye. Aakhir mein jiski gotiyan zyada, jeet uski.",
+    "Palat Do asal mein Reversi hai, jise bahut log Othello ke naam se jaante hain. Saamne wale ki gotiyan phansaiye aur palatkar apni bana lijiye. Aakhir mein jiski gotiyan zyada, jeet uski.",
   play: {
     title: "Khel",
     steps: [
-      "Ek khiladi Kaala, doosra Safed. Pehli chaal Kaale ki.",
-      "Khaali khaane mein goti aise rakhiye ki uske aur aapki kisi doosri goti ke beech unki gotiyon ki seedhi, bina toote line aa jaye: aadi, khadi ya tirchhi.",
-      "Jitni line phansi, sab palat jaati hain. Sirf abhi rakhi goti phansati hai; palti hui goti aage kisi ko nahi palat-ti.",
+      "Ek khiladi ki gotiyan kaali, doosre ki safed. Pehli chaal kaali goti ki.",
+      "Khaali jagah par goti aise rakhiye ki uske aur aapki kisi doosri goti ke beech unki gotiyon ki seedhi, atoot line aa jaye: aadi, khadi ya tirchhi.",
+      "Jitni line phansi, sab palat jaati hain. Sirf abhi rakhi goti phansati hai; palti hui goti aage kisi ko nahi palatti.",
       "Koi chaal na ho to apne aap pass ho jaata hai. Ek bhi chaal ho to chalni padegi.",
       "Jab dono ke paas chaal na bache, khel khatam. Zyada gotiyon wale ki jeet; barabar hon to draw.",
     ],
   },
   captions: {
-    start: "Shuruaat. Bindu batate hain ki Kaala kahan chal sakta hai.",
-    before: "Kaala bindu par chalne wala hai…",
+    start: "Shuruaat. Bindu batate hain ki kaali goti kahan lag sakti hai.",
+    before: "Kaali goti bindu par lagne wali hai…",
     after: "…aur teeno phansi line palat gayin.",
-    corner: "Kaala khaali kone ke bagal mein chala, ab kona Safed le lega.",
+    corner: "Kaali goti khaali kone ke bagal mein lagi, ab kona safed ko mil jayega.",
   },
   room: {
     title: "Room mein",
     steps: [
       "Do khelte hain, baaki dekhte hain. Khelna ho to line mein lagiye; dono ke Taiyaar dabate hi baazi shuru.",
       `Har chaal ke ${MOVE_MS / SECOND_MS} second, ya host Aaram se chalu karein to ${(MOVE_MS * RELAXED_FACTOR) / SECOND_MS}. Samay khatam hua to app aapki chaal chal dega. Lagataar ${TIMEOUTS_TO_LOSE} baar aisa hua to haar.`,
-      "Aap kabhi bhi haar maan sakte hain ya draw poochh sakte hain.",
-      "Jeetne wala Safed bankar baitha rehta hai, aur line ka agla khiladi Kaala. Draw par dono line mein peechhe.",
+      "“Aur” dabakar aap kabhi bhi haar maan sakte hain ya draw offer kar sakte hain.",
+      "Jeetne wale safed gotiyon se khelte rehte hain, aur line ke agle khiladi ko kaali milti hain. Draw par dono line mein peechhe.",
       `Lagataar ${WINS_BEFORE_BREAK} jeet ke baad, koi intezaar mein ho to champion aaram karta hai.`,
     ],
   },
@@ -59,8 +59,8 @@ export default {
   tips: {
     title: "Jeetne ke nuskhe",
     steps: [
-      "Kone lijiye. Kone ki goti kabhi nahi palat-ti.",
-      "Khaali kone ke bagal wale khaanon se bachiye: unse kona aksar haath se nikal jaata hai.",
+      "Kone lijiye. Kone ki goti kabhi nahi palatti.",
+      "Khaali kone ke bagal wali jagahon se bachiye: unse kona aksar haath se nikal jaata hai.",
       "Shuru mein zyada mat paltiye. Beech khel mein aapki gotiyan kam hongi to unke paas chaalein kam hongi.",
       "Koshish kijiye ki unke paas sirf kharab chaalein bachein, ya koi bhi nahi.",
       "Kona aapka ho jaye to uska kinara bhi mazboot ho jaata hai.",
@@ -71,7 +71,7 @@ export default {
     intro: "Kuch gharon aur clubs ke yeh niyam yahan nahi chalte:",
     steps: [
       "Pehli chaar gotiyan apni marzi se rakhna. Yahan shuruaat hamesha ek jaisi hai.",
-      "Khaali khaane jeetne wale ko dena. Yahan woh kisi ke nahi.",
+      "Khaali jagahein jeetne wale ke khaate mein ginna. Yahan woh kisi ki nahi.",
       "Marzi se pass karna. Yahan pass tabhi hota hai jab chaal na ho.",
     ],
   },
@@ -88,7 +88,7 @@ export default {
       ],
       [
         "Link doosre browser mein khola. Mere points kahan gaye?",
-        "Score mein apne purane naam par tap karke bataiye ki yeh aap hain. Host ke haan karte hi jagah aur points wapas.",
+        "Score mein apne purane naam par tap karke bataiye ki yeh aap hain. Room mein kisi ke haan karte hi jagah aur points wapas.",
       ],
       [
         "Chup-chaap dekho kya hai?",
@@ -100,5 +100,5 @@ export default {
       ],
     ],
   },
-  playNow: "Chalo khelein",
+  playNow: "Chaliye khelein",
 } satisfies RulesText;

@@ -6,15 +6,15 @@ export default {
   share: "Share karein",
 
   // More
-  leaveQueue: "Line chhodo",
-  standUp: "Seat chhodo",
+  leaveQueue: "Line chhodein",
+  standUp: "Seat chhodein",
   standUpTitle: "Seat chhod dein?",
   standUpText: "Dobara khelne ke liye line mein lagna hoga.",
   standUpYes: "Haan, chhodein",
   offerDraw: "Draw offer karein",
   offerTitle: "Draw offer karein?",
   offerYes: "Haan, offer karein",
-  resign: "Haar maano",
+  resign: "Haar maanein",
   resignTitle: "Haar maan lein?",
   resignText: `Baazi yahin khatam hogi aur aapko ${LOSS_POINTS} points milenge.`,
   resignYes: "Haan, haar maani",
@@ -26,7 +26,7 @@ export default {
   claimHint: "Yeh aap hi hain, doosre phone ya browser se? Apni jagah aur points wapas maangiye.",
 
   // Inviting
-  inviteTitle: "Mandli ko bulao",
+  inviteTitle: "Mandli ko bulayein",
   roomLink: "Room ka link",
   roomName: "Room ka naam",
   roomNameExample: "Nani ka ghar",
@@ -40,22 +40,22 @@ export default {
   savePicture: "Photo save karein",
 
   // The menu
-  rename: "Badlo",
+  rename: "Badlein",
   sound: "Awaaz aur vibration",
-  showReactions: "Sabke reactions dikhao",
+  showReactions: "Sabke reactions dikhayein",
   tapTwice: "Do tap mein chaal",
-  tapTwiceHint: "Pehle tap se dekho, doosre se chalo.",
-  theme: "Rang",
+  tapTwiceHint: "Pehle tap se dekhiye, doosre se chaliye.",
+  theme: "Theme",
   themes: {
     auto: "Phone jaisa",
     light: "Din",
     dark: "Raat",
   },
-  leaveRoom: "Room chhodo",
+  leaveRoom: "Room chhodein",
   leaveTitle: "Room chhod dein?",
   leaveText: "Aapke points yahin rahenge. Isi link se kabhi bhi laut aaiye.",
   leaveInGame: "Aapki baazi chal rahi hai. Abhi jaane ka matlab haar maanna hai.",
-  leaveYes: "Haan, chhodo",
+  leaveYes: "Haan, chhodein",
 
   // The host
   standingIn: "Host ke lautne tak room aap sambhal rahe hain.",

@@ -10,7 +10,7 @@ export default {
   justFlipped: "abhi palti",
   players: "Khiladi",
   emptySeat: "Seat khaali",
-  heldFor: (seconds: number): string => `Seat ruki: ${seconds}`,
+  heldFor: (seconds: number): string => `Intezaar: ${seconds}`,
   streak: (wins: number): string => `Lagataar ${wins} jeet`,
   timeoutsUsed: (used: number): string => `${TIMEOUTS_TO_LOSE} mein se ${used} baar samay khatam`,
   secondsLeft: (seconds: number): string => `${seconds} second baaki`,
@@ -36,7 +36,7 @@ export default {
     "Kone ki goti kabhi nahi palatti. Mauka mile to kona le lijiye!",
   ],
   played: (name: string, square: string, flips: number): string =>
-    `${name} ne ${square} chala, ${flips} goti palti`,
+    `${name} ki chaal ${square}: ${flips} ${flips === 1 ? "goti palti" : "gotiyan paltin"}`,
   bigFlip: (flips: number): string => `Palat diya! Ek saath ${flips} gotiyan`,
   passed: (name: string): string => `${name} ke paas chaal nahi thi, isliye pass.`,
   youPassed: "Aapke paas chaal nahi thi, isliye pass.",
@@ -72,7 +72,7 @@ export default {
   lostWhileAway: (opponent: string, points: number): string =>
     `Aap offline the, aur baazi ${opponent} ne jeet li. Aapko ${points} points mile.`,
   wonWhileAway: (opponent: string, points: number): string =>
-    `Aap offline the, phir bhi ${opponent} se jeet gaye. Aapko ${points} points mile.`,
+    `Aap offline the, phir bhi ${opponent} se baazi aapne jeeti. Aapko ${points} points mile.`,
   drewWhileAway: (opponent: string, points: number): string =>
     `Aap offline the, aur ${opponent} se baazi barabar rahi. Aapko ${points} points mile.`,
   voidWhileAway: "Aap offline the, aur aapki baazi radd ho gayi.",
@@ -85,7 +85,7 @@ export default {
 
   // Buttons under the board
   joinQueue: "Mujhe khelna hai!",
-  nextIs: (name: string): string => `Agla: ${name}`,
+  nextIs: (name: string): string => `Agla number: ${name}`,
   youAreNext: "Agla number aapka!",
   yourPlace: (place: number): string => `Line mein number ${place}`,
   ready: "Taiyaar",

@@ -15,7 +15,7 @@ export default {
 
   // Reactions
   joinVoice: "वॉइस से जुड़ें",
-  react: "वाह बोलें",
+  react: "दाद दें",
   quiet: "चुपचाप",
   reaction: {
     clap: "तालियाँ",

@@ -46,7 +46,7 @@ export default {
   showReactions: "सबके रिएक्शन दिखाएँ",
   tapTwice: "दो टैप में चाल",
   tapTwiceHint: "पहले टैप से देखें, दूसरे से चलें।",
-  theme: "रंग",
+  theme: "थीम",
   themes: {
     auto: "फ़ोन जैसा",
     light: "दिन",

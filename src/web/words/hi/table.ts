@@ -11,7 +11,7 @@ export default {
   justFlipped: "अभी पलटी",
   players: "खिलाड़ी",
   emptySeat: "सीट खाली",
-  heldFor: (seconds: number): string => `सीट रुकी: ${seconds}`,
+  heldFor: (seconds: number): string => `इंतज़ार: ${seconds}`,
   streak: (wins: number): string => `लगातार ${wins} जीत`,
   timeoutsUsed: (used: number): string => `${TIMEOUTS_TO_LOSE} में से ${used} बार समय खत्म`,
   secondsLeft: (seconds: number): string => `${seconds} सेकंड बाकी`,
@@ -37,7 +37,7 @@ export default {
     "कोने की गोटी कभी नहीं पलटती। मौका मिले तो कोना ले लीजिए!",
   ],
   played: (name: string, square: string, flips: number): string =>
-    `${name} ने ${square} चला, ${flips} गोटी पलटी`,
+    `${name} की चाल ${square}: ${flips} ${flips === 1 ? "गोटी पलटी" : "गोटियाँ पलटीं"}`,
   bigFlip: (flips: number): string => `पलट दिया! एक साथ ${flips} गोटियाँ`,
   passed: (name: string): string => `${name} के पास चाल नहीं थी, इसलिए पास।`,
   youPassed: "आपके पास चाल नहीं थी, इसलिए पास।",
@@ -73,7 +73,7 @@ export default {
   lostWhileAway: (opponent: string, points: number): string =>
     `आप ऑफ़लाइन थे, और बाज़ी ${opponent} ने जीत ली। आपको ${points} अंक मिले।`,
   wonWhileAway: (opponent: string, points: number): string =>
-    `आप ऑफ़लाइन थे, फिर भी ${opponent} से जीत गए। आपको ${points} अंक मिले।`,
+    `आप ऑफ़लाइन थे, फिर भी ${opponent} से बाज़ी आपने जीती। आपको ${points} अंक मिले।`,
   drewWhileAway: (opponent: string, points: number): string =>
     `आप ऑफ़लाइन थे, और ${opponent} से बाज़ी बराबर रही। आपको ${points} अंक मिले।`,
   voidWhileAway: "आप ऑफ़लाइन थे, और आपकी बाज़ी रद्द हो गई।",
@@ -86,7 +86,7 @@ export default {
 
   // Buttons under the board
   joinQueue: "मुझे खेलना है!",
-  nextIs: (name: string): string => `अगला: ${name}`,
+  nextIs: (name: string): string => `अगला नंबर: ${name}`,
   youAreNext: "अगला नंबर आपका!",
   yourPlace: (place: number): string => `लाइन में नंबर ${place}`,
   ready: "तैयार",
