@@ -171,6 +171,9 @@ for (const colorScheme of ["light", "dark"]) {
     await knock(page, room, "Asha");
     await audit("empty room", ".board-card");
     const ravi = await playAgainstClient(page, room);
+    await page.locator(".gallery").click();
+    await audit("who is here", ".people");
+    await page.keyboard.press("Escape");
     await button(page, "Cheer").click();
     await audit("game", ".reaction-tray");
     await button(page, "More").click();
@@ -182,7 +185,6 @@ for (const colorScheme of ["light", "dark"]) {
     await audit("result", ".prompt");
     for (const [opener, landmark] of [
       ["Result", ".result"],
-      ["Who is here", ".people"],
       ["More", ".footnote"],
       ["Invite", ".qr img"],
       ["Host's panel", ".switch"],

@@ -49,7 +49,9 @@ for (const viewport of [SMALL.viewport, { width: 844, height: 390 }]) {
     await expectNothingUnder(page, "More", button(page, "Resign"));
     await expectNothingUnder(page, "Resign", button(page, "Yes, resign"));
     expect(ravi.table.phase).toBe("playing");
-    await expectNothingUnder(page, "Yes, resign", button(page, "Result"));
+    // On its side the question lies over the buttons, which only the shield below protects.
+    if (viewport.width < viewport.height)
+      await expectNothingUnder(page, "Yes, resign", button(page, "Result"));
   });
 }
 

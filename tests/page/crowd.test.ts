@@ -9,14 +9,14 @@ import { FACE_PICTURES } from "../../src/web/ui/faces.ts";
 import { FACES } from "../../src/web/wire/limits.ts";
 import { ASHA, clientOf, NANI, person, RAVI, roomNotice, textsOf } from "./support/room.ts";
 
-test("the gallery has those who are here, with the face that they chose and their place", () => {
+test("the gallery has those who are here, with the face that they chose", () => {
   const people = [
     person(ASHA, "Asha", { face: FACES - 1 }),
     person(RAVI, "Ravi", { online: false }),
     person(NANI, "Nani"),
   ];
-  const client = clientOf(NANI, roomNotice({ people, queue: [RAVI, NANI] }));
-  assert.deepEqual(textsOf(Gallery, client), ["🦚", "🦋", "1"]);
+  const client = clientOf(NANI, roomNotice({ people }));
+  assert.deepEqual(textsOf(Gallery, client), ["🦚", "🦋"]);
   assert.equal(new Set(FACE_PICTURES).size, FACES);
 });
 

@@ -75,7 +75,7 @@ for (const [news, sentence] of [
     "Your game ended with no result while you were away.",
   ],
   ["seat_freed", "You were away too long, so your seat was freed."],
-  ["left_queue", "You missed Ready twice, so you have left the queue."],
+  ["left_queue", "You did not tap Ready in time, so you have left the queue."],
 ]) {
   test(`someone who returns reads "${sentence}"`, () => {
     assert.deepEqual(textsOf(News, clientOf(NANI, { type: "you", news: [news] })), [

@@ -26,7 +26,9 @@ export function Gallery({ onOpen }: { onOpen: () => void }): VNode {
         {people.map(({ id, name }) => (
           <span key={id} class="guest" data-person={id} data-name={name} aria-hidden="true">
             <Avatar id={id} />
-            {waiting.includes(id) && <b class="place" data-place={waiting.indexOf(id) + 1} />}
+            {waiting.includes(id) && (
+              <b class="queue-number" data-place={waiting.indexOf(id) + 1} />
+            )}
           </span>
         ))}
       </button>

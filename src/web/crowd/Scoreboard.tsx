@@ -70,7 +70,7 @@ function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps
               .join(" · ")}
           </small>
         </span>
-        <b class="points">
+        <b key={points} class="points">
           {points}
           <span class="unseen"> {t.points}</span>
         </b>

@@ -48,7 +48,7 @@ function TournamentSheet(): VNode {
   const send = useSendAndClose();
   const [minutes, setMinutes] = useState(`${TOURNAMENT_MINUTES[0]}`);
   return (
-    <Sheet question title={words.tournament}>
+    <Sheet place="question" title={words.tournament}>
       <p>{words.tournamentText}</p>
       <p class="aside">{words.tournamentEntry}</p>
       <Choice
@@ -67,7 +67,7 @@ function TournamentSheet(): VNode {
 function FinishSheet(): VNode {
   const send = useSendAndClose();
   return (
-    <Sheet question title={words.finish}>
+    <Sheet place="question" title={words.finish}>
       <p>{words.finishText}</p>
       <p class="aside">{words.finalText}</p>
       <Button variant="primary" onClick={() => send({ type: "finish", final: true })}>

@@ -39,9 +39,12 @@ function WatcherAction(): VNode {
   const place = waiting.findIndex(({ id }) => id === room.me.value) + 1;
   // The queue itself is below the fold on a small phone. Screen readers have it there.
   const next = waiting[0] && (
-    <small aria-hidden="true">{t.nextIs(nameOf(room, waiting[0].id))}</small>
+    <small key={waiting[0].id} aria-hidden="true">
+      {t.nextIs(nameOf(room, waiting[0].id))}
+    </small>
   );
-  if (place > 0) return <p>{place === 1 ? t.youAreNext : [t.yourPlace(place), next]}</p>;
+  if (place > 0)
+    return <p key={place}>{place === 1 ? t.youAreNext : [t.yourPlace(place), next]}</p>;
   return (
     <Button variant="primary" onClick={() => client.send({ type: "queue", join: true })}>
       {t.joinQueue}
@@ -53,7 +56,7 @@ function WatcherAction(): VNode {
 function SeatedAction(): VNode {
   const { phase, isCalled } = useRoom();
   if (isCalled.value) return <ReadyButton />;
-  return <p>{phase.value === "ready" ? `✓ ${t.youAreReady}` : t.youAreSeated}</p>;
+  return <p key={phase.value}>{phase.value === "ready" ? `✓ ${t.youAreReady}` : t.youAreSeated}</p>;
 }
 
 export function ReadyButton(): VNode {

@@ -31,7 +31,7 @@ export function Clock(): VNode {
           stroke-dasharray={`${(seconds * 1000) / ms_total} 1`}
         />
       </svg>
-      <b>{seconds}</b>
+      <b key={seconds}>{seconds}</b>
     </div>
   );
 }

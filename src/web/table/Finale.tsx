@@ -29,7 +29,9 @@ function Count({ board }: { board: string }): VNode {
     <div class="finale tally" aria-hidden="true">
       {COLOURS.map((colour) => (
         <span key={colour} class={`goti ${colour}`}>
-          <b class="count">{Math.min(counted, countOf(board, colour))}</b>
+          <b key={counted} class="count">
+            {Math.min(counted, countOf(board, colour))}
+          </b>
         </span>
       ))}
     </div>

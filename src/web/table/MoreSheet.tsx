@@ -14,7 +14,7 @@ export function MoreSheet({ children }: { children?: ComponentChildren }): VNode
   const playing = mine && isPlaying.value;
   const clock = table.value.paused ? t.paused : words.clockRuns;
   return (
-    <Sheet title={t.more}>
+    <Sheet place="aside" title={t.more}>
       {children}
       {playing ? <EndGame colour={mine} /> : (mine || isQueued.value) && <GiveUpPlace />}
       {/* Words lie where the More button was, so that a second tap on it hits nothing. */}

@@ -36,19 +36,24 @@ function Player({ colour }: { colour: Colour }): VNode {
     !person && "vacant",
     person?.online === false && "away",
   ];
+  const count = countOf((ended ?? table).board, colour);
   const showsCount = ended ? result : table.phase === "playing";
   return (
     <div class={`player ${colour} ${state.filter(Boolean).join(" ")}`}>
       {person && <Avatar id={person.id} />}
       <div class="player-name">
-        <bdi>{person?.name ?? t.emptySeat}</bdi>
+        <bdi key={person?.name}>{person?.name ?? t.emptySeat}</bdi>
         {held !== null ? (
-          <span class="hold">{t.heldFor(held)}</span>
+          <span key={held} class="hold">
+            {t.heldFor(held)}
+          </span>
         ) : (
           <span class="player-colour">
             {person?.id === room.me.value && <b class="you">{t.you}</b>}
             {result ? (
-              <b class="points">+{result.points[colour]}</b>
+              <b key="points" class="points">
+                +{result.points[colour]}
+              </b>
             ) : (
               seat.ready && <b class="is-ready">✓ {t.ready}</b>
             )}
@@ -57,9 +62,13 @@ function Player({ colour }: { colour: Colour }): VNode {
       </div>
       <span class="unseen">{t.gotiOf[colour]}</span>
       <span class={`goti ${colour}`}>
-        {showsCount && <b class="count">{countOf((ended ?? table).board, colour)}</b>}
+        {showsCount && (
+          <b key={count} class="count">
+            {count}
+          </b>
+        )}
       </span>
-      {(!ended || result) && <Badges {...seat} />}
+      {(!ended || result) && <Badges key={`${seat.streak} ${seat.timeouts}`} {...seat} />}
     </div>
   );
 }

@@ -10,10 +10,13 @@ export function SeatReminder(): VNode | null {
   const { room, line, admission } = useClient();
   if (admission.value.at !== "inside") return null;
   if (!room.isPlaying.value && !room.isCalled.value) return null;
+  const now = line.status.value === "up" ? headline(room) : t.lineDown;
   return (
     <div class="seat-reminder">
       <Clock />
-      <b class="grow">{line.status.value === "up" ? headline(room) : t.lineDown}</b>
+      <b key={now} class="grow">
+        {now}
+      </b>
       {room.isCalled.value && <ReadyButton />}
     </div>
   );

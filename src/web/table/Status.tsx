@@ -21,7 +21,12 @@ interface Props {
   reword?: (room: RoomState, lines: [string, string]) => [string, string];
 }
 
-/** Says what is happening, on the screen and to screen readers. No stray tap on it does harm. */
+/**
+ * Says what is happening, on the screen and to screen readers. No stray tap on it does harm.
+ *
+ * Here and around the board, text that changes is its own key. A browser that translates the page
+ * swaps its text nodes for copies, so only a new element would show the change.
+ */
 export function Status({ onResult, reword }: Props): VNode {
   const { room, line } = useClient();
   const table = room.table.value;
@@ -32,18 +37,21 @@ export function Status({ onResult, reword }: Props): VNode {
   const before = isLive && table.turn && table.moves && [lastMove(room), spokenScore(table.board)];
   const declared = room.declared.value;
   const reason = declared && resultReason(declared.result, playerNames(room, declared.result));
-  const spoken = new Set(before ? [...before, why, now] : [now, reason, why]);
+  const parts = new Set(before ? [...before, why, now] : [now, reason, why]);
+  const spoken = [...parts].filter(Boolean).join(". ");
   return (
     <div class={`status ${wanted ? "wanted" : ""}`}>
       <div class="grow">
-        <p class="headline">{now}</p>
-        <p class="explanation">
+        <p key={now} class="headline">
+          {now}
+        </p>
+        <p key={why} class="explanation">
           {why} {isLive && room.ended.value && <NextPlayersHold />}
         </p>
       </div>
       {declared && <Button onClick={onResult}>{t.result}</Button>}
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        {[...spoken].filter(Boolean).join(". ")}
+        <span key={spoken}>{spoken}</span>
       </p>
       {room.isMyTurn.value && <HurryCue />}
     </div>
@@ -54,7 +62,7 @@ export function Status({ onResult, reword }: Props): VNode {
 function NextPlayersHold(): VNode | null {
   const { seats, arrivedAt } = useClient().room.table.value;
   const held = useSecondsLeft(seats.kaala.held_ms ?? seats.safed.held_ms, arrivedAt);
-  return held === null ? null : <b>{held}</b>;
+  return held === null ? null : <b key={held}>{held}</b>;
 }
 
 function HurryCue(): null {

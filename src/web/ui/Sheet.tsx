@@ -38,15 +38,18 @@ interface Props {
   title: string;
   /** Takes the whole screen. */
   full?: boolean;
-  /** Stands clear of other sheets and of the buttons, so that no tap carries over to or from it. */
-  question?: boolean;
+  /**
+   * A question stands clear of other sheets, and an aside of the room's buttons, so that a second
+   * tap on whatever opened one finds no button under it.
+   */
+  place?: "question" | "aside";
   children: ComponentChildren;
 }
 
-export function Sheet({ title, full, question, children }: Props): VNode {
+export function Sheet({ title, full, place, children }: Props): VNode {
   const panel = useRef<HTMLDivElement>(null);
   const reminder = useContext(SheetReminder);
-  const kinds = [full && "full", question && "question", reminder && "over-room"];
+  const kinds = [full && "full", place && `as-${place}`, reminder && "over-room"];
   const tool = useContext(FullSheetTool);
   useLayoutEffect(() => {
     const opener = current.value?.opener as HTMLElement | null;
@@ -112,7 +115,7 @@ export function confirmFirst({ title, text, yes, danger, onYes }: Question): voi
     onYes();
   };
   openSheet(
-    <Sheet question key={title} title={title}>
+    <Sheet place="question" key={title} title={title}>
       <p>{text}</p>
       <div class="row">
         <Button onClick={closeSheet}>{t.notNow}</Button>
