@@ -19,6 +19,10 @@ const DEFAULTS: Prefs = { theme: "auto", sound: true, tapTwice: false, reactions
 
 export const prefs = signal<Prefs>({ ...DEFAULTS, ...readSaved<Prefs>("prefs") });
 
+addEventListener("storage", () => {
+  prefs.value = { ...prefs.value, ...readSaved<Prefs>("prefs") };
+});
+
 export function setPrefs(change: Partial<Prefs>): void {
   prefs.value = { ...prefs.value, ...change };
   writeSaved("prefs", prefs.value);
