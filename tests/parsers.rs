@@ -113,6 +113,11 @@ proptest! {
     }
 
     #[test]
+    fn a_code_in_oversized_text_is_not_looked_for(code in CODE) {
+        prop_assert_eq!(RoomCode::parse(&(code + &" ".repeat(1_000))), None);
+    }
+
+    #[test]
     fn every_code_made_or_read_reads_back(entropy: [u8; 8], typed in "(?s).{0,12}") {
         for code in RoomCode::parse(&typed).into_iter().chain([RoomCode::from_entropy(entropy)]) {
             prop_assert_eq!(RoomCode::parse(code.as_str()), Some(code));

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 use worker::{
-    Env, Request, State, WebSocket,
-    js_sys::{self, Array, Date, Function, JsString, Promise},
+    Env, Error, Request, State, WebSocket,
+    js_sys::{self, Array, Date, Function, JsString, Object, Promise, Reflect},
     wasm_bindgen_futures::JsFuture,
     web_sys,
 };
@@ -38,6 +38,10 @@ extern "C" {
     fn list(this: &Kv) -> Thrown<JsValue>;
     #[wasm_bindgen(method, catch)]
     pub fn put(this: &Kv, key: &str, json: &str) -> Thrown<()>;
+
+    type RateLimiter;
+    #[wasm_bindgen(method, catch)]
+    fn limit(this: &RateLimiter, options: &Object) -> Thrown<Promise>;
 
     type Socket;
     #[wasm_bindgen(method, catch)]
@@ -117,9 +121,25 @@ pub fn start_of_text(frame: &JsValue, length: usize) -> Option<String> {
 
 /// A variable or secret. An empty one counts as unset; a TOML number reads as its digits.
 pub fn variable(env: &Env, name: &str) -> Option<String> {
-    let value = js_sys::Reflect::get(env, &name.into()).ok()?;
+    let value = Reflect::get(env, &name.into()).ok()?;
     let text = value.as_string().or_else(|| js_sys::JSON::stringify(&value).ok()?.as_string())?;
     (!text.trim().is_empty()).then_some(text)
+}
+
+/// Counts one request. The crate's own call would link a second JSON library.
+pub async fn is_within_limit(env: &Env, limiter: &str, key: &str) -> Result<bool, Error> {
+    let limiter: RateLimiter = Reflect::get(env, &limiter.into())?.unchecked_into();
+    let options = Object::new();
+    Reflect::set(&options, &"key".into(), &key.into())?;
+    let outcome = JsFuture::from(limiter.limit(&options)?).await?;
+    Ok(Reflect::get(&outcome, &"success".into())? != JsValue::FALSE)
+}
+
+/// Cloudflare marks a stub's error if another try may work, and if another would do harm.
+pub fn is_worth_retrying(error: &Error) -> bool {
+    let Error::UnknownJsError { original, .. } = error else { return false };
+    let is = |mark: &str| Reflect::get(original, &mark.into()) == Ok(JsValue::TRUE);
+    is("retryable") && !is("overloaded")
 }
 
 pub fn percent_decoded(text: &str) -> Option<String> {

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use serde_json::json;
 use worker::{console_error, console_log};
 
 use crate::protocol::{GameResult, to_json};
@@ -21,6 +20,6 @@ pub fn game_ended(result: &GameResult) {
 }
 
 pub fn error(during: &str, error: &dyn Display) {
-    let line = json!({ "event": "error", "during": during, "error": error.to_string() });
-    console_error!("{}", to_json(&line));
+    let error = to_json(&Some(error.to_string().as_str()));
+    console_error!(r#"{{"event":"error","during":"{during}","error":{error}}}"#);
 }

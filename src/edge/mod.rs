@@ -1,5 +1,6 @@
 //! Cloudflare: the Worker and the Durable Object. It makes no game decision.
 
+mod cookie;
 mod driver;
 mod ice;
 mod js;

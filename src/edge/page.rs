@@ -4,6 +4,15 @@ use worker::{Env, Headers, Method, Request, Response, Result};
 
 const POLICY: &str = "Content-Security-Policy";
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    /// The file at this address, which search engines may list.
+    Public,
+    App,
+    /// The app, which says that nothing is here.
+    Missing,
+}
+
 /// Where this server was reached.
 pub struct Origin {
     pub secure: bool,
@@ -24,18 +33,23 @@ impl Origin {
     }
 }
 
-/// The static home page with its headers, plus the two things that need the server's address.
-pub async fn serve(request: &Request, env: &Env, status: u16) -> Result<Response> {
+/// A static page with its headers, plus the things that need the server's address.
+pub async fn serve(request: &Request, env: &Env, mut page: Page) -> Result<Response> {
     let origin = Origin::of(request);
     let http = origin.with_scheme("http");
-    let home = Request::new(&format!("{http}/"), Method::Get)?;
-    let mut home = env.assets("ASSETS")?.fetch_request(home).await?;
-
-    // WhatsApp shows a preview's picture only from an absolute URL.
-    let html = home.text().await?.replace("\"/preview.png", &format!("\"{http}/preview.png"));
+    let mut file = loop {
+        let path = if page == Page::Public { request.path() } else { "/".to_owned() };
+        let wanted = Request::new(&format!("{http}{path}"), Method::Get)?;
+        let file = env.assets("ASSETS")?.fetch_request(wanted).await?;
+        if page != Page::Public || file.status_code() == 200 {
+            break file;
+        }
+        page = Page::Missing;
+    };
+    let html = file.text().await?.replace("<title>", &preview_tags(request, &http));
 
     let headers = Headers::new();
-    for (name, value) in home.headers().entries() {
+    for (name, value) in file.headers().entries() {
         if !matches!(name.as_str(), "etag" | "content-length" | "content-encoding") {
             headers.set(&name, &value)?;
         }
@@ -44,6 +58,22 @@ pub async fn serve(request: &Request, env: &Env, status: u16) -> Result<Response
     let sources = format!("connect-src 'self' {}", origin.with_scheme("ws"));
     let policy = headers.get(POLICY)?.unwrap_or_default().replace("connect-src 'self'", &sources);
     headers.set(POLICY, &policy)?;
-    headers.set("X-Robots-Tag", "noindex")?;
+    if page != Page::Public {
+        headers.set("X-Robots-Tag", "noindex")?;
+    }
+    let status = if page == Page::Missing { 404 } else { 200 };
     Ok(Response::builder().with_status(status).with_headers(headers).fixed(html.into_bytes()))
+}
+
+/// WhatsApp shows a link's preview only from absolute addresses. These go before the title.
+fn preview_tags(request: &Request, http: &str) -> String {
+    let url = request.inner().url();
+    let after_host = url.splitn(4, '/').nth(3).unwrap_or_default();
+    let escapes = [("&", "&amp;"), ("\"", "%22"), ("<", "%3C")];
+    let path =
+        escapes.iter().fold(after_host.to_owned(), |path, (from, to)| path.replace(*from, to));
+    format!(
+        "<meta property=\"og:url\" content=\"{http}/{path}\">\
+         <meta property=\"og:image\" content=\"{http}/preview.png\"><title>"
+    )
 }

@@ -1,55 +1,86 @@
 //! The Worker's routes. Static files are served before a request gets here.
 
-use serde_json::json;
-use worker::{Env, Method, Request, Response, Result, Stub};
+use worker::{Env, Method, Request, Response, Result};
 
-use super::{entropy, js, page, sockets};
+use super::{
+    cookie, entropy, js, log,
+    page::{self, Page},
+    sockets,
+};
 use crate::{
-    protocol::{self, Refusal, RoomCode, to_json},
+    protocol::{self, Refusal, RoomCode, Token, to_json},
     room::Config,
 };
+
+const TRIES_TO_REACH_A_ROOM: u32 = 3;
 
 pub async fn route(request: Request, env: &Env, config: Config) -> Result<Response> {
     let path = request.path();
     let segments: Vec<_> = path.trim_matches('/').split('/').collect();
     let reading = matches!(request.method(), Method::Get | Method::Head);
+    let posting = request.method() == Method::Post;
     match (segments.as_slice(), reading) {
-        (["api", "health"], true) => {
-            let version = env!("CARGO_PKG_VERSION");
-            answer(200, json!({ "ok": true, "version": version, "protocol": protocol::VERSION }))
+        (["api", "health"], true) => health(&request),
+        (["api", "rooms" | "token", ..], _) if is_from_another_site(&request)? => {
+            failure(403, "other_site")
         }
-        (["api", "rooms", ..], _) if is_from_another_site(&request)? => failure(403, "other_site"),
-        (["api", "rooms"], false) if request.method() == Method::Post => {
-            if is_over_limit(&request, env, config, "ROOM_CREATIONS").await? {
+        (["api", "token"], true) => answer(200, "token", cookie::token_in(&request)?.as_deref()),
+        (["api", "token"], _) if posting => keep_token(&request),
+        (["api", "rooms"], _) if posting => {
+            if is_over_limit(&request, env, config, "ROOM_CREATIONS").await {
                 return too_many_requests();
             }
             create_room(env).await
         }
         (["api", "rooms", typed, rest @ ..], true) if matches!(rest, [] | ["ws" | "door"]) => {
-            if is_over_limit(&request, env, config, "ROOM_VISITS").await? {
+            if is_over_limit(&request, env, config, "ROOM_VISITS").await {
                 return too_many_requests();
             }
             let code = js::percent_decoded(typed);
             let code = code.as_deref().and_then(RoomCode::parse);
             match rest {
-                ["ws"] => connect(request, env, code).await,
+                ["ws"] => connect(&request, env, code).await,
                 _ => find_room(env, code, rest == ["door"]).await,
             }
         }
-        (["api", "rooms" | "health"], _) => failure(405, "method_not_allowed"),
+        (["api", "rooms" | "health" | "token"], _) => failure(405, "method_not_allowed"),
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
-        (["r" | "g", _] | ["practice" | "learn" | "review" | "together" | "games"], true) => {
-            page::serve(&request, env, 200).await
-        }
-        (_, true) => page::serve(&request, env, 404).await,
+        (segments, true) => page::serve(&request, env, page_at(segments)).await,
     }
+}
+
+fn page_at(segments: &[&str]) -> Page {
+    match segments {
+        [""] | ["rules", _] => Page::Public,
+        ["r" | "R" | "tv", _, ..] | ["g", _] => Page::App,
+        ["practice" | "learn" | "review" | "together" | "games" | "tv"] => Page::App,
+        _ => Page::Missing,
+    }
+}
+
+/// A socket here tells a page that the network is back, and uses up no visit to a room.
+fn health(request: &Request) -> Result<Response> {
+    if sockets::is_upgrade(request)? {
+        return sockets::turn_away(Refusal::NoSuchRoom);
+    }
+    let (version, protocol) = (env!("CARGO_PKG_VERSION"), protocol::VERSION);
+    json_response(200, format!(r#"{{"ok":true,"version":"{version}","protocol":{protocol}}}"#))
+}
+
+fn keep_token(request: &Request) -> Result<Response> {
+    let token = request.headers().get("Browser-Token")?.unwrap_or_default();
+    if Token::parse(&token).is_err() {
+        return failure(400, "bad_token");
+    }
+    let response = answer(200, "token", Some(&token))?;
+    response.headers().set("Set-Cookie", &cookie::holding(&token, request))?;
+    Ok(response)
 }
 
 async fn create_room(env: &Env) -> Result<Response> {
     let code = RoomCode::from_entropy(entropy()?);
-    let create = Request::new("https://room/", Method::Post)?;
-    match room(env, &code)?.fetch_with_request(create).await?.status_code() {
-        201 => answer(201, json!({ "code": code.as_str() })),
+    match ask_room(env, &code, Method::Post, false).await?.status_code() {
+        201 => answer(201, "code", Some(code.as_str())),
         // A code that is taken, one chance in a million with a million rooms. The page tries again.
         _ => failure(503, "unavailable"),
     }
@@ -58,21 +89,21 @@ async fn create_room(env: &Env) -> Result<Response> {
 /// Lets a page check a typed code, learn why its socket will not open, or read the room's door.
 async fn find_room(env: &Env, code: Option<RoomCode>, reads_door: bool) -> Result<Response> {
     let Some(code) = code else { return failure(400, "bad_code") };
-    let mut found = room(env, &code)?.fetch_with_str("https://room/").await?;
+    let mut found = ask_room(env, &code, Method::Get, false).await?;
     match (found.status_code(), reads_door) {
         (404, _) => failure(404, "no_such_room"),
-        (_, false) => answer(200, json!({ "code": code.as_str() })),
+        (_, false) => answer(200, "code", Some(code.as_str())),
         (200, true) => json_response(200, found.text().await?),
         (_, true) => failure(503, "unavailable"),
     }
 }
 
-async fn connect(request: Request, env: &Env, code: Option<RoomCode>) -> Result<Response> {
-    if !sockets::is_upgrade(&request)? {
+async fn connect(request: &Request, env: &Env, code: Option<RoomCode>) -> Result<Response> {
+    if !sockets::is_upgrade(request)? {
         return failure(426, "websocket_expected");
     }
     let Some(code) = code else { return sockets::turn_away(Refusal::NoSuchRoom) };
-    let response = room(env, &code)?.fetch_with_request(request).await?;
+    let response = ask_room(env, &code, Method::Get, true).await?;
     match response.status_code() {
         404 => sockets::turn_away(Refusal::NoSuchRoom),
         409 => sockets::turn_away(Refusal::RoomUnreadable),
@@ -80,8 +111,23 @@ async fn connect(request: Request, env: &Env, code: Option<RoomCode>) -> Result<
     }
 }
 
-fn room(env: &Env, code: &RoomCode) -> Result<Stub> {
-    env.durable_object("ROOMS")?.get_by_name(code.as_str())
+/// The visitor's own request is not passed on: Cloudflare files a room's log lines with the
+/// address that it was asked at, which would hold the code.
+async fn ask_room(env: &Env, code: &RoomCode, method: Method, upgrade: bool) -> Result<Response> {
+    let mut tries_left = TRIES_TO_REACH_A_ROOM;
+    loop {
+        let request = Request::new("https://room/", method.clone())?;
+        if upgrade {
+            request.headers().set("Upgrade", "websocket")?;
+        }
+        // A stub that has failed stays broken, so each try takes a new one.
+        let room = env.durable_object("ROOMS")?.get_by_name(code.as_str())?;
+        tries_left -= 1;
+        match room.fetch_with_request(request).await {
+            Err(error) if tries_left > 0 && js::is_worth_retrying(&error) => {}
+            outcome => return outcome,
+        }
+    }
 }
 
 /// Browsers name the page that asks. Scripts name none, and are welcome.
@@ -91,17 +137,16 @@ fn is_from_another_site(request: &Request) -> Result<bool> {
     Ok(asker.split_once("://").is_none_or(|(_, host)| host != own.host))
 }
 
-async fn is_over_limit(
-    request: &Request,
-    env: &Env,
-    config: Config,
-    limiter: &str,
-) -> Result<bool> {
+/// If the limiter itself fails, the request goes through: players matter more than the count.
+async fn is_over_limit(request: &Request, env: &Env, config: Config, limiter: &str) -> bool {
     if !config.rate_limits {
-        return Ok(false);
+        return false;
     }
-    let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
-    Ok(!env.rate_limiter(limiter)?.limit(subscriber(&address)).await?.success)
+    let count = async {
+        let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
+        js::is_within_limit(env, limiter, &subscriber(&address)).await
+    };
+    count.await.inspect_err(|error| log::error(limiter, error)).is_ok_and(|within| !within)
 }
 
 /// One subscriber has a whole IPv6 /64 to choose addresses from.
@@ -119,11 +164,11 @@ fn too_many_requests() -> Result<Response> {
 }
 
 pub fn failure(status: u16, error: &str) -> Result<Response> {
-    answer(status, json!({ "error": error }))
+    answer(status, "error", Some(error))
 }
 
-fn answer(status: u16, body: serde_json::Value) -> Result<Response> {
-    json_response(status, to_json(&body))
+fn answer(status: u16, field: &str, value: Option<&str>) -> Result<Response> {
+    json_response(status, format!(r#"{{"{field}":{}}}"#, to_json(&value)))
 }
 
 fn json_response(status: u16, json: String) -> Result<Response> {

@@ -1,4 +1,4 @@
-use crate::limits::CODE_LENGTH;
+use crate::limits::{CODE_LENGTH, TYPED_BYTES};
 
 /// Crockford's base 32, which has no letters that are mistaken for digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -15,6 +15,9 @@ impl RoomCode {
     /// Reads a code as people type it: in any case, with any separators, O for 0, I or L for 1,
     /// and in Devanagari digits or any styled alphabet.
     pub fn parse(typed: &str) -> Option<Self> {
+        if typed.len() > TYPED_BYTES {
+            return None;
+        }
         let characters = typed.chars().map(as_ascii).filter(|c| c.is_alphanumeric());
         let code: String = characters
             .map(|c| match c.to_ascii_uppercase() {

@@ -35,7 +35,10 @@ export class RoomObject {
   }
 
   async fetch(request) {
-    if (!request.url.includes("/probe/")) return this.room.fetch(request);
+    if (!request.url.includes("/probe/")) {
+      this.probe.askedAt = request.url;
+      return this.room.fetch(request);
+    }
     const { storage } = this.state;
     const { records = {}, attachment, fault, alarm } = await request.json();
     for (const [key, value] of Object.entries(records)) storage.kv.put(key, value);
@@ -68,11 +71,23 @@ export class RoomObject {
   }
 }
 
+/**
+ * The bindings, failing as a request's `Fault` header asks: `limiter`, or the marks of the error
+ * that each of the room's first so many `stubs` throws.
+ */
+function faulty(env, { limiter, stubs = 0, ...marks }) {
+  const fail = () => Promise.reject(Object.assign(new Error("planted failure"), marks));
+  const getByName = (name) => (stubs-- > 0 ? { fetch: fail } : env.ROOMS.getByName(name));
+  // The `worker` crate knows a binding by the name of its class.
+  const ROOMS = { getByName, constructor: env.ROOMS.constructor };
+  return { ...env, ROOMS, ...(limiter && { ROOM_VISITS: { limit: fail } }) };
+}
+
 export default {
   fetch(request, env, context) {
     const [, code] = request.url.split("/probe/");
-    return code
-      ? env.ROOMS.getByName(code).fetch(request)
-      : new Worker(context, env).fetch(request);
+    if (code) return env.ROOMS.getByName(code).fetch(request);
+    const fault = request.headers.get("Fault");
+    return new Worker(context, fault ? faulty(env, JSON.parse(fault)) : env).fetch(request);
   },
 };

@@ -1,0 +1,53 @@
+// What Cloudflare's documentation asks of a Worker, and the cookie.
+
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { Client, newToken } from "../support/client.ts";
+import { expect, probe, test, UNHURRIED } from "../support/probe.ts";
+
+test.use({ vars: { ...UNHURRIED, RATE_LIMITS: "on" } });
+
+const failing = (fault) => ({ headers: { Fault: JSON.stringify(fault) } });
+
+test("a stub's error is retried if it says so, twice at most, and never in overload", async ({
+  room,
+}) => {
+  for (const [fault, status] of [
+    [{ stubs: 2, retryable: true }, 200],
+    [{ stubs: 3, retryable: true }, 503],
+    [{ stubs: 1, retryable: true, overloaded: true }, 503],
+    [{ stubs: 1 }, 503],
+  ]) {
+    const response = await fetch(`${room.url}/api/rooms/${room.code}`, failing(fault));
+    expect(response.status, JSON.stringify(fault)).toBe(status);
+  }
+  await Client.join(room, "Asha", failing({ stubs: 1, retryable: true }));
+});
+
+test("a rate limiter that fails lets people in, and is logged", async ({ server, room }) => {
+  await Client.join(room, "Asha", failing({ limiter: true }));
+  await expect.poll(() => server.logs.join()).toContain('"during":"ROOM_VISITS"');
+});
+
+test("a room is never asked at an address that holds its code", async ({ room }) => {
+  await Client.join(room, "Asha");
+  expect((await probe(room)).askedAt).toBe("https://room/");
+});
+
+test("the cookie gives back the token that was put in it, to this site alone", async ({ room }) => {
+  const token = newToken();
+  const ask = (method, headers) => fetch(`${room.url}/api/token`, { method, headers });
+  const cookie = (await ask("POST", { "Browser-Token": token })).headers.get("Set-Cookie");
+  expect(cookie).toMatch(/; Path=\/api\/token; Max-Age=34560000; HttpOnly; SameSite=Lax$/);
+  const Cookie = `other=1; ${cookie.split(";")[0]}`;
+  expect(await (await ask("GET", { Cookie })).json()).toEqual({ token });
+  expect(await (await ask("GET", {})).json()).toEqual({ token: null });
+  expect((await ask("GET", { Cookie, Origin: "https://other.test" })).status).toBe(403);
+  expect((await ask("POST", { "Browser-Token": `${token}; Path=/` })).status).toBe(400);
+});
+
+test("a bad variable stops a deploy, and is named", async () => {
+  const check = (...args) => promisify(execFile)("node", ["scripts/check-variables.js", ...args]);
+  await expect(check("--var", "HOLD_MS:5000", "MOVE_MS:20s")).rejects.toThrow("✗ MOVE_MS must be");
+  await expect(check("--var=STUN_URLS:", "--var=TURN_TTL_S:3h")).rejects.toThrow("✗ TURN_TTL_S");
+});
