@@ -6,13 +6,59 @@ import { button, enter, expect, knock, test, toast } from "../support/pages.ts";
 import { pixelsOf } from "../support/pixels.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
-test("the link's HTML carries a preview for WhatsApp", async ({ room }) => {
-  const html = await (await fetch(room.link)).text();
-  const content = (property) => html.match(new RegExp(`"og:${property}"\\s+content="([^"]+)"`))[1];
-  expect(content("title")).toContain("Palat Do");
-  expect(content("description")).toContain("Reversi");
-  expect(content("image")).toBe(`${room.url}/preview.png`);
-  expect((await fetch(content("image"))).headers.get("content-type")).toBe("image/png");
+test("the door says whose room it is, and offers a face and the lesson", async ({
+  room,
+  phone,
+}) => {
+  const host = await Client.join(room, "Papa");
+  await host.ask({ type: "name_room", name: "Sunday <b>baithak" }, "room");
+  const page = await phone({ locale: "en-IN" });
+  await page.goto(room.link);
+  await expect(page.locator(".whose-room")).toHaveText(/Sunday <b>baithak.*Papa.*1 person/);
+  await page.getByRole("textbox").fill("Asha");
+  await page.getByText("Choose your face").click();
+  await button(page, "🦚").click();
+  await page.getByRole("button", { name: "Learn in a minute" }).click();
+  await expect(page.getByRole("dialog").locator(".board")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Come in").click();
+  expect(await host.until(() => host.room.people[1])).toMatchObject({ name: "Asha", face: 23 });
+});
+
+test("Home and the door follow what another tab does", async ({ server, room, phone }) => {
+  const home = await phone();
+  await home.goto(server.url);
+  const door = await home.context().newPage();
+  await door.goto((await server.makeRoom()).link);
+  const inside = await enter(await home.context().newPage(), room, "Asha");
+  await expect(door.getByLabel("Your name")).toHaveValue("Asha");
+  await button(inside, "Host's panel").click();
+  await inside.getByLabel("Name this room").fill("Nani ka ghar");
+  await inside.keyboard.press("Enter");
+  await expect(home.getByRole("link", { name: "Nani ka ghar" })).toBeVisible();
+  await button(home, "हिन्दी").click();
+  await expect(door.getByLabel("आपका नाम")).toBeVisible();
+});
+
+test("a browser whose storage was emptied is the same person, by its cookie", async ({ guest }) => {
+  const page = await guest("Asha");
+  await expect.poll(() => page.context().cookies()).toMatchObject([{ httpOnly: true }]);
+  await page.addInitScript(() => localStorage.clear());
+  await page.reload();
+  await expect(page.locator(".scoreboard li")).toHaveText([/Asha.*You/]);
+});
+
+test("a page whose timers have stopped goes on being heard", async ({ room, phone }) => {
+  const page = await phone();
+  await page.clock.install();
+  let pings = 0;
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => payload === "ping" && pings++);
+  });
+  await enter(page, room, "Asha");
+  await page.clock.pauseAt(Date.now() + 3500);
+  const before = pings;
+  await expect.poll(() => pings).toBeGreaterThan(before + 1);
 });
 
 test("an invitation goes by WhatsApp, share sheet, copy, QR code or spoken code", async ({
@@ -49,14 +95,22 @@ test("a code is found however it is typed or pasted", async ({ room, phone }) =>
   for (const typed of [
     ` ${sloppy.slice(0, 4)} – ${sloppy.slice(4)} `,
     `Aao khelein! ${link}. Jaldi!`,
+    `Room code: ${code}`,
   ]) {
     await page.goto(`${room.url}/?lang=en`);
     await page.getByLabel("room code").fill(typed);
     await page.keyboard.press("Enter");
     await expect(page).toHaveURL(link);
   }
-  await page.goto(`${room.url}/r/${sloppy.slice(0, 4)}-${sloppy.slice(4)}`);
-  await expect(page).toHaveURL(link);
+  for (const path of [
+    `/r/${sloppy.slice(0, 4)}-${sloppy.slice(4)}`,
+    `/r/${code}%20aao`,
+    `/r/${code}.%0AAao`,
+    `/R/${code}`,
+  ]) {
+    await page.goto(room.url + path, { waitUntil: "commit" });
+    await expect(page).toHaveURL(link);
+  }
 });
 
 test("a wrong code, a missing room and a missing page each say so", async ({ server, phone }) => {
@@ -156,6 +210,8 @@ test("it plays in a chat app's bare browser, over plain HTTP", async ({ room, ph
   const ravi = await playAgainstClient(page, room);
   await playOn(page, ravi, "f5d6c5");
   expect(ravi.table.moves).toBe("f5d6c5");
+  await page.reload();
+  await expect(page.locator(".player.kaala .you")).toBeVisible();
 });
 
 test("what the first release kept in a browser opens whole", async ({ room, phone }) => {

@@ -1,5 +1,5 @@
 import { dots, expectLastMove, square } from "../support/board.ts";
-import { startGame } from "../support/client.ts";
+import { Client, startGame } from "../support/client.ts";
 import { twoClients } from "../support/games.ts";
 import { button, expect, test, toast } from "../support/pages.ts";
 import { playAgainstClient } from "../support/table.ts";
@@ -51,22 +51,55 @@ test("Chup-chaap dekho holds watchers' cheers until the game ends", async ({ roo
   await meena.until(() => meena.messages.some(({ reaction }) => reaction === "wah"));
 });
 
-test("the host removes someone for good, and hands the role over", async ({ room, guest }) => {
+test("a removal keeps someone out, here or not, until the host undoes it", async ({
+  room,
+  guest,
+}) => {
   const host = await guest("Papa");
-  const [asha, pest] = [await guest("Asha"), await guest("Pest")];
-  const choose = async (name, action, yes) => {
-    await button(host, "Host's panel").click();
-    await host.getByRole("dialog").getByRole("button", { name }).click();
-    await button(host, action).click();
-    await button(host, yes).click();
-  };
-  await choose("Pest", "Remove from room", "Yes, remove");
+  const pest = await guest("Pest");
+  const passerBy = await Client.join(room, "Passer-by");
+  await passerBy.close();
+  await button(host, "Host's panel").click();
+  await host.getByRole("dialog").getByRole("button", { name: "Pest" }).click();
+  await button(host, "Remove from room").click();
+  await button(host, "Yes, remove").click();
   await expect(pest.getByText("The host has removed you")).toBeVisible();
-  await pest.goto(room.link);
-  await button(pest, "Come in").click();
+  await pest.reload();
   await expect(pest.getByText("The host has removed you")).toBeVisible();
 
-  await choose("Asha", "Make host", "Yes, hand over");
-  await expect(button(asha, "Host's panel")).toBeVisible();
-  await expect(button(host, "Host's panel")).toBeHidden();
+  await button(host, "Host's panel").click();
+  await button(host, "Remove").click();
+  await button(host, "Yes, remove").click();
+  await expect(Client.join(room, "Back", { token: passerBy.token })).rejects.toThrow("removed");
+
+  await button(host, "Host's panel").click();
+  const removed = host.getByRole("region", { name: "Removed" }).getByRole("listitem");
+  await removed.filter({ hasText: "Pest" }).getByRole("button", { name: "Let back in" }).click();
+  await expect(removed).toHaveText([/Passer-by/]);
+  await pest.reload();
+  await expect(pest.locator(".room")).toBeVisible();
+});
+
+test("a host hands over on leaving, and the maker takes the role back", async ({ room, guest }) => {
+  const host = await guest("Papa");
+  const [asha, ravi] = [await guest("Asha"), await Client.join(room, "Ravi")];
+  await button(host, "Host's panel").click();
+  await host.getByRole("dialog").getByRole("button", { name: "Ravi" }).click();
+  await button(host, "Make host").click();
+  await ravi.close();
+  await button(host, "Yes, hand over").click();
+  await expect(toast(host)).toHaveText("They are not here just now.");
+
+  await button(host, "Menu").click();
+  await button(host, "Leave room").click();
+  await host.getByLabel("Hand the room over").selectOption({ index: 1 });
+  await button(host, "Yes, leave").click();
+  await button(asha, "Host's panel").click();
+  await expect(asha.getByRole("dialog")).toBeVisible();
+
+  await button(host, "Come in").click();
+  await button(host, "Menu").click();
+  await button(host, "Be host again").click();
+  await expect(button(host, "Host's panel")).toBeVisible();
+  await expect(asha.getByRole("dialog")).toBeHidden();
 });

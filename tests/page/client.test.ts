@@ -26,8 +26,8 @@ async function joining(context) {
   localStorage.clear();
   const network = fakeNetwork(context);
   const client = new RoomClient(CODE);
-  client.enter("asha");
-  await network.pass(200);
+  client.enter({ name: "asha" });
+  await network.pass(400);
   return { network, client };
 }
 
@@ -63,7 +63,7 @@ test("changes add up to the room that a whole snapshot gives", async (context) =
   assert.deepEqual(seen(), [people, [people[2]], false]);
 });
 
-test("a reconnect says hello with the same token and the newest name", async (context) => {
+test("a reconnect says hello with the same token, and no name to undo a rename with", async (context) => {
   const { network, client } = await inside(context);
   const [{ token }] = network.socket.sent;
   network.socket.tell({ type: "room_change", people: [person(ASHA, "Asha ji")] });
@@ -72,7 +72,7 @@ test("a reconnect says hello with the same token and the newest name", async (co
   await network.pass(1000);
   assert.deepEqual(
     network.socket.sent.map((sent) => [sent.token, sent.name]),
-    [[token, "Asha ji"]],
+    [[token, ""]],
   );
 });
 
@@ -112,9 +112,14 @@ test("at the door a bad name stops it, and a rate limit does not", async (contex
 test("a reload goes straight in, unless the person left", async (context) => {
   const { network } = await inside(context);
   const { socket } = network;
-  assert.equal(new RoomClient(CODE).enterIfKnown(), true);
+  const afterAReload = async () => {
+    const client = new RoomClient(CODE);
+    await client.enterIfKnown();
+    return client.admission.value.at;
+  };
+  assert.equal(await afterAReload(), "returning");
   socket.tell({ type: "bye" });
-  assert.equal(new RoomClient(CODE).enterIfKnown(), false);
+  assert.equal(await afterAReload(), "door");
 });
 
 const rest = (more) => ({ type: "room_change", rest: roomNotice({ people: [], ...more }) });

@@ -8,11 +8,12 @@ import { fakeNetwork } from "./support/network.ts";
 const NOTICED_WITHIN_MS = 10_000;
 const BACK_WITHIN_MS = 2000;
 
-async function connected(context) {
+async function connected(context, patienceMs = 0) {
   const network = fakeNetwork(context);
-  const line = new Line("ws://127.0.0.1/", {
+  const line = new Line("ws://127.0.0.1/ws", {
     opened: () => line.established(),
     received() {},
+    patienceMs: () => patienceMs,
   });
   line.start();
   await network.pass(1000);
@@ -102,3 +103,27 @@ test("a line that was stopped stays down", async (context) => {
   await network.pass(30_000);
   assert.deepEqual([network.socket, network.requests], [undefined, 0]);
 });
+
+for (const [who, patienceMs, notYetMs] of [
+  ["a player", 0, 0],
+  ["a watcher in a crowd", 3000, 1400],
+]) {
+  test(`after a server's pause ${who} needs one new socket, and never drops`, async (context) => {
+    const { network, line } = await connected(context, patienceMs);
+    const first = network.socket;
+    network.swallow();
+    network.state = "silent";
+    await network.pass(70_000);
+    network.state = "up";
+    first.onmessage({ data: "pong" });
+    await network.pass(notYetMs);
+    assert.deepEqual([line.status.value, network.socket], ["down", first]);
+    await network.pass(patienceMs - notYetMs + 200);
+    assert.equal(line.status.value, "up");
+    const toTheRoom = network.sockets.filter(({ url }) => url.endsWith("/ws"));
+    assert.deepEqual(
+      toTheRoom.map(({ readyState }) => readyState),
+      [3, 1],
+    );
+  });
+}

@@ -7,11 +7,12 @@ import released from "../fixtures/browser/v1.json" with { type: "json" };
 for (const [key, json] of Object.entries(released)) localStorage.setItem(key, json);
 // The page reads some of it as it loads.
 const { prefs, setPrefs } = await import("../../src/web/platform/prefs.ts");
-const { browserToken, lastName, noteVisit, visits } = await import("../../src/web/state/visits.ts");
+const { earlierToken } = await import("../../src/web/state/token.ts");
+const { lastName, noteVisit, visits } = await import("../../src/web/state/visits.ts");
 const { preferredLanguage } = await import("../../src/web/words/languages.ts");
 
-test("it opens whole", () => {
-  assert.equal(browserToken(), "0123456789abcdef0123456789abcdef");
+test("it opens whole", async () => {
+  assert.equal(await earlierToken(), "0123456789abcdef0123456789abcdef");
   assert.equal(lastName(), "आशा");
   assert.equal(preferredLanguage(), "hi");
   assert.partialDeepStrictEqual(prefs.value, {

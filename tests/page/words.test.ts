@@ -3,7 +3,7 @@ import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { catalogue, language, switchCatalogues } from "../../src/web/words/catalogue.ts";
 import { chooseLanguage, loadFirstLanguage, t } from "../../src/web/words/index.ts";
-import { LANGUAGES } from "../../src/web/words/languages.ts";
+import { invitationLink, LANGUAGES, preferredLanguage } from "../../src/web/words/languages.ts";
 
 /** A catalogue of one word, which notes its downloads and cannot get Hindi. */
 function greetings(downloads) {
@@ -35,10 +35,10 @@ test("a language that cannot be downloaded whole changes nothing", async () => {
   downloads.failing = false;
 });
 
-test("Hinglish is the default, ?lang= picks another in any case, and that is kept", async () => {
+test("English is the default, ?lang= picks another in any case, and that is kept", async () => {
   localStorage.clear();
   for (const [query, label] of [
-    ["", "Aapka naam"],
+    ["", "Your name"],
     ["?lang=hi", "आपका नाम"],
     ["", "आपका नाम"],
     ["?lang=%20EN", "Your name"],
@@ -50,6 +50,29 @@ test("Hinglish is the default, ?lang= picks another in any case, and that is kep
     assert.deepEqual([t.yourName, location.search], [label, ""]);
   }
 });
+
+for (const [phone, query, saved, expected] of [
+  ["hi-IN", "", {}, "hi"],
+  ["hi-Latn-IN", "", {}, "hi-Latn"],
+  ["hi", "?in=hi-Latn", {}, "hi"],
+  ["hi-IN", "?lang=en", {}, "en"],
+  ["en-IN", new URL(invitationLink("7K3MQ9XD", "hi")).search, {}, "hi"],
+  ["ta-IN", "?in=hi-Latn.%20Aao", {}, "hi-Latn"],
+  ["hil-PH", "", {}, "en"],
+  ["hi-IN", "?in=hi", { language: "en" }, "en"],
+  // Someone who played in the first release, and never chose.
+  ["en-IN", "", { name: "Asha" }, "hi-Latn"],
+]) {
+  test(`a ${phone} phone at "${query}" with ${JSON.stringify(saved)} reads ${expected}`, (context) => {
+    context.mock.getter(Object.getPrototypeOf(navigator), "language", () => phone);
+    localStorage.clear();
+    for (const [key, value] of Object.entries(saved)) {
+      localStorage.setItem(`palat-do:v1:${key}`, JSON.stringify(value));
+    }
+    location.search = query;
+    assert.equal(preferredLanguage(), expected);
+  });
+}
 
 test("no sentence about a room has a number written into it", () => {
   // Practice and review speak of moves and levels, which are no limits of the room.

@@ -1,11 +1,11 @@
-// A server in a process group of its own, to be killed outright and started again on the same
+// A server in a process group of its own, to be paused, or killed outright and started again on the same
 // storage and address.
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { startProxy } from "./proxy.ts";
 
-async function launch(vars, folder) {
+export async function launch(vars, folder) {
   const script = "tests/support/serve.ts";
   const child = fork(script, [JSON.stringify(vars), folder], {
     detached: true,
@@ -18,7 +18,7 @@ async function launch(vars, folder) {
     process.kill(-child.pid, "SIGKILL");
     await once(child, "exit");
   };
-  return { url, kill };
+  return { url, kill, signal: (name) => process.kill(-child.pid, name) };
 }
 
 export async function startKillableServer(vars, folder) {

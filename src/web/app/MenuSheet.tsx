@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { FaceChoice } from "../crowd/FaceChoice.tsx";
 import { RenameForm } from "../crowd/RenameForm.tsx";
+import { OtherPhoneButton } from "../door/identity/OtherPhoneSheet.tsx";
+import { TakeHostButton } from "../host/HostActions.tsx";
 import { prefs, setPrefs, type Theme } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
 import { RulesSheet } from "../study/rules/RulesSheet.tsx";
@@ -10,7 +12,7 @@ import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
 import { words } from "../words/sheets.ts";
-import { askToLeave } from "./leaving.ts";
+import { askToLeave } from "./leaving.tsx";
 
 const THEMES: Theme[] = ["auto", "light", "dark"];
 
@@ -46,6 +48,8 @@ export function MenuSheet(): VNode {
         value={theme}
         onChange={(chosen) => setPrefs({ theme: chosen })}
       />
+      <OtherPhoneButton />
+      <TakeHostButton />
       <div class="row">
         <a class="button plain" href="/" target={isPlaying ? "_blank" : undefined}>
           {t.home}

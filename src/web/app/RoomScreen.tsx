@@ -6,7 +6,7 @@ import { CheerPicker } from "../crowd/CheerPicker.tsx";
 import { Gallery } from "../crowd/Gallery.tsx";
 import { Queue } from "../crowd/Queue.tsx";
 import { Scoreboard } from "../crowd/Scoreboard.tsx";
-import { ClaimPrompt } from "../door/ClaimPrompt.tsx";
+import { WhoIsWho } from "../door/WhoIsWho.tsx";
 import { eveningParts, loadEveningWhenUsed } from "../evening/entry.ts";
 import { guardBack } from "../platform/back-button.ts";
 import { useClient } from "../state/context.ts";
@@ -58,7 +58,7 @@ export function RoomScreen(): VNode {
           <Around part="Requests" />
           <DrawOffer />
           <News />
-          <ClaimPrompt />
+          <WhoIsWho onHostPanel={() => withSheets((sheets) => sheets.openHostPanel())} />
           {evening && <evening.Questions />}
           <Around part="HelpGiven" />
           <SoundIsOff />

@@ -9,6 +9,7 @@ import { keepEverythingOffline } from "../platform/offline.ts";
 import { offerReload } from "../ui/Lazy.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
+import { loadWords as loadPeopleWords } from "../words/people.ts";
 import { loadWords } from "../words/sheets.ts";
 
 type Sheets = typeof import("./sheets.tsx");
@@ -19,7 +20,12 @@ const PREFETCH_AFTER_MS = 3000;
 const loaded = signal<Sheets | null>(null);
 
 async function loadSheets(): Promise<Sheets> {
-  const [sheets] = await Promise.all([import("./sheets.tsx"), loadWords(), loadEvening()]);
+  const [sheets] = await Promise.all([
+    import("./sheets.tsx"),
+    loadWords(),
+    loadPeopleWords(),
+    loadEvening(),
+  ]);
   loaded.value = sheets;
   return sheets;
 }

@@ -31,6 +31,9 @@ export function announceRoomNews(client: RoomClient): () => void {
       const inside = client.admission.value.at === "inside";
       if (inside && !UNSPOKEN.includes(reason)) toast(t.refusal[reason] ?? t.refusal.bad_message);
     }),
+    client.onRefusalOf(["hand_over", "remove", "restore"], (reason) => {
+      if (reason === "no_such_person") toast(t.refusal[reason]);
+    }),
   ];
   return () => {
     for (const stop of stops) stop();

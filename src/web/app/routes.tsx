@@ -3,10 +3,12 @@ import { DeadEnd } from "../door/DeadEnd.tsx";
 import { Door } from "../door/Door.tsx";
 import { Home } from "../door/Home.tsx";
 import { openRoom } from "../door/open-room.ts";
+import { prefs } from "../platform/prefs.ts";
 import { ClientContext, useClient } from "../state/context.ts";
 import { activityAt } from "../study/activity.ts";
-import { ActivityPage } from "../study/entry.tsx";
+import { ActivityPage, openActivity } from "../study/entry.tsx";
 import { SeatReminder } from "../table/SeatReminder.tsx";
+import { Button } from "../ui/Button.tsx";
 import { FullSheetTool, isSheetOpen, SheetOutlet, SheetReminder } from "../ui/Sheet.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { VoiceSwitch } from "../voice/entry.tsx";
@@ -18,7 +20,7 @@ export function route(path: string): VNode {
   const [, place = "", encodedDetail = ""] = path.split("/");
   // Unlike `decodeURIComponent`, this does not throw on a stray percent sign.
   const detail = new URLSearchParams(`=${encodedDetail}`).get("") ?? "";
-  if (place === "r" && detail) {
+  if (place.toLowerCase() === "r" && detail) {
     return (
       <ClientContext.Provider value={openRoom(detail)}>
         <FullSheetTool.Provider value={<VoiceSwitch />}>
@@ -38,7 +40,16 @@ export function route(path: string): VNode {
 
 function DoorOrRoom(): VNode {
   const admission = useClient().admission.value;
-  return admission.at === "inside" ? <RoomScreen /> : <Door admission={admission} />;
+  if (admission.at === "inside") return <RoomScreen />;
+  return (
+    <Door>
+      {!prefs.value.hasPlayed && (
+        <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
+          {t.neverPlayed}
+        </Button>
+      )}
+    </Door>
+  );
 }
 
 function NoSuchPage(): VNode {

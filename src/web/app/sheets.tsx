@@ -6,6 +6,7 @@ import { HistorySheet } from "../crowd/HistorySheet.tsx";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
 import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
+import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
 import { EveningActions, MoveToFront } from "../evening/hosting.tsx";
 import { HostActions } from "../host/HostActions.tsx";
@@ -28,7 +29,7 @@ import "../table/sheets.css";
 
 export { CheerTray } from "../crowd/CheerTray.tsx";
 export { Finale } from "../table/Finale.tsx";
-export { askToLeave } from "./leaving.ts";
+export { askToLeave } from "./leaving.tsx";
 
 export const openMenu = (): void => openSheet(<MenuSheet />);
 export const openMore = (): void => openSheet(<More />);
@@ -39,7 +40,7 @@ export const openStandings = (): void => openSheet(<StandingsSheet />);
 export const openHistory = (): void => openSheet(<HistorySheet GameButton={ReviewButton} />);
 export const openHostPanel = (): void =>
   openSheet(
-    <HostSheet onPerson={openPerson}>
+    <HostSheet onPerson={openPerson} nameForm={<RoomNameForm />}>
       <EveningActions />
     </HostSheet>,
   );

@@ -23,7 +23,7 @@ export function InviteSheet(): VNode {
       <CopyField label={words.roomLink} text={url} />
       <RoomNameForm />
       <div class="qr">
-        <Lazy load={() => import("./Qr.tsx")}>
+        <Lazy load={() => import("../ui/Qr.tsx")}>
           {({ Qr }) => <Qr text={url} label={words.qrLabel} />}
         </Lazy>
       </div>

@@ -1,99 +1,138 @@
 // Everything before the board: the name, and the reasons for not getting in.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Admission } from "../state/client.ts";
 import { useClient } from "../state/context.ts";
 import { nameInSentence, spokenCode } from "../state/names.ts";
-import { lastName } from "../state/visits.ts";
+import { lastFace, lastName, visitTo } from "../state/visits.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoverPage } from "../ui/CoverPage.tsx";
+import { FacePicker } from "../ui/FacePicker.tsx";
 import { TextForm } from "../ui/Fields.tsx";
-import type { EarlierPerson, Refusal } from "../wire/types.ts";
+import { FACE_PICTURES } from "../ui/faces.ts";
+import type { OwnClaim } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
+import { doorView } from "./open-room.ts";
 
-export function Door({ admission }: { admission: Admission }): VNode {
+type Refused = Extract<Admission, { at: "refused" }>;
+
+/** `children` are offers that go under the name form. */
+export function Door({ children }: { children: ComponentChildren }): VNode {
   const client = useClient();
-  const line = client.line.status.value;
+  const admission = client.admission.value;
   const refusal = admission.at === "refused" ? admission : null;
   if (refusal?.reason === "no_such_room")
     return <DeadEnd title={t.noRoomTitle} text={t.noRoomText} />;
   if (refusal?.reason === "removed")
     return <DeadEnd title={t.removedTitle} text={t.refusal.removed} />;
-  if (refusal?.reason === "reload") return <ReloadNeeded />;
-  if (admission.at === "claiming") return <WaitingForApproval />;
-
-  const joining = admission.at === "joining";
-  const lineTrouble = {
-    connecting: null,
-    up: null,
-    down: t.lineDown,
-    server_trouble: t.serverTrouble,
-  };
+  if (refusal?.reason === "reload" || refusal?.reason === "room_unreadable") {
+    return (
+      <Wait text={t.refusal[refusal.reason]}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {t.reload}
+        </Button>
+      </Wait>
+    );
+  }
+  if (admission.at === "returning") return <Wait text={t.joining} />;
+  if (admission.at === "claiming") {
+    const giveUp = (): unknown => client.send({ type: "cancel_claim" }) && client.stepOutside();
+    return (
+      <Wait text={whatAClaimWaitsFor(client.room.you.value.claim)}>
+        <Button onClick={giveUp}>{t.stopAsking}</Button>
+      </Wait>
+    );
+  }
   return (
-    <CoverPage tagline={t.invitedTo(spokenCode(client.code))}>
+    <CoverPage>
       <section class="card">
-        <TextForm
-          primary
-          name="name"
-          label={t.yourName}
-          initial={client.name || lastName()}
-          problem={refusal ? t.refusal[refusal.reason] : joining ? lineTrouble[line] : null}
-          busy={joining}
-          onSubmit={(name) => client.enter(name)}
-        >
-          {joining ? t.joining : t.join}
-        </TextForm>
-        {refusal && <WayBackIn reason={refusal.reason} earlier={refusal.earlier} />}
+        <WhoseRoom />
+        <NameForm refusal={refusal} />
       </section>
+      {children}
       <p class="aside">{t.noLogin}</p>
     </CoverPage>
   );
 }
 
-/** At a locked or full room, someone who was here before may ask for their place back. */
-function WayBackIn({
-  reason,
-  earlier,
-}: {
-  reason: Refusal;
-  earlier: EarlierPerson[];
-}): VNode | null {
+export function whatAClaimWaitsFor(claim: OwnClaim | null | undefined): string {
+  if (!claim || claim.asked) return t.claimWaiting;
+  return claim.anyone_may ? t.claimAwaitsAnyone : t.claimAwaitsWitness;
+}
+
+/** Two lines before the server has answered too, so that the form does not move under a finger. */
+function WhoseRoom(): VNode {
+  const { name, host, present = 0 } = doorView.value ?? {};
+  const code = spokenCode(useClient().code);
+  const whose = host && t.whoseRoom(nameInSentence(host));
+  const company = doorView.value && (present ? t.peopleInside(present) : t.nobodyInside);
+  return (
+    <header class="whose-room">
+      <h2>
+        <bdi>{name ?? whose ?? t.roomCalled(code)}</bdi>
+      </h2>
+      <p class="aside">{[name && whose, company].filter(Boolean).join(" · ")}</p>
+    </header>
+  );
+}
+
+function NameForm({ refusal }: { refusal: Refused | null }): VNode {
   const client = useClient();
-  if (reason !== "locked" && reason !== "room_full") return null;
-  if (earlier.length === 0) return <p class="aside">{t.beenHereHint}</p>;
+  const [typed, setTyped] = useState<string>();
+  const [face, setFace] = useState(lastFace);
+  const joining = client.admission.value.at === "joining";
+  const trouble = useLineTrouble();
+  const enter = (name: string, claim?: number): void => {
+    setTyped(name);
+    client.enter({ name, face, claim });
+  };
+  const isShutOut = refusal?.reason === "locked" || refusal?.reason === "room_full";
   return (
     <>
-      {earlier.map(({ id, name }) => (
-        <Button key={id} onClick={() => client.enter(client.name, id)}>
+      <TextForm
+        primary
+        name="name"
+        label={t.yourName}
+        initial={visitTo(client.code)?.name ?? lastName()}
+        problem={refusal ? t.refusal[refusal.reason] : joining ? trouble : null}
+        busy={joining}
+        onSubmit={enter}
+      >
+        {joining ? t.joining : t.join}
+      </TextForm>
+      {/* At a locked or full room, someone who was here before may ask for their place back. */}
+      {isShutOut && refusal.earlier.length === 0 && <p class="aside">{t.beenHereHint}</p>}
+      {refusal?.earlier.map(({ id, name }) => (
+        <Button key={id} onClick={() => enter(typed ?? name, id)}>
           <Avatar id={id} /> {t.iAm(nameInSentence(name))}
         </Button>
       ))}
+      <details class="own-face">
+        <summary>
+          {FACE_PICTURES[face ?? -1] ?? "🙂"} {t.chooseFace}
+        </summary>
+        <FacePicker value={face} onChange={setFace} />
+      </details>
     </>
   );
 }
 
-function WaitingForApproval(): VNode {
-  const client = useClient();
-  return (
-    <CoverPage>
-      <section class="card">
-        <p role="status">{t.claimWaiting}</p>
-        <Button onClick={() => client.stepOutside()}>{t.notNow}</Button>
-      </section>
-    </CoverPage>
-  );
+function useLineTrouble(): string | null {
+  const line = useClient().line.status.value;
+  return line === "down" ? t.lineDown : line === "server_trouble" ? t.serverTrouble : null;
 }
 
-function ReloadNeeded(): VNode {
+function Wait({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+  const isTrying = useClient().admission.value.at !== "refused";
+  const trouble = useLineTrouble();
   return (
     <CoverPage>
       <section class="card">
-        <p role="alert">{t.refusal.reload}</p>
-        <Button variant="primary" onClick={() => location.reload()}>
-          {t.reload}
-        </Button>
+        <p role="status">{(isTrying && trouble) || text}</p>
+        {children}
       </section>
     </CoverPage>
   );

@@ -7,6 +7,7 @@ import { CoverPage } from "../ui/CoverPage.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { findRoom } from "../wire/api.ts";
+import { privateFragment, privateLinkIn } from "../wire/links.ts";
 import { language } from "../words/catalogue.ts";
 import { t } from "../words/index.ts";
 import { rulesPath } from "../words/languages.ts";
@@ -15,9 +16,14 @@ import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
 export function Home(): VNode {
   const { go, busy, problem } = useGoToRoom();
   useEffect(keepEverythingOffline, []);
+  // An app on an iPhone's home screen has no address bar, so a private link is pasted here.
+  const open = (typed: string): void => {
+    const link = privateLinkIn(typed);
+    go(findRoom(typed), link ? privateFragment(link) : "");
+  };
   return (
-    <CoverPage tagline={t.tagline}>
-      <section class="card">
+    <CoverPage kind="home" tagline={t.tagline}>
+      <section class="card start">
         <MakeRoom />
         <TextForm
           name="code"
@@ -25,7 +31,7 @@ export function Home(): VNode {
           placeholder="ABCD 1234"
           problem={problem}
           busy={busy}
-          onSubmit={(typed) => go(findRoom(typed))}
+          onSubmit={open}
         >
           {t.go}
         </TextForm>
@@ -58,19 +64,22 @@ function StudyLinks(): VNode {
   );
 }
 
+const namesOf = (people: string[]): string => people.map(nameInSentence).join(", ");
+
 function YourRooms(): VNode | null {
-  const rooms = visits();
+  const rooms = visits().filter(({ removed }) => !removed);
   if (rooms.length === 0) return null;
   const day = new Intl.DateTimeFormat(t.dateLocale, { day: "numeric", month: "short" });
   return (
-    <section class="card">
+    <section class="card your-rooms">
       <h2>{t.yourRooms}</h2>
       <ul>
-        {rooms.map(({ code, name, others, at }) => (
+        {rooms.map(({ code, name, title, others, at }) => (
           <li key={code}>
             <a class="person" href={`/r/${code}`}>
               <span class="grow">
-                <b>{(others.length ? others : [name]).map(nameInSentence).join(", ")}</b>
+                <bdi>{title ?? namesOf(others.length ? others : [name])}</bdi>
+                {title && <small>{namesOf(others)}</small>}
                 <small>
                   {spokenCode(code)} · {day.format(at)}
                 </small>

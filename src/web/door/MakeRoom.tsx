@@ -5,7 +5,7 @@ import { type LookupError, makeRoom, type RoomLookup } from "../wire/api.ts";
 import { t } from "../words/index.ts";
 
 interface GoToRoom {
-  go: (lookup: Promise<RoomLookup>) => void;
+  go: (lookup: Promise<RoomLookup>, fragment?: string) => void;
   busy: boolean;
   problem: string | null;
 }
@@ -13,11 +13,11 @@ interface GoToRoom {
 /** Opens the room that a request names, or says why not. */
 export function useGoToRoom(): GoToRoom {
   const [state, setState] = useState<LookupError | "busy" | null>(null);
-  const go = async (lookup: Promise<RoomLookup>): Promise<void> => {
+  const go = async (lookup: Promise<RoomLookup>, fragment = ""): Promise<void> => {
     setState("busy");
     const answer = await lookup;
     setState("error" in answer ? answer.error : null);
-    if ("code" in answer) location.assign(`/r/${answer.code}`);
+    if ("code" in answer) location.assign(`/r/${answer.code}${fragment}`);
   };
   return {
     go,

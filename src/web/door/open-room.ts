@@ -1,17 +1,56 @@
+import { signal } from "@preact/signals";
 import { RoomClient } from "../state/client.ts";
-import { findRoom } from "../wire/api.ts";
+import { type Answer, findRoom, readDoor } from "../wire/api.ts";
+import { CODE_LENGTH } from "../wire/limits.ts";
+import { privateLinkIn } from "../wire/links.ts";
+import type { DoorView } from "../wire/types.ts";
+
+/** Whose room this is and how many are in it, once the server has said. */
+export const doorView = signal<DoorView | null>(null);
+
+const AS_LINKS_SPELL_IT = new RegExp(`^/r/[0-9A-HJKMNP-TV-Z]{${CODE_LENGTH}}$`);
 
 /** The client for `/r/CODE`, already on its way in if this browser has been there. */
 export function openRoom(typed: string): RoomClient {
   const client = new RoomClient(typed);
-  if (client.enterIfKnown()) return client;
-  // Nobody should type a name only to hear that the room is gone.
-  findRoom(typed).then((answer) => {
-    if ("code" in answer) {
-      if (answer.code !== typed) location.replace(`/r/${answer.code}`);
-    } else if (answer.error === "no_such_room" || answer.error === "bad_code") {
-      client.stepOutside({ at: "refused", reason: "no_such_room", earlier: [] });
-    }
-  });
+  if (AS_LINKS_SPELL_IT.test(location.pathname)) {
+    notePrivateLink(client);
+    client.enterIfKnown();
+    keepDoorCurrent(client);
+  } else {
+    client.admission.value = { at: "returning" };
+    goToProperLink(client, location.search + location.hash);
+  }
   return client;
+}
+
+/** Out of the address at once, so that nobody copies it from there as an invitation. */
+function notePrivateLink(client: RoomClient): void {
+  client.privateLink.value = privateLinkIn(location.hash);
+  history.replaceState(history.state, "", location.pathname + location.search);
+  // Opened in a tab that shows the room already, such a link loads no page.
+  addEventListener("hashchange", () => privateLinkIn(location.hash) && location.reload());
+}
+
+function keepDoorCurrent(client: RoomClient): void {
+  client.admission.subscribe(async ({ at }) => {
+    if (at !== "door" && at !== "refused") return;
+    const answer = await readDoor(client.code);
+    if ("present" in answer) doorView.value = answer;
+    // Nobody should type a name only to hear that the room is gone.
+    else if (at === "door" && isNoRoom(answer)) refuse(client, "no_such_room");
+  });
+}
+
+async function goToProperLink(client: RoomClient, ending: string): Promise<void> {
+  const answer = await findRoom(`/r/${client.code}`);
+  if ("code" in answer) location.replace(`/r/${answer.code}${ending}`);
+  else refuse(client, isNoRoom(answer) ? "no_such_room" : "room_unreadable");
+}
+
+const isNoRoom = ({ error }: Answer<never>): boolean =>
+  error === "no_such_room" || error === "bad_code";
+
+function refuse(client: RoomClient, reason: "no_such_room" | "room_unreadable"): void {
+  client.stepOutside({ at: "refused", reason, earlier: [] });
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import type { RoomClient } from "../state/client.ts";
 import { useClient } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import { seatOf } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
-import { confirmFirst } from "../ui/Sheet.tsx";
+import { closeSheet, confirmFirst } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
-import { words } from "../words/sheets.ts";
+import { words } from "../words/people.ts";
 
 /** What the room lets this person do about another, which is nothing unless they are host. */
 export function HostActions({ id }: { id: PersonId }): VNode {
@@ -13,23 +14,12 @@ export function HostActions({ id }: { id: PersonId }): VNode {
   const { room } = client;
   const { removable, successors } = room.you.value;
   const name = nameOf(room, id);
-  const inGame =
-    room.person(id)?.game ||
-    (room.phase.value === "playing" && seatOf(id, room.table.value) !== null);
   const handOver = (): void =>
     confirmFirst({
       title: words.handOver,
       text: words.handOverText(name),
       yes: words.handOverYes,
       onYes: () => client.send({ type: "hand_over", person: id }),
-    });
-  const remove = (): void =>
-    confirmFirst({
-      title: words.remove,
-      text: `${words.removeText(name)} ${inGame ? words.removeVoids : ""}`,
-      yes: words.removeYes,
-      danger: true,
-      onYes: () => client.send({ type: "remove", person: id }),
     });
   return (
     <>
@@ -38,7 +28,34 @@ export function HostActions({ id }: { id: PersonId }): VNode {
           {words.handOver}
         </Button>
       )}
-      {removable?.includes(id) && <Button onClick={remove}>{words.remove}</Button>}
+      {removable?.includes(id) && (
+        <Button onClick={() => askToRemove(client, id, name)}>{words.remove}</Button>
+      )}
+      {id === room.details.value.host && <TakeHostButton />}
     </>
+  );
+}
+
+export function askToRemove(client: RoomClient, id: PersonId, name: string): void {
+  const { room } = client;
+  const playsHere = room.phase.value === "playing" && seatOf(id, room.table.value);
+  const inGame = playsHere || room.person(id)?.game;
+  confirmFirst({
+    title: words.remove,
+    text: `${words.removeText(name)} ${inGame ? words.removeVoids : ""}`,
+    yes: words.removeYes,
+    danger: true,
+    onYes: () => client.send({ type: "remove", person: id }),
+  });
+}
+
+/** For whoever made the room, while someone else is its host. */
+export function TakeHostButton(): VNode | null {
+  const client = useClient();
+  if (!client.room.you.value.may_take_host) return null;
+  return (
+    <Button icon="crown" onClick={() => client.send({ type: "take_host" }) && closeSheet()}>
+      {words.takeHost}
+    </Button>
   );
 }

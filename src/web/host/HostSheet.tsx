@@ -1,24 +1,31 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useClient } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Sheet } from "../ui/Sheet.tsx";
+import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import type { PersonId, Settings } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { words as peopleWords } from "../words/people.ts";
 import { words } from "../words/sheets.ts";
+import { AbsentPeople } from "./AbsentPeople.tsx";
 
 interface Props {
   onPerson: (id: PersonId) => void;
   /** Goes above the settings. */
   children?: ComponentChildren;
+  /** Goes under them. */
+  nameForm: ComponentChildren;
 }
 
-export function HostSheet({ onPerson, children }: Props): VNode {
+export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
   const client = useClient();
   const { details, people, me } = client.room;
   const { settings, absent_host } = details.value;
-  const others = people.value.filter(({ id, removed }) => id !== me.value && !removed);
+  const others = people.value.filter(({ id, online }) => id !== me.value && online);
+  const isHost = client.room.isHost.value;
+  useLayoutEffect(() => (isHost ? undefined : closeSheet()), [isHost]);
   return (
     <Sheet title={t.hostPanel}>
       {absent_host && <p class="aside">{words.standingIn}</p>}
@@ -34,10 +41,11 @@ export function HostSheet({ onPerson, children }: Props): VNode {
           />
         ))}
       </div>
-      {others.length > 0 && <h3>{words.managePeople}</h3>}
+      {nameForm}
+      {others.length > 0 && <h3>{peopleWords.managePeople}</h3>}
       <ul>
-        {others.map(({ id, name, online }) => (
-          <li key={id} class={online ? "" : "away"}>
+        {others.map(({ id, name }) => (
+          <li key={id}>
             <button type="button" class="person" onClick={() => onPerson(id)}>
               <Avatar id={id} />
               <bdi class="grow">{name}</bdi>
@@ -46,6 +54,7 @@ export function HostSheet({ onPerson, children }: Props): VNode {
           </li>
         ))}
       </ul>
+      <AbsentPeople />
     </Sheet>
   );
 }

@@ -1,9 +1,13 @@
 // What this browser remembers. Later releases must read these keys: add fields, never reshape one.
-// A chat app's browser may refuse storage altogether, so neither function ever throws.
+// A chat app's browser may refuse storage altogether, so nothing here ever throws.
 
 const PREFIX = "palat-do:v1:";
 
+/** What storage refused, which then lasts as long as the page. */
+const unsaved = new Map<string, unknown>();
+
 export function readSaved<T>(key: string): T | null {
+  if (unsaved.has(key)) return unsaved.get(key) as T;
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -14,7 +18,14 @@ export function readSaved<T>(key: string): T | null {
 export function writeSaved(key: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
-    // Storage was refused. The page carries on with what it holds in memory.
+    unsaved.set(key, value);
   }
+}
+
+/** Calls back when another tab has saved something, and when Back brings this page back as it was. */
+export function followSaved(listener: () => void): void {
+  addEventListener("storage", listener);
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }

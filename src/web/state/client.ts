@@ -2,49 +2,82 @@
 
 import { batch, signal } from "@preact/signals";
 import { toast } from "../ui/Toast.tsx";
+import { socketUrl } from "../wire/api.ts";
 import { FINAL_REFUSALS, PROTOCOL_VERSION } from "../wire/limits.ts";
 import { Line } from "../wire/line.ts";
-import type { Command, EarlierPerson, Notice, PersonId, Refusal } from "../wire/types.ts";
+import type { PrivateLink } from "../wire/links.ts";
+import type { Command, EarlierPerson, Hello, Notice, Refusal } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { RoomState } from "./room.ts";
-import { browserToken, forgetVisit, noteVisit, visitTo } from "./visits.ts";
+import { lookWhenKeptWaiting } from "./looking.ts";
+import { RoomState, seatOf } from "./room.ts";
+import { earlierToken, keepToken } from "./token.ts";
+import { forgetVisit, noteVisit, visitTo } from "./visits.ts";
 
 /** How far this page has got into the room. */
 export type Admission =
   | { at: "door" }
+  /** With a name that was just typed. */
   | { at: "joining" }
+  /** As someone whom the room should know, so no name is asked for. */
+  | { at: "returning" }
   | { at: "claiming" }
   | { at: "inside" }
   | { at: "refused"; reason: Refusal; earlier: EarlierPerson[] };
 
+/** What a `hello` asks for, besides being whoever this browser already is. */
+export type Introduction = Partial<Pick<Hello, "name" | "face" | "claim" | "pass">>;
+
 /** The room answers only a command that it refuses, so the page forgets the rest by number. */
 const REMEMBERED_COMMANDS = 200;
+/** After these the room closes the socket, and the line tries again by itself. */
+const TRY_LATER: Refusal[] = ["rate_limited", "room_busy"];
+/** When a whole room reconnects, a watcher holds back this long for each person in it. */
+const PATIENCE_A_PERSON_MS = 30;
 
 export class RoomClient {
   readonly room = new RoomState();
   readonly admission = signal<Admission>({ at: "door" });
+  /**
+   * The private link that this page was opened by, until it is used. A stranger uses it unasked.
+   * Someone who is in the room would become its owner, points and all, so they are asked first.
+   */
+  readonly privateLink = signal<PrivateLink | null>(null);
   readonly line: Line;
-  /** The name as typed at the door, and from then on as the room has it. */
-  name = "";
   private readonly listeners = new Set<(notice: Notice) => void>();
   /** The latest commands, by the `id` that a refusal repeats. */
   private readonly sent = new Map<number, Command>();
   private lastId = 0;
+  private earlierToken: string | null | undefined;
   private token: string | undefined;
-  private claim: PersonId | undefined;
+  /** Forgotten once it is answered, so that a reconnect cannot undo a rename in another tab. */
+  private introduction: Introduction = {};
+  private isWelcomed = false;
 
   constructor(readonly code: string) {
-    this.line = new Line(`${location.origin.replace("http", "ws")}/api/rooms/${code}/ws`, {
+    this.line = new Line(socketUrl(`/api/rooms/${code}/ws`), {
       opened: () => this.sayHello(),
       received: (text) => this.receive(JSON.parse(text)),
+      patienceMs: () => this.patienceMs(),
     });
+    lookWhenKeptWaiting(this.room, () => this.sendQuietly({ type: "look" }));
   }
 
-  /** With `claim`, waits outside to be let in as that earlier person. */
-  enter(name: string, claim?: PersonId): void {
-    this.name = name;
-    this.claim = claim;
-    this.admission.value = { at: "joining" };
+  /** Whoever was here before goes straight in, so that a reload costs no tap. */
+  async enterIfKnown(): Promise<void> {
+    const visit = visitTo(this.code);
+    if (this.privateLink.value || (visit && !visit.left)) return this.enter({});
+    if (visit) return;
+    // The room may know a browser that has forgotten the room. It is asked behind the name form.
+    this.earlierToken = await earlierToken();
+    if (this.earlierToken !== null && this.admission.value.at === "door") this.line.start();
+  }
+
+  /** From inside, it says hello again on a new socket, and the room stays on the screen. */
+  enter(introduction: Introduction): void {
+    this.introduction = introduction;
+    if (this.admission.value.at !== "inside") {
+      this.admission.value = { at: introduction.name === undefined ? "returning" : "joining" };
+    }
     this.line.start();
   }
 
@@ -92,14 +125,24 @@ export class RoomClient {
     });
   }
 
-  private sayHello(): void {
-    this.token ??= browserToken();
-    const { token, name, claim } = this;
-    const hello: Command = { type: "hello", v: PROTOCOL_VERSION, token, name, claim, lean: true };
-    this.line.send(JSON.stringify(hello));
+  private patienceMs(): number {
+    const { table, me, onlineCount } = this.room;
+    const isSeated = table.value && seatOf(me.value, table.value);
+    return isSeated ? 0 : onlineCount.value * PATIENCE_A_PERSON_MS;
+  }
+
+  private async sayHello(): Promise<void> {
+    this.isWelcomed = false;
+    this.token ??= await keepToken(this.earlierToken);
+    const { token, introduction } = this;
+    if (!token) return this.line.retry();
+    const hello: Hello = { v: PROTOCOL_VERSION, token, name: "", ...introduction, lean: true };
+    this.line.send(JSON.stringify({ type: "hello", ...hello }));
   }
 
   private receive(notice: Notice): void {
+    // Nobody tapped for a look, so nobody need hear that it was refused.
+    if (notice.type === "refused" && this.sent.get(notice.id ?? 0)?.type === "look") return;
     batch(() => {
       this.room.apply(notice);
       this.followAdmission(notice);
@@ -110,7 +153,9 @@ export class RoomClient {
   private followAdmission(notice: Notice): void {
     switch (notice.type) {
       case "welcome":
-        this.claim = undefined;
+        this.isWelcomed = true;
+        this.introduction = {};
+        if (this.privateLink.value?.owner === notice.you) this.privateLink.value = null;
         this.line.established();
         break;
       case "room":
@@ -121,9 +166,7 @@ export class RoomClient {
         if (this.admission.value.at !== "inside") this.admission.value = { at: "inside" };
         break;
       case "claim_waiting":
-        if (this.claim === undefined) break;
-        this.line.established();
-        this.admission.value = { at: "claiming" };
+        if (!this.isWelcomed) this.waitOutside();
         break;
       case "bye":
         this.rememberVisit(true);
@@ -135,26 +178,50 @@ export class RoomClient {
     }
   }
 
+  private takePrivateLink(): void {
+    const pass = this.privateLink.value?.pass;
+    this.privateLink.value = null;
+    this.enter({ pass });
+  }
+
+  private waitOutside(): void {
+    this.introduction = {};
+    this.line.established();
+    this.admission.value = { at: "claiming" };
+    if (this.privateLink.value) this.takePrivateLink();
+  }
+
   private refused(reason: Refusal, earlier: EarlierPerson[]): void {
-    if (reason === "no_such_room" || reason === "removed") forgetVisit(this.code);
-    const outside = this.admission.value.at !== "inside";
-    if (FINAL_REFUSALS.includes(reason) || (outside && reason !== "rate_limited")) {
-      this.stepOutside({ at: "refused", reason, earlier });
-    }
+    if (!FINAL_REFUSALS.includes(reason) && (this.isWelcomed || TRY_LATER.includes(reason))) return;
+    const { name, pass } = this.introduction;
+    if (reason === "name_empty" && name === undefined) this.notKnown();
+    // A private link that does not work leaves a person who they were.
+    else if (pass && this.admission.value.at === "inside") this.enter({});
+    else this.turnedAway(reason, earlier);
+  }
+
+  private turnedAway(reason: Refusal, earlier: EarlierPerson[] = []): void {
+    const visit = visitTo(this.code);
+    if (reason === "no_such_room" || reason === "put_out") forgetVisit(this.code);
+    if (reason === "removed" && visit) noteVisit({ ...visit, removed: true });
+    this.stepOutside({ at: "refused", reason, earlier });
+  }
+
+  /** The room has no person for this browser, and no request from it. */
+  private notKnown(): void {
+    const wasClaiming = this.admission.value.at === "claiming";
+    if (this.privateLink.value) this.takePrivateLink();
+    else if (wasClaiming) this.turnedAway("claim_lapsed");
+    else this.stepOutside();
   }
 
   private rememberVisit(left = false): void {
-    const { me, people } = this.room;
-    this.name = this.room.person(me.value)?.name ?? this.name;
-    const company = people.value.filter(({ id, removed }) => id !== me.value && !removed);
+    const { me, people, details } = this.room;
+    const self = this.room.person(me.value);
+    if (!self) return;
+    const company = people.value.filter(({ id, removed }) => id !== self.id && !removed);
     const others = company.slice(0, 3).map(({ name }) => name);
-    noteVisit({ code: this.code, name: this.name, others, at: Date.now(), left });
-  }
-
-  /** Someone who was here before goes straight in, so that a reload costs no tap. */
-  enterIfKnown(): boolean {
-    const visit = visitTo(this.code);
-    if (visit && !visit.left) this.enter(visit.name);
-    return this.admission.value.at === "joining";
+    const title = details.value.name ?? undefined;
+    noteVisit({ code: this.code, name: self.name, title, others, at: Date.now(), left }, self.face);
   }
 }

@@ -1,43 +1,47 @@
-// Who this browser is, and the rooms that it has been in.
+// The rooms that this browser has been in, and what its person last went by.
 
-import { readSaved, writeSaved } from "../platform/saved.ts";
+import { signal } from "@preact/signals";
+import { followSaved, readSaved, writeSaved } from "../platform/saved.ts";
 
 export interface Visit {
   code: string;
   /** What this person is called there. */
   name: string;
+  /** The room's own name, if its host gave it one. */
+  title?: string;
   /** A few of the other people, by whom Home tells the rooms apart. */
   others: string[];
   /** When this browser was last there, on `Date.now()`. */
   at: number;
   /** They chose to leave, so the link asks before taking them in again. */
   left?: boolean;
+  /** Home does not list it. The link still asks the room, since a removal can be undone. */
+  removed?: boolean;
 }
 
 const MOST_VISITS = 30;
 
-export const visits = (): Visit[] => readSaved<Visit[]>("rooms") ?? [];
+/** Read with each value, so that whatever shows one draws again when another tab changes it. */
+const changesElsewhere = signal(0);
+followSaved(() => changesElsewhere.value++);
+
+function current<T>(key: string): T | null {
+  changesElsewhere.value;
+  return readSaved<T>(key);
+}
+
+export const visits = (): Visit[] => current<Visit[]>("rooms") ?? [];
 export const visitTo = (code: string): Visit | undefined => visits().find((v) => v.code === code);
-export const lastName = (): string => readSaved<string>("name") ?? "";
+export const lastName = (): string => current<string>("name") ?? "";
+export const lastFace = (): number | undefined => current<number>("face") ?? undefined;
 
-export function noteVisit(visit: Visit): void {
-  const others = visits().filter(({ code }) => code !== visit.code);
-  writeSaved("rooms", [visit, ...others].slice(0, MOST_VISITS));
-  writeSaved("name", visit.name);
+export function noteVisit(visit: Visit, face?: number | null): void {
+  // An open room in which they go by an older name must not keep bringing that name back.
+  if (visit.name !== visitTo(visit.code)?.name) writeSaved("name", visit.name);
+  if (face != null) writeSaved("face", face);
+  writeSaved("rooms", [visit, ...visitsApartFrom(visit.code)].slice(0, MOST_VISITS));
 }
 
-export function forgetVisit(gone: string): void {
-  writeSaved(
-    "rooms",
-    visits().filter(({ code }) => code !== gone),
-  );
-}
+export const forgetVisit = (code: string): void => writeSaved("rooms", visitsApartFrom(code));
 
-/** The secret by which rooms know this browser. It is made on first use. */
-export function browserToken(): string {
-  const digits = (): string[] =>
-    Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 16).toString(16));
-  const token = readSaved<string>("token") ?? digits().join("");
-  writeSaved("token", token);
-  return token;
-}
+const visitsApartFrom = (code: string): Visit[] => visits().filter((v) => v.code !== code);

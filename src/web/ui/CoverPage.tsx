@@ -13,9 +13,12 @@ export function Wordmark(): VNode {
 
 /** A screen outside a room: the game's name, the choice of language, and its own cards. */
 export function CoverPage({
+  kind = "",
   tagline,
   children,
 }: {
+  /** A class, for a screen that lays its cards out in its own way. */
+  kind?: string;
   tagline?: string;
   children: ComponentChildren;
 }): VNode {
@@ -24,7 +27,7 @@ export function CoverPage({
     [],
   );
   return (
-    <main class="cover">
+    <main class={`cover ${kind}`}>
       <div class="cover-title">
         <div class="parade" aria-hidden="true">
           {["kaala", "safed", "safed", "safed", "kaala"].map((colour, index) => (

@@ -103,13 +103,15 @@ function keepFocusInside(panel: HTMLElement, event: KeyboardEvent): void {
 interface Question {
   title: string;
   text: string;
+  /** Goes between the text and the answers. */
+  choices?: VNode;
   yes: string;
   danger?: boolean;
   onYes: () => void;
 }
 
 /** Asks before something that cannot be undone. */
-export function confirmFirst({ title, text, yes, danger, onYes }: Question): void {
+export function confirmFirst({ title, text, choices, yes, danger, onYes }: Question): void {
   const agree = (): void => {
     closeSheet();
     onYes();
@@ -117,6 +119,7 @@ export function confirmFirst({ title, text, yes, danger, onYes }: Question): voi
   openSheet(
     <Sheet place="question" key={title} title={title}>
       <p>{text}</p>
+      {choices}
       <div class="row">
         <Button onClick={closeSheet}>{t.notNow}</Button>
         <Button variant={danger ? "danger" : "primary"} onClick={agree}>

@@ -1,36 +1,54 @@
 // The Worker's HTTP routes.
 
-export type LookupError = "bad_code" | "no_such_room" | "rate_limited" | "unavailable" | "offline";
-export type RoomLookup = { code: string } | { error: LookupError };
+import { codesIn } from "./links.ts";
+import type { DoorView } from "./types.ts";
+
+export type LookupError =
+  "bad_code" | "no_such_room" | "rate_limited" | "unavailable" | "offline" | "no_answer";
+export type Answer<Body> = Body | { error: LookupError };
+export type RoomLookup = Answer<{ code: string }>;
 
 const TIMEOUT_MS = 10_000;
+
+export const socketUrl = (path: string): string => location.origin.replace("http", "ws") + path;
 
 /** Resolves to null if the request fails or nothing answers within `ms`. */
 export function fetchOrNull(
   path: string,
-  method = "GET",
+  options: RequestInit = {},
   ms = TIMEOUT_MS,
 ): Promise<Response | null> {
   const abort = new AbortController();
   setTimeout(() => abort.abort(), ms);
-  return fetch(path, { method, cache: "no-store", signal: abort.signal }).catch(() => null);
+  return fetch(path, { ...options, cache: "no-store", signal: abort.signal }).catch(() => null);
 }
 
-async function requestRoom(path: string, method: string): Promise<RoomLookup> {
-  const response = await fetchOrNull(path, method);
-  if (!response) return { error: "offline" };
+async function ask<Body>(path: string, options?: RequestInit): Promise<Answer<Body>> {
+  const response = await fetchOrNull(`/api/${path}`, options);
+  // A server that hangs looks just like a weak signal, so only the phone can say "offline".
+  if (!response) return { error: navigator.onLine ? "no_answer" : "offline" };
   // Past the free plan's daily cap, Cloudflare answers with a page of its own.
-  const body = await response.json().catch(() => ({}));
-  if (response.ok && body.code) return body;
-  const known = ["bad_code", "no_such_room", "rate_limited"].includes(body.error);
+  const body = await response.json().catch(() => null);
+  if (response.ok && body) return body;
+  const known = ["bad_code", "no_such_room", "rate_limited"].includes(body?.error);
   return { error: known ? body.error : "unavailable" };
 }
 
-export const makeRoom = (): Promise<RoomLookup> => requestRoom("/api/rooms", "POST");
+export const makeRoom = (): Promise<RoomLookup> => ask("rooms", { method: "POST" });
 
-/** Takes a code as typed, or a whole pasted invitation, and gives the code as links spell it. */
+export const readDoor = (code: string): Promise<Answer<DoorView>> => ask(`rooms/${code}/door`);
+
+/** Takes a code as typed, or a whole pasted message, and gives the code as links spell it. */
 export async function findRoom(typed: string): Promise<RoomLookup> {
-  const code = /\/r\/([\w-]+)/i.exec(typed)?.[1] ?? typed.replace(/[^\p{L}\p{N}]/gu, "");
-  if (!code || code.length > 64) return { error: "bad_code" };
-  return requestRoom(`/api/rooms/${encodeURIComponent(code)}`, "GET");
+  let answer: RoomLookup = { error: "bad_code" };
+  for (const code of codesIn(typed)) {
+    answer = await ask<{ code: string }>(`rooms/${code}`);
+    if ("code" in answer || answer.error !== "no_such_room") break;
+  }
+  return answer;
 }
+
+export const readTokenCookie = (): Promise<Answer<{ token: string | null }>> => ask("token");
+
+export const writeTokenCookie = (token: string): Promise<unknown> =>
+  ask("token", { method: "POST", headers: { "Browser-Token": token }, keepalive: true });

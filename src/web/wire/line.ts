@@ -1,7 +1,9 @@
 // A WebSocket that reconnects. A dead socket often still looks open, so a heartbeat decides.
 
 import { signal } from "@preact/signals";
+import { pulse } from "../platform/pulse.ts";
 import { fetchOrNull } from "./api.ts";
+import { knockOnServer } from "./knocking.ts";
 
 export type LineStatus = "connecting" | "up" | "down" | "server_trouble";
 
@@ -10,27 +12,33 @@ const ANSWER_WITHIN_MS = 4000;
 const ANSWER_ON_RETURN_MS = 1200;
 const OPEN_WITHIN_MS = 8000;
 const PROBE_EVERY_MS = 800;
-const SPARE_EVERY_MS = 1200;
-const MOST_SPARES = 6;
+const KNOCK_EVERY_MS = 1200;
 const SLOWEST_RETRY_MS = 30_000;
+const PATIENCE_WITH_A_SOCKET = 3;
 /** A restart fails a try or two. More than this, with the network fine, is the server's fault. */
 const FAILURES_TO_BLAME_SERVER = 3;
 
 interface Handlers {
   opened: () => void;
   received: (text: string) => void;
+  /** How long this page can hold back when a whole room reconnects, so that others go first. */
+  patienceMs: () => number;
 }
 
 export class Line {
   readonly status = signal<LineStatus>("connecting");
   private socket: WebSocket | null = null;
-  private spare: WebSocket | null = null;
-  private running = false;
+  /**
+   * The socket before this one, kept open until this one works. If the server had only paused, it
+   * then still gets what was tapped, sees nobody drop, and says on this socket that it is back.
+   */
+  private former: WebSocket | null = null;
+  private isSearching = false;
   private failures = 0;
-  private heartbeat: number | undefined;
   private deadline: number | undefined;
-  private retry: number | undefined;
-  private nextSpare: number | undefined;
+  private next: { timer: number; at: number; task: () => void } | undefined;
+  private stopPulse: (() => void) | undefined;
+  private stopKnocking: (() => void) | undefined;
   private clockOffset = 0;
 
   constructor(
@@ -45,22 +53,34 @@ export class Line {
     addEventListener("pageshow", () => this.checkAfterAbsence());
   }
 
+  /** On a line that is up, it changes to a new socket with no drop between the two. */
   start(): void {
-    this.stop();
-    this.running = true;
-    this.status.value = "connecting";
     this.open();
+    this.status.value = "connecting";
+    this.stopPulse ??= pulse(PING_EVERY_MS, () => this.beat());
   }
 
   stop(): void {
-    this.running = false;
+    this.stopPulse?.();
+    this.stopPulse = undefined;
     this.hangUp();
+    this.closeFormer();
   }
 
   /** The other end has let us in, so the line counts as working. */
   established(): void {
+    this.closeFormer();
     this.failures = 0;
     this.status.value = "up";
+  }
+
+  /** Gives up on this socket, and tries again. */
+  retry(): void {
+    this.hangUp();
+    if (this.status.value === "up") this.status.value = "down";
+    else this.failures += 1;
+    this.isSearching = true;
+    this.probeLater();
   }
 
   /** Nothing is queued: a tap made on a dead line must not play itself later. */
@@ -70,62 +90,49 @@ export class Line {
     return true;
   }
 
-  private open(spare?: WebSocket): void {
+  private open(): void {
     this.hangUp();
-    const socket = spare ?? new WebSocket(this.url);
+    const socket = new WebSocket(this.url);
     this.socket = socket;
     this.clockOffset = clockOffset();
     this.expectAnswer(OPEN_WITHIN_MS);
-    socket.onopen = () => this.opened();
+    socket.onopen = () => this.handlers.opened();
     socket.onmessage = ({ data }) => {
       this.clearDeadline();
       if (data !== "pong") this.handlers.received(data);
     };
-    socket.onclose = () => this.lost();
+    socket.onclose = () => this.retry();
   }
 
-  private opened(): void {
-    this.heartbeat = setInterval(() => this.ping(), PING_EVERY_MS);
-    this.handlers.opened();
-  }
-
-  private ping(): void {
+  private beat(): void {
     if (this.send("ping") && this.deadline === undefined) this.expectAnswer(ANSWER_WITHIN_MS);
+    // In a hidden tab, its own timer may be a minute late.
+    if (this.next && this.next.at < performance.now()) this.next.task();
   }
 
   /** The page was hidden or offline, so the socket may have died unnoticed. */
   private checkAfterAbsence(): void {
-    if (!this.running) return;
     // Countdowns run on a clock that stops while a phone sleeps; fresh snapshots set them right.
     const slept = Math.abs(clockOffset() - this.clockOffset) > 1000;
-    if (!this.socket) this.probe();
-    else if (slept) this.open();
+    if (this.isSearching) this.probe();
+    else if (this.socket && slept) this.open();
     else if (this.send("ping")) this.expectAnswer(ANSWER_ON_RETURN_MS);
-  }
-
-  private lost(): void {
-    this.hangUp();
-    if (this.status.value === "up") this.status.value = "down";
-    else this.failures += 1;
-    this.probeLater();
   }
 
   private probeLater(): void {
     const serverAtFault = this.failures >= FAILURES_TO_BLAME_SERVER;
     if (serverAtFault) this.status.value = "server_trouble";
     const wait = serverAtFault ? Math.min(SLOWEST_RETRY_MS, 125 * 2 ** this.failures) : 250;
-    clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.probe(), wait * (0.5 + Math.random() / 2));
+    this.schedule(aboutAtMost(wait), () => this.probe());
   }
 
   // Browsers open one WebSocket at a time and delay those that keep failing, so the wait for the
   // network is done with plain requests, which may overlap.
   private async probe(): Promise<void> {
-    clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.probe(), PROBE_EVERY_MS);
-    const response = await fetchOrNull("/api/health", "HEAD", ANSWER_WITHIN_MS);
-    if (!this.running || this.socket) return;
-    if (response?.ok) return this.open();
+    this.schedule(PROBE_EVERY_MS + this.longerGapMs(), () => this.probe());
+    const response = await fetchOrNull("/api/health", { method: "HEAD" }, ANSWER_WITHIN_MS);
+    if (!this.isSearching) return;
+    if (response?.ok) return this.serverFound();
     if (response) {
       this.failures += 1;
       this.probeLater();
@@ -135,33 +142,26 @@ export class Line {
     }
   }
 
-  // Whatever silenced the socket may have silenced the connections that the browser keeps for
-  // plain requests too. A new socket makes its own, so a few are tried alongside the probes.
-  private trySpares(tries: number): void {
-    this.dropSpare();
-    if (tries === 0) return;
-    const spare = new WebSocket(this.url);
-    this.spare = spare;
-    this.nextSpare = setTimeout(() => this.trySpares(tries - 1), SPARE_EVERY_MS);
-    spare.onopen = () => {
-      this.spare = null;
-      this.open(spare);
-      this.opened();
-    };
+  /** Every try made of a paused server is work that it must get through before anyone is back. */
+  private longerGapMs(): number {
+    const formerMayAnswer = this.former?.readyState === WebSocket.OPEN;
+    return this.handlers.patienceMs() * (formerMayAnswer ? PATIENCE_WITH_A_SOCKET : 1);
   }
 
-  private dropSpare(): void {
-    clearTimeout(this.nextSpare);
-    this.spare?.close();
-    this.spare = null;
+  private serverFound(): void {
+    if (!this.isSearching) return;
+    this.hangUp();
+    this.schedule(aboutAtMost(this.handlers.patienceMs()), () => this.open());
   }
 
   private expectAnswer(withinMs: number): void {
     this.clearDeadline();
     this.deadline = setTimeout(() => {
       const wasUp = this.status.value === "up";
-      this.lost();
-      if (wasUp) this.trySpares(MOST_SPARES);
+      this.retry();
+      if (!wasUp) return;
+      const everyMs = KNOCK_EVERY_MS + this.longerGapMs();
+      this.stopKnocking = knockOnServer(everyMs, () => this.serverFound());
     }, withinMs);
   }
 
@@ -170,17 +170,38 @@ export class Line {
     this.deadline = undefined;
   }
 
+  /** Replaces whatever was to happen next. */
+  private schedule(ms: number, task: () => void): void {
+    clearTimeout(this.next?.timer);
+    this.next = { timer: setTimeout(task, ms), at: performance.now() + ms, task };
+  }
+
+  /** Ends every try that is under way. A socket that had been working becomes the former one. */
   private hangUp(): void {
-    clearInterval(this.heartbeat);
-    clearTimeout(this.retry);
+    const { socket } = this;
+    clearTimeout(this.next?.timer);
     this.clearDeadline();
-    this.dropSpare();
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
+    this.stopKnocking?.();
+    this.next = this.stopKnocking = undefined;
+    this.isSearching = false;
     this.socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    if (this.status.value === "up" && !this.former) {
+      this.former = socket;
+      // What it says may have been held up for long, so a new socket asks afresh.
+      socket.onmessage = () => this.failures === 0 && this.serverFound();
+    } else socket.close();
+  }
+
+  private closeFormer(): void {
+    this.former?.close();
+    this.former = null;
   }
 }
+
+/** Pages that fail together must not try again together. */
+const aboutAtMost = (ms: number): number => ms * (0.5 + Math.random() / 2);
 
 /** It jumps when the phone sleeps, because only the date goes on counting then. */
 const clockOffset = (): number => Date.now() - performance.now();

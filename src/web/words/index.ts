@@ -1,6 +1,6 @@
 // The words that every screen may use, and the choice of language.
 
-import { writeSaved } from "../platform/saved.ts";
+import { followSaved, writeSaved } from "../platform/saved.ts";
 import { catalogue, language, switchCatalogues } from "./catalogue.ts";
 import { LANGUAGES, type Language, preferredLanguage } from "./languages.ts";
 
@@ -18,9 +18,10 @@ export async function chooseLanguage(chosen: Language): Promise<void> {
 /** Loads the preferred language. Without a network, it settles for any that the browser kept. */
 export async function loadFirstLanguage(): Promise<void> {
   const preferred = preferredLanguage();
-  if (preferred) writeSaved("language", preferred);
+  writeSaved("language", preferred);
   forgetLanguageInAddress();
-  for (const candidate of preferred ? [preferred, ...LANGUAGES] : LANGUAGES) {
+  followSaved(() => switchCatalogues(preferredLanguage()).catch(() => {}));
+  for (const candidate of [preferred, ...LANGUAGES]) {
     language.value = candidate;
     if (
       await loadWords().then(
@@ -37,5 +38,6 @@ export async function loadFirstLanguage(): Promise<void> {
 function forgetLanguageInAddress(): void {
   const address = new URL(location.href);
   address.searchParams.delete("lang");
+  address.searchParams.delete("in");
   history.replaceState(history.state, "", address);
 }

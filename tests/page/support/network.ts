@@ -7,7 +7,7 @@ const ROUND_TRIP_MS = 100;
 
 /**
  * `state` is "up"; "refusing", which fails at once; "silent", which never answers; or "capped", in
- * which Cloudflare answers in place of the Worker.
+ * which Cloudflare answers in place of the Worker. `cookie` is the token that the server has set.
  */
 export function fakeNetwork({ mock }) {
   mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
@@ -19,6 +19,7 @@ export function fakeNetwork({ mock }) {
     state: "up",
     sockets: [],
     requests: 0,
+    cookie: null,
     /** How far the date has run ahead of the page's own clock. */
     sleptMs: 0,
     get socket() {
@@ -46,7 +47,8 @@ export function fakeNetwork({ mock }) {
     readyState = 0;
     sent = [];
 
-    constructor() {
+    constructor(url) {
+      this.url = url;
       network.sockets.push(this);
       const { state } = network;
       if (state !== "silent") later(() => (state === "up" ? this.accept() : this.drop()));
@@ -73,13 +75,15 @@ export function fakeNetwork({ mock }) {
   }
 
   globalThis.WebSocket = Socket;
-  mock.method(globalThis, "fetch", (_path, { signal }) => {
+  mock.method(globalThis, "fetch", (_path, { signal, headers }) => {
     network.requests += 1;
+    network.cookie = headers?.["Browser-Token"] ?? network.cookie;
+    const json = async () => ({ token: network.cookie });
     const { state } = network;
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", reject);
       if (state === "refusing") later(reject);
-      else if (state !== "silent") later(() => resolve({ ok: state === "up" }));
+      else if (state !== "silent") later(() => resolve({ ok: state === "up", json }));
     });
   });
   return network;

@@ -17,12 +17,19 @@ export default {
     unavailable:
       "The server is in trouble, or has used up today's free limit. Please try again later.",
     offline: "There is no internet. Please check it and try again.",
+    no_answer: "The server did not answer. It may be busy, or the signal weak. Please try again.",
   },
   noPageTitle: "This page is not here",
   noPageText: "The link may have been cut short.",
 
   // Getting in
-  invitedTo: (code: string): string => `Welcome to room ${code}!`,
+  roomCalled: (code: string): string => `Room ${code}`,
+  whoseRoom: (host: string): string => `${host}'s room`,
+  peopleInside: (count: number): string =>
+    `${count} ${count > 1 ? "people are" : "person is"} inside`,
+  nobodyInside: "Nobody is inside just now",
+  chooseFace: "Choose your face",
+  neverPlayed: "Never played? Learn in a minute",
   yourName: "Your name",
   join: "Come in",
   joining: "Joining…",
@@ -31,18 +38,15 @@ export default {
   removedTitle: "You are no longer in this room",
   lineDown: "Connection lost. Reconnecting…",
   serverTrouble: "The server is down or at its daily limit. Still trying…",
-  notSent: "You are offline. Tap again once you are back.",
+  notSent: "Not connected just now. Tap again once you are back.",
 
   // Getting a place back
   claimTitle: "Getting a place back",
   beenHereHint: "Been here before? Type the name that you used then.",
   iAm: (name: string): string => `I am ${name}`,
-  areYou: (name: string, points: number): string =>
-    `Someone called ${name} was here before (${points} points). Is that you?`,
   thatIsMe: "Yes, that is me",
-  claimWaiting: "We have asked the room. Your place is yours as soon as they say yes.",
-  claimNoApprover: "Nobody who can vouch for you is here yet. We will ask when they come.",
-  claimQuestion: (asker: string, earlier: string): string =>
-    `${asker} asks for ${earlier}'s place and points, from a new browser. Is it the same person?`,
-  claimApprove: "Yes, it is",
+  claimWaiting: "We have asked the room, and are waiting for a yes.",
+  claimAwaitsAnyone: "Nobody is here to ask. We will ask whoever comes next.",
+  claimAwaitsWitness: "Nobody who knows you is here. We will ask when one comes.",
+  stopAsking: "Stop asking",
 } satisfies typeof hinglish;

@@ -6,9 +6,9 @@ export default {
   isHostNow: (name: string): string => `${name} is the host now.`,
   setting: {
     dots: "Legal-move dots",
-    quiet: "Chup-chaap dekho",
+    quiet: "Quiet watchers (Chup-chaap dekho)",
     champion_break: "Champion's break",
-    relaxed: "Aaram se",
+    relaxed: "More time (Aaram se)",
     locked: "Lock the room",
     everyone_plays: "Everyone plays",
   },

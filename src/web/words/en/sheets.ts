@@ -68,12 +68,4 @@ export default {
     locked: "Nobody new can come in.",
     everyone_plays: "Everyone in the queue is paired, each pair at a board of its own.",
   },
-  managePeople: "Hand over, or remove someone",
-  handOver: "Make host",
-  handOverText: (name: string): string => `${name} will be the host instead of you.`,
-  handOverYes: "Yes, hand over",
-  remove: "Remove from room",
-  removeText: (name: string): string => `${name} will not be able to come back from that browser.`,
-  removeVoids: "Their game will end with no result.",
-  removeYes: "Yes, remove",
 } satisfies typeof hinglish;

@@ -67,12 +67,4 @@ export default {
     locked: "Koi naya andar nahi aa sakta.",
     everyone_plays: "Line ke sab logon ki jodi banti hai, aur har jodi ka apna board hota hai.",
   },
-  managePeople: "Kisi ko host banao ya hatao",
-  handOver: "Host banao",
-  handOverText: (name: string): string => `Iske baad aapki jagah ${name} host honge.`,
-  handOverYes: "Haan, banao",
-  remove: "Room se hatao",
-  removeText: (name: string): string => `${name} ko is browser se wapas aane nahi milega.`,
-  removeVoids: "Unki chalti baazi radd ho jayegi.",
-  removeYes: "Haan, hatao",
 };

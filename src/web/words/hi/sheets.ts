@@ -68,12 +68,4 @@ export default {
     locked: "कोई नया अंदर नहीं आ सकता।",
     everyone_plays: "लाइन के सब लोगों की जोड़ी बनती है, और हर जोड़ी का अपना बोर्ड होता है।",
   },
-  managePeople: "किसी को होस्ट बनाएँ या हटाएँ",
-  handOver: "होस्ट बनाएँ",
-  handOverText: (name: string): string => `इसके बाद आपकी जगह ${name} होस्ट होंगे।`,
-  handOverYes: "हाँ, बनाएँ",
-  remove: "रूम से हटाएँ",
-  removeText: (name: string): string => `${name} को इस ब्राउज़र से वापस आने नहीं मिलेगा।`,
-  removeVoids: "उनकी चलती बाज़ी रद्द हो जाएगी।",
-  removeYes: "हाँ, हटाएँ",
 } satisfies typeof hinglish;

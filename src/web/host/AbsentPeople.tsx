@@ -1,0 +1,74 @@
+// Everyone whom the room remembers and who is not in it, some of whom no other list shows.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useClient } from "../state/context.ts";
+import { nameInSentence } from "../state/names.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import type { Notice, PersonView } from "../wire/types.ts";
+import { t } from "../words/index.ts";
+import { words } from "../words/people.ts";
+import { askToRemove } from "./HostActions.tsx";
+
+type Remembered = Extract<Notice, { type: "remembered" }>;
+
+export function AbsentPeople(): VNode | null {
+  const client = useClient();
+  const [remembered, setRemembered] = useState<Remembered | null>(null);
+  const askAgain = (): void => void client.sendQuietly({ type: "remembered" });
+  useEffect(() => client.on("remembered", setRemembered), []);
+  useEffect(askAgain, [client.room.onlineCount.value, client.line.status.value]);
+  if (!remembered) return null;
+  const { people, removable, restorable } = remembered;
+
+  const restore = ({ id }: PersonView): VNode | false =>
+    restorable.includes(id) && (
+      <Button onClick={() => client.send({ type: "restore", person: id }) && askAgain()}>
+        {words.restore}
+      </Button>
+    );
+  const remove = ({ id, name }: PersonView): VNode | false =>
+    removable.includes(id) && (
+      <Button onClick={() => askToRemove(client, id, nameInSentence(name))}>
+        {words.removeAbsent}
+      </Button>
+    );
+  return (
+    <>
+      <List title={words.removed} people={people.filter((one) => one.removed)} action={restore} />
+      <List title={words.absent} people={people.filter((one) => !one.removed)} action={remove} />
+    </>
+  );
+}
+
+interface ListProps {
+  title: string;
+  people: PersonView[];
+  action: (person: PersonView) => VNode | false;
+}
+
+function List({ title, people, action }: ListProps): VNode | null {
+  if (people.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <ul>
+        {people.map((person) => (
+          <li key={person.id}>
+            <div class="person">
+              <Avatar id={person.id} />
+              <span class="grow">
+                <bdi>{person.name}</bdi>
+                <small>
+                  {person.points} {t.points}
+                </small>
+              </span>
+              {action(person)}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
