@@ -12,7 +12,7 @@ use std::{
 };
 
 use palat_do::{
-    engine::{Level, Rung, glance},
+    engine::{Effort, Level, Rung, Search, evaluation::TRAINED, gotis},
     rules::{Colour, Game, Played, Square},
 };
 
@@ -56,11 +56,17 @@ fn openings(count: usize) -> Vec<Game> {
             game.play(square.expect("too early to end")).expect("a legal move");
         }
         let fresh = openings.iter().all(|other| other.position() != game.position());
-        if fresh && glance(&game, None).lead.abs() <= FAIR_GOTIS {
+        if fresh && is_fair(&game) {
             openings.push(game);
         }
     }
     openings
+}
+
+fn is_fair(game: &Game) -> bool {
+    let effort = Effort::estimate(10, 80_000);
+    let best = Search::for_depth(&TRAINED, 9).choose(game.position(), effort, || 0);
+    best.is_some_and(|best| gotis(best.score).abs() <= FAIR_GOTIS)
 }
 
 fn play(players: &mut [Player; 2], first: Colour, opening: &Game, seed: u32) -> Outcome<Game> {

@@ -7,9 +7,11 @@ use crate::rules::{Colour, Game, Square};
 
 /// [`assess`] solves positions with this many empty squares or fewer.
 pub const EXACT_EMPTIES: u32 = 20;
-const ESTIMATE: Effort = Effort::estimate(16, 500_000);
+const ESTIMATE: Effort = Effort::estimate(16, 300_000);
 const GLANCE_EXACT_EMPTIES: u32 = 16;
-const GLANCE_ESTIMATE: Effort = Effort::estimate(10, 80_000);
+const GLANCE_ESTIMATE: Effort = Effort::estimate(10, 35_000);
+/// With this many empty squares or fewer, a deep search is cheap and much nearer the truth.
+const GLANCE_DEEP_EMPTIES: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,7 +35,13 @@ pub fn assess(game: &Game, played: Option<Square>) -> Assessment {
 
 /// Like [`assess`], but quick enough for a first answer about a whole game.
 pub fn glance(game: &Game, played: Option<Square>) -> Assessment {
-    assess_with(game, played, GLANCE_EXACT_EMPTIES, GLANCE_ESTIMATE)
+    let is_late = game.position().empty().len() <= GLANCE_DEEP_EMPTIES;
+    assess_with(
+        game,
+        played,
+        GLANCE_EXACT_EMPTIES,
+        if is_late { ESTIMATE } else { GLANCE_ESTIMATE },
+    )
 }
 
 fn assess_with(

@@ -34,7 +34,7 @@ test("a shared link replays the palat moment, and then the better move", async (
 
   await button(page, "हिन्दी").click();
   await button(page, "पलट मोमेंट").click();
-  await expect(caption(page)).toContainText("सामने वाले को 13 रास्ते मिल गए");
+  await expect(caption(page)).toContainText("पलट मोमेंट: चाल 19काली गोटी की चाल e1");
 });
 
 test("the palat moment turns slowly enough to follow", async ({ phone, server }) => {

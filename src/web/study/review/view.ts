@@ -42,7 +42,9 @@ export function useView(moment: Moment | null | undefined): [View | null, SetVie
       if (!now || now.kind === "no_moment") return momentView(moment);
       // Someone who is stepping or searching is left where they are.
       if (now.kind === "position" || now.kind === "search") return now;
-      return moment?.ply === now.moment.ply ? { ...now, moment } : momentView(moment);
+      if (moment?.ply !== now.moment.ply) return momentView(moment);
+      // One estimate is not worth changing for another under the reader's eyes.
+      return moment.exact ? { ...now, moment } : now;
     });
   }, [moment]);
   useEffect(() => {
