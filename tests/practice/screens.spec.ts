@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { square } from "../support/board.ts";
 import { playMoves } from "../support/client.ts";
 import { twoPlaying, WIPEOUT } from "../support/games.ts";
-import { button, expect, test } from "../support/pages.ts";
+import { button, expect, openResult, test } from "../support/pages.ts";
 import { caption, playOpening, visit } from "./helpers.ts";
 
 const SIZES = [
@@ -60,6 +60,7 @@ test("a room's sheets fit and are accessible, in the dark", async ({ room, guest
   await expectUsable(page);
   await button(page, "Close").click();
   await playMoves(players, WIPEOUT);
+  await openResult(page);
   await button(page, "Where did it turn?").click();
   await expect(button(page, "Better move")).toBeVisible();
   await expectUsable(page);

@@ -32,6 +32,10 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
   const knew = useRef(isCalled);
   knew.current &&= isCalled;
   const isInterrupted = isCalled && !knew.current;
+  // The board must be in view when the sheet closes.
+  useLayoutEffect(() => {
+    if (isInterrupted) scrollTo(0, 0);
+  }, [isInterrupted]);
   return (
     <div class={isInside ? "in-room" : ""}>
       {isInside && (
@@ -62,7 +66,7 @@ function TableNow(): VNode {
     <>
       {phase === "playing" && <LiveScore />}
       <p role="status">{phase !== "playing" && (outcome || headline(room))}</p>
-      <b class="place" role="status">
+      <b class="queue-place" role="status">
         {place > 0 && words.placeInQueue(place)}
       </b>
     </>
@@ -80,7 +84,7 @@ function LiveScore(): VNode {
   const table = room.table.value;
   return (
     <>
-      <b class="live">{words.live}</b>
+      <b class="live-tag">{words.live}</b>
       {COLOURS.map((colour) => (
         <span key={colour}>
           <span class={`goti ${colour}`} role="img" aria-label={words.side[colour]} />
