@@ -5,9 +5,9 @@ import { chromium } from "@playwright/test";
 import { Client } from "../tests/support/client.ts";
 import { button, enter } from "../tests/support/pages.ts";
 import { startServer } from "../tests/support/server.ts";
-import { playAgainstClient, playOn } from "../tests/support/table.ts";
+import { playAgainst, playOn } from "../tests/support/table.ts";
 
-const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 2, hasTouch: true };
+const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true };
 
 const server = await startServer({ MOVE_MS: "20000", RATE_LIMITS: "off" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -42,23 +42,28 @@ async function drawScreens(): Promise<void> {
   const shoot = (name: string): Promise<Buffer> =>
     page.screenshot({ path: `docs/pictures/${name}.png`, animations: "disabled" });
   const room = await server.makeRoom();
-  await page.goto(server.url);
-  await page.getByRole("heading").waitFor();
+  await page.goto(`${server.url}/?lang=hi-Latn`);
+  await page.getByRole("heading").first().waitFor();
   await shoot("home");
 
-  const ravi = await playAgainstClient(await enter(page, room, "Asha"), room);
-  for (const name of ["नानी", "Kabir"])
-    (await Client.join(room, name)).send({ type: "queue", join: true });
+  const ravi = await Client.join(room, "Ravi");
+  ravi.send({ type: "name_room", name: "Nani ka ghar" });
+  const family = [];
+  for (const name of ["नानी", "Kabir", "Zoya", "Dev"]) family.push(await Client.join(room, name));
+  await playAgainst(await enter(page, room, "Asha"), ravi);
+  for (const waiting of family.slice(0, 2)) waiting.send({ type: "queue", join: true });
   await playOn(page, ravi, "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8b6");
-  await page.locator(".explanation", { hasText: "b6" }).waitFor();
+  family[0]?.send({ type: "react", reaction: "shabash" });
+  family[3]?.send({ type: "react", reaction: "clap" });
+  await page.locator(".floater").nth(1).waitFor();
   await shoot("game");
 
-  while (ravi.table.turn) await playOn(page, ravi, ravi.table.legal.at(-1));
   await page.emulateMedia({ colorScheme: "dark" });
   await button(page, "Menu").click();
   await button(page, "हिन्दी").click();
   await button(page, "बंद करें").click();
-  await page.locator(".result").waitFor();
+  while (ravi.table.turn) await playOn(page, ravi, ravi.table.legal.at(-1));
+  await page.locator(".ribbon").waitFor();
   await shoot("result");
 }
 

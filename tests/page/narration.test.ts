@@ -35,7 +35,7 @@ for (const [reader, table, ...lines] of [
     "Waiting for Asha",
     "It starts when both tap Ready.",
   ],
-  [RAVI, { passed: "safed", offer: "kaala" }, "Asha's turn", "You had no move, so had to pass."],
+  [RAVI, { passed: "safed" }, "Asha's turn", "You had no move, so had to pass."],
   [RAVI, { auto: "safed" }, "Asha's turn", "Time ran out: the app moved for you."],
   [
     NANI,
@@ -43,7 +43,7 @@ for (const [reader, table, ...lines] of [
     "Asha's turn",
     "The app moved for Asha; Ravi had to pass.",
   ],
-  [NANI, { offer: "kaala", auto: "safed" }, "Asha's turn", "Asha offers a draw."],
+  [RAVI, { offer: "kaala", auto: "safed" }, "Asha's turn", "Asha offers a draw."],
   [NANI, seats({}, { held_ms: 0 }), "Asha's turn", "Ravi dropped out. Their seat is held."],
   [NANI, { forfeited: "kaala" }, "Play has stopped", "Ravi wins by coming back in time."],
 ]) {

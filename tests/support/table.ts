@@ -6,7 +6,10 @@ import { button, expect } from "./pages.ts";
 
 /** Starts a game with the page as Kaala, and returns its opponent. */
 export async function playAgainstClient(page, room, name = "Ravi") {
-  const safed = await Client.join(room, name);
+  return playAgainst(page, await Client.join(room, name));
+}
+
+export async function playAgainst(page, safed) {
   safed.send({ type: "queue", join: true });
   await safed.until(() => safed.table.safed);
   await button(page, "I want to play!").click();

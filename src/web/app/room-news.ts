@@ -65,5 +65,5 @@ function announceArrival(room: RoomState, now: PersonView[], before: PersonView[
   const newest = now[now.length - 1];
   if (!newest?.online || before.some(({ id }) => id >= newest.id)) return;
   toastIfIdle(`${faceOf(newest.id)} ${t.hasArrived(nameInSentence(newest.name))}`);
-  if (!room.isPlaying.value) playCue("arrival");
+  if (!room.isPlaying.value) playCue("knock");
 }

@@ -21,7 +21,7 @@ export function giveCues(room: RoomState, now: TableView, before: TableView): vo
   // Whoever went to the door must hear that the clock runs again.
   if (mine && hasResumed) playCue("called");
   else if (takenBack(now, before)) playCue(now.turn === mine ? "yourTurn" : "place");
-  else if (mine && isAsked) playCue("arrival");
+  else if (mine && isAsked) playCue("knock");
 }
 
 export function newsBetween(room: RoomState, now: TableView, before: TableView): string {

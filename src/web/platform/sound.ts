@@ -14,7 +14,7 @@ const CUES = {
   place: { hertz: [330], gapSeconds: 0, ringSeconds: 0.09 },
   count: { hertz: [660], gapSeconds: 0, ringSeconds: 0.03 },
   guessed: { hertz: [988, 1319], gapSeconds: 0.09, ringSeconds: 0.4, buzzMs: [40] },
-  arrival: { hertz: [659, 523], gapSeconds: 0.12, ringSeconds: 0.25 },
+  knock: { hertz: [659, 523], gapSeconds: 0.12, ringSeconds: 0.25 },
   bigFlip: { hertz: [392, 440, 523, 587, 659, 784], gapSeconds: 0.06, ringSeconds: 0.2 },
   yourTurn: { hertz: [587, 784], gapSeconds: 0.11, ringSeconds: 0.35, buzzMs: [70] },
   hurry: { hertz: [880, 880], gapSeconds: 0.16, ringSeconds: 0.1, buzzMs: [40, 80, 40] },

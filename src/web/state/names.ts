@@ -15,7 +15,14 @@ export function nameInSentence(name: string): string {
   // Splitting into letters is slow, and most names are too short to need it.
   const letters = name.length > LETTERS_IN_A_SENTENCE ? lettersOf(name) : [];
   const cut = letters.length > LETTERS_IN_A_SENTENCE;
-  return `\u2068${cut ? `${letters.slice(0, LETTERS_IN_A_SENTENCE - 1).join("")}…` : name}\u2069`;
+  return `\u2068${
+    cut
+      ? `${letters
+          .slice(0, LETTERS_IN_A_SENTENCE - 1)
+          .join("")
+          .trim()}…`
+      : name
+  }\u2069`;
 }
 
 /** A person's name for a sentence, with their face if someone else here has the same name. */

@@ -48,9 +48,8 @@ export function explanation(room: RoomState): string {
   }
   const { forfeited, offer, flipped } = table;
   if (forfeited) return t.winsByReturning(nameOf(room, table[opposite(forfeited)]));
-  // The players have the offer as a question of its own.
-  if (offer && !mine) return t.offersDraw(nameOf(room, table[offer]));
-  const event = room.remark.value || unusualMove(room) || whoIsAway(room);
+  const offered = offer && offer !== mine && t.offersDraw(nameOf(room, table[offer]));
+  const event = offered || room.remark.value || unusualMove(room) || whoIsAway(room);
   const seat = mine && table.seats[mine];
   if (seat?.timeouts === TIMEOUTS_TO_LOSE - 1 && !seat.help?.time) {
     return `${event} ${t.nextTimeoutLoses}`.trim();

@@ -39,6 +39,7 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
 
   if (moved) playMoveSound(table);
   if (called) playCue("called");
+  if (mine && table.offer && table.offer !== mine && !before.offer) playCue("knock");
   if (room.isMyTurn.value && (moved || started)) playCue("yourTurn");
   // A sheet would hide the board from someone needed at it, or ask to resign a finished game.
   if ((called && !sheetOffersReady.value) || started || ended) {

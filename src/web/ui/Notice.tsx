@@ -2,6 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import type { PersonId } from "../wire/types.ts";
 import { Avatar } from "./Avatar.tsx";
 
+/** A text up to this long squeezes in beside its buttons, and leaves the header in view. */
+const SHORT_TEXT = 45;
+
 interface Props {
   text: string;
   /** Whose face goes beside the text. */
@@ -14,7 +17,7 @@ interface Props {
 export function Notice({ text, about, children }: Props): VNode {
   return (
     <div class="prompt">
-      <p role="alert">
+      <p role="alert" class={text.length <= SHORT_TEXT ? "short" : ""}>
         {about && <Avatar id={about} />} <span>{text}</span>
       </p>
       {children && <div class="row">{children}</div>}
