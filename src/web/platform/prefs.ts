@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { readSaved, writeSaved } from "./saved.ts";
+import { followSaved, readSaved, writeSaved } from "./saved.ts";
 
 export type Theme = "auto" | "light" | "dark";
 
@@ -19,7 +19,7 @@ const DEFAULTS: Prefs = { theme: "auto", sound: true, tapTwice: false, reactions
 
 export const prefs = signal<Prefs>({ ...DEFAULTS, ...readSaved<Prefs>("prefs") });
 
-addEventListener("storage", () => {
+followSaved(() => {
   prefs.value = { ...prefs.value, ...readSaved<Prefs>("prefs") };
 });
 
