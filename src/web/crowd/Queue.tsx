@@ -5,7 +5,7 @@ import { t } from "../words/index.ts";
 
 export function Queue(): VNode | null {
   const { queue, me, details } = useRoom();
-  // Nobody is next in a sitting that is finishing.
+  // A sitting that is finishing has no queue.
   if (details.value.sitting?.stage) return null;
   const people = queue.value;
   const next = people.find(({ online }) => online);

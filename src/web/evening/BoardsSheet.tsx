@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useClient, useRoom } from "../state/context.ts";
+import { standingsOf } from "../state/standings.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import type { BoardView, Colour } from "../wire/types.ts";
@@ -46,9 +47,23 @@ export function BoardsSheet(): VNode {
   return (
     <Sheet title={isTournamentOn(room) ? words.tournament : words.boards}>
       {about && <p>{about}</p>}
+      <OwnPlace />
       <PlayOn />
       {boards ? <BoardList boards={boards} /> : <p class="loading">{t.loading}</p>}
     </Sheet>
+  );
+}
+
+/** In this sitting, whichever figure the scoreboard shows. */
+function OwnPlace(): VNode | null {
+  const { people, me } = useRoom();
+  const ranked = standingsOf(people.value, true).filter(({ rank }) => rank);
+  const mine = ranked.find(({ id }) => id === me.value);
+  if (!mine?.rank) return null;
+  return (
+    <h3>
+      {words.yourPlace(mine.rank, ranked.length)} · {mine.points} {t.points}
+    </h3>
   );
 }
 

@@ -32,15 +32,16 @@ export function Strip(): VNode | null {
   useLayoutEffect(() => keepWatching(client), [client]);
   const { boards, sitting } = room.details.value;
   const podium = sitting?.shows_podium && room.phase.value === "waiting" && room.podium.value;
-  // The winner of the final is not given away before its gotis are counted.
-  if (podium && room.finale.step.value === "over") {
+  if (podium) {
+    // The winner of a final is not given away before its gotis are counted.
+    const news = room.finale.step.value === "over" ? winnersOf(podium) : words.stageNext.finishing;
     return (
       <Bar onClick={() => openPodium(podium)}>
-        <span class="grow">🏆 {winnersOf(podium)}</span> <b>{words.podium}</b>
+        <span class="grow">🏆 {news}</span> <b>{words.podium}</b>
       </Bar>
     );
   }
-  if (!podium && !everyonePlays(room) && !boards && !closingStage(room) && !isTournamentOn(room)) {
+  if (!everyonePlays(room) && !boards && !closingStage(room) && !isTournamentOn(room)) {
     return null;
   }
   return (
@@ -55,7 +56,7 @@ function ownPart(room: RoomState): string {
   const opponent = opponentOf(room);
   if (opponent) return words.youPlay(nameOf(room, opponent));
   if (room.myColour.value) return words.waitingForOpponent;
-  return room.isQueued.value && !closingStage(room) ? words.youWait : words.youWatch;
+  return room.isQueued.value ? words.youWait : words.youWatch;
 }
 
 function TimeLeft(): VNode | null {

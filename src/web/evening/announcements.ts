@@ -18,8 +18,7 @@ export function announceEvening(client: RoomClient): () => void {
   const { room } = client;
   const stops = [
     computed(() => isTournamentOn(room)).subscribe((isOn) => {
-      // The others have the invitation, which a toast would cover.
-      if (isOn && (room.isQueued.value || room.myColour.value)) announce(words.tournamentOn);
+      if (isOn) announce(words.tournamentOn);
     }),
     onChange(
       computed(() => closingStage(room)),

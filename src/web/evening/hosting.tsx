@@ -81,8 +81,8 @@ function FinishSheet(): VNode {
 export function MoveToFront({ id }: { id: PersonId }): VNode | null {
   const room = useRoom();
   const send = useSendAndClose();
-  const isBehindOthers = room.details.value.queue.indexOf(id) > 0;
-  if (!room.isHost.value || !isBehindOthers || closingStage(room)) return null;
+  const isBehindOthers = room.queue.value.findIndex((person) => person.id === id) > 0;
+  if (!room.isHost.value || !isBehindOthers) return null;
   return (
     <Button onClick={() => send({ type: "move_to_front", person: id })}>{words.moveToFront}</Button>
   );

@@ -64,12 +64,7 @@ function PictureSheet({ podium }: { podium: Podium }): VNode {
     roomName: useRoom().details.value.name,
     title: words.podium,
     at: podium.ended_at,
-    rows: namedPlaces(podium).map(({ person, place, name, points }) => ({
-      id: person,
-      rank: place,
-      name,
-      points,
-    })),
+    rows: namedPlaces(podium).map((one) => ({ ...one, id: one.person, rank: one.place })),
     notes: podium.honours.map(
       ({ feat, name, count }) =>
         `${FEAT_EMBLEMS[feat]} ${words.feat[feat]}: ${nameInSentence(name)} (${words.featCount[feat](count)})`,

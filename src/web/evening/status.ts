@@ -18,7 +18,11 @@ export function rewordStatus(room: RoomState, usual: Lines): Lines {
     return isSeated ? usual : [pair, words.stageText.final];
   }
   if (isSeated || (!room.ended.value && phase !== "waiting")) return usual;
-  if (stage) return [usual[0], words.stageNext[stage]];
+  if (stage) return [usual[0], ""];
+  const showsPodium = room.details.value.sitting?.shows_podium;
+  if (showsPodium && phase === "waiting" && !room.isQueued.value) {
+    return [usual[0], words.nextBeginsAnew];
+  }
   if (!everyonePlays(room)) return usual;
   if (!room.isQueued.value) return room.ended.value ? [usual[0], ""] : usual;
   return [room.ended.value ? usual[0] : words.waitingForOpponent, words.pairedSoon];

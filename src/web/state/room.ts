@@ -65,8 +65,12 @@ export class RoomState {
     const mine = this.myColour.value;
     return mine !== null && this.phase.value === "ready" && !this.table.value.seats[mine].ready;
   });
-  readonly queue = computed(() => this.details.value.queue.flatMap((id) => this.person(id) ?? []));
-  readonly isQueued = computed(() => this.details.value.queue.includes(this.me.value));
+  /** Nobody waits for a game in a sitting that is finishing, though the room keeps their places. */
+  readonly queue = computed(() => {
+    const { queue, sitting } = this.details.value;
+    return sitting?.stage ? [] : queue.flatMap((id) => this.person(id) ?? []);
+  });
+  readonly isQueued = computed(() => this.queue.value.some(({ id }) => id === this.me.value));
   /** They have finished no game, in this room or in this browser. */
   readonly isBeginner = computed(
     () => !prefs.value.hasPlayed && !this.person(this.me.value)?.games,

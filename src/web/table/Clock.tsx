@@ -13,9 +13,12 @@ export function useClockSeconds(): number | null {
 }
 
 export function Clock(): VNode {
-  const { ms_total } = useClient().room.table.value;
+  const { table, ended, myColour } = useClient().room;
+  const { ms_total, result } = table.value;
+  // While a result is still shown, a watcher may already have been moved to another board.
+  const isElsewhere = ended.value && !result && !myColour.value;
   const seconds = useClockSeconds();
-  if (seconds === null || !ms_total) return <div class="clock idle" />;
+  if (seconds === null || !ms_total || isElsewhere) return <div class="clock idle" />;
   return (
     <div
       class={`clock ${seconds <= HURRY_SECONDS ? "hurry" : ""}`}

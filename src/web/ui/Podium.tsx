@@ -10,10 +10,17 @@ import "./podium.css";
 
 export const FEAT_EMBLEMS: Record<Feat, string> = { guesses: "🔮", flip: "💥", comeback: "🚀" };
 
-export type NamedPlace = Place & { name: string };
+/** `detail` explains a first place that the points do not. */
+export type NamedPlace = Place & { name: string; detail?: string };
 
-export const namedPlaces = ({ places, names }: Podium): NamedPlace[] =>
-  places.map((place, at) => ({ ...place, name: names[at] ?? t.someone }));
+export function namedPlaces({ places, names }: Podium): NamedPlace[] {
+  const most = Math.max(...places.map(({ points }) => points));
+  return places.map((one, at) => ({
+    ...one,
+    name: names[at] ?? t.someone,
+    detail: one.place === 1 && one.points < most ? words.wonFinal : undefined,
+  }));
+}
 
 interface Props {
   podium: Podium;
@@ -75,7 +82,7 @@ function Steps({ places }: { places: NamedPlace[] }): VNode {
 /** Any more on one step are counted, and named in the list. */
 const NAMED_ON_A_STEP = 3;
 
-function Step(props: { medal: string; first: Place; level: NamedPlace[] }): VNode {
+function Step(props: { medal: string; first: NamedPlace; level: NamedPlace[] }): VNode {
   const { medal, first, level } = props;
   const named = level.slice(0, NAMED_ON_A_STEP);
   return (
@@ -92,6 +99,7 @@ function Step(props: { medal: string; first: Place; level: NamedPlace[] }): VNod
       <p>
         <span>{medal}</span>
         {first.points}
+        {first.detail && <small>{first.detail}</small>}
       </p>
     </div>
   );

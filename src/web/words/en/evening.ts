@@ -63,11 +63,13 @@ export default {
   youAreInFinal: "You are in the final!",
   replaces: (name: string, gone: string): string =>
     `${name} takes the place of ${gone} in the final.`,
-  finished: "The evening is finished. Well played, everyone!",
+  finished: "Well played, everyone!",
+  nextBeginsAnew: "The next game begins a new evening.",
   finishedEmpty: "The evening is finished. No game was scored.",
 
   // The podium
   podium: "Podium",
+  wonFinal: "Won the final",
   wonBy: (names: string): string => `First place: ${names}`,
   sharedBy: (count: number): string => `${count} people share first place`,
   yourPlace: (place: number, of: number): string => `Your place: ${place} of ${of}`,
@@ -94,7 +96,7 @@ export default {
   length: "How long",
   minutes: (minutes: number): string => `${minutes} min`,
   startTournament: "Start the tournament",
-  tournamentOn: "The tournament is on! The top two will play a final.",
+  tournamentOn: "🏆 The tournament is on!",
   invitation: "A tournament is on. Will you play?",
   join: "Join",
 } satisfies typeof hinglish;

@@ -3,7 +3,7 @@ export default {
   timeLeft: (time: string): string => `${time} baaki`,
   lastGames: "Aakhri daur",
   final: "Final",
-  youPlay: (name: string): string => `Aap aur ${name}`,
+  youPlay: (name: string): string => `Aapki baazi ${name} se`,
   youWait: "Aap line mein hain",
   youWatch: "Aap dekh rahe hain",
   boardCount: (count: number): string => `${count} board`,
@@ -22,7 +22,7 @@ export default {
   // Waiting
   waitingForOpponent: "Jodi banne ka intezaar",
   pairedSoon: "Kisi ke khaali hote hi aapki baazi lagegi.",
-  opponentMissed: "Aapke saathi nahi khel rahe. Agli baazi mein pehla number aapka hai.",
+  opponentMissed: "Saamne wale khiladi nahi khel rahe. Agli baazi mein pehla number aapka hai.",
   playAgain: (name: string): string => `${name} se phir khelein`,
   theyAsked: (name: string): string => `${name} ka mann hai`,
   youAsked: (name: string): string => `${name} se poochha hai`,
@@ -60,18 +60,20 @@ export default {
   finalists: (one: string, other: string): string => `Final: ${one} aur ${other}`,
   youAreInFinal: "Aap final mein hain!",
   replaces: (name: string, gone: string): string => `Final mein ${gone} ki jagah ab ${name} hain.`,
-  finished: "Baithak poori hui. Sab khoob khele!",
+  finished: "Sab khoob khele!",
+  nextBeginsAnew: "Agli baazi se nayi baithak shuru hogi.",
   finishedEmpty: "Baithak khatam hui. Kisi baazi ka nateeja nahi nikla.",
 
   // The podium
   podium: "Vijeta",
+  wonFinal: "Final jeeta",
   wonBy: (names: string): string => `Pehla sthaan: ${names}`,
   sharedBy: (count: number): string => `Pehle sthaan par ${count} log`,
   yourPlace: (place: number, of: number): string => `Aapka sthaan: ${of} mein se ${place}`,
   everyonesPlace: "Sabka sthaan",
   feat: {
     guesses: "Sabse sahi andaaza",
-    flip: "Sabse bada palat",
+    flip: "Sabse badi palti",
     comeback: "Sabse zordaar waapsi",
   },
   featCount: {
@@ -91,7 +93,7 @@ export default {
   length: "Kitni der",
   minutes: (minutes: number): string => `${minutes} minute`,
   startTournament: "Tournament shuru karein",
-  tournamentOn: "Tournament chalu hai! Sabse aage ke do khiladi final khelenge.",
+  tournamentOn: "🏆 Tournament chalu hai!",
   invitation: "Tournament chalu hai. Aap khelenge?",
   join: "Haan",
 };

@@ -5,7 +5,7 @@ export default {
   timeLeft: (time: string): string => `${time} बाकी`,
   lastGames: "आख़िरी दौर",
   final: "फ़ाइनल",
-  youPlay: (name: string): string => `आप और ${name}`,
+  youPlay: (name: string): string => `आपकी बाज़ी ${name} से`,
   youWait: "आप लाइन में हैं",
   youWatch: "आप देख रहे हैं",
   boardCount: (count: number): string => `${count} बोर्ड`,
@@ -24,7 +24,7 @@ export default {
   // Waiting
   waitingForOpponent: "जोड़ी बनने का इंतज़ार",
   pairedSoon: "किसी के खाली होते ही आपकी बाज़ी लगेगी।",
-  opponentMissed: "आपके साथी नहीं खेल रहे। अगली बाज़ी में पहला नंबर आपका है।",
+  opponentMissed: "सामने वाले खिलाड़ी नहीं खेल रहे। अगली बाज़ी में पहला नंबर आपका है।",
   playAgain: (name: string): string => `${name} से फिर खेलें`,
   theyAsked: (name: string): string => `${name} का मन है`,
   youAsked: (name: string): string => `${name} से पूछा है`,
@@ -61,18 +61,20 @@ export default {
   finalists: (one: string, other: string): string => `फ़ाइनल: ${one} और ${other}`,
   youAreInFinal: "आप फ़ाइनल में हैं!",
   replaces: (name: string, gone: string): string => `फ़ाइनल में ${gone} की जगह अब ${name} हैं।`,
-  finished: "बैठक पूरी हुई। सब ख़ूब खेले!",
+  finished: "सब ख़ूब खेले!",
+  nextBeginsAnew: "अगली बाज़ी से नई बैठक शुरू होगी।",
   finishedEmpty: "बैठक ख़त्म हुई। किसी बाज़ी का नतीजा नहीं निकला।",
 
   // The podium
   podium: "विजेता",
+  wonFinal: "फ़ाइनल जीता",
   wonBy: (names: string): string => `पहला स्थान: ${names}`,
   sharedBy: (count: number): string => `पहले स्थान पर ${count} लोग`,
   yourPlace: (place: number, of: number): string => `आपका स्थान: ${of} में से ${place}`,
   everyonesPlace: "सबका स्थान",
   feat: {
     guesses: "सबसे सही अंदाज़ा",
-    flip: "सबसे बड़ा पलट",
+    flip: "सबसे बड़ी पलटी",
     comeback: "सबसे ज़ोरदार वापसी",
   },
   featCount: {
@@ -92,7 +94,7 @@ export default {
   length: "कितनी देर",
   minutes: (minutes: number): string => `${minutes} मिनट`,
   startTournament: "टूर्नामेंट शुरू करें",
-  tournamentOn: "टूर्नामेंट चालू है! सबसे आगे के दो खिलाड़ी फ़ाइनल खेलेंगे।",
+  tournamentOn: "🏆 टूर्नामेंट चालू है!",
   invitation: "टूर्नामेंट चालू है। आप खेलेंगे?",
   join: "हाँ",
 } satisfies typeof hinglish;
