@@ -40,9 +40,11 @@ export function Scoreboard({ onPerson, onHistory, onPicture, children }: Props):
       {rows.some(({ games }) => games > 0) && (
         <div class="row">
           <Button onClick={onHistory}>{t.recentGames}</Button>
-          <Button icon="share" onClick={onPicture}>
-            {t.standingsPicture}
-          </Button>
+          {rows[0]?.rank && (
+            <Button icon="share" onClick={onPicture}>
+              {t.standingsPicture}
+            </Button>
+          )}
         </div>
       )}
     </section>

@@ -123,7 +123,9 @@ function Side({ board, colour }: { board: BoardView; colour: Colour }): VNode {
 function Count({ colour, count }: { colour: Colour; count: number }): VNode {
   return (
     <span class={`goti ${colour}`}>
-      <b class="count">{count}</b>
+      <b key={count} class="count">
+        {count}
+      </b>
     </span>
   );
 }

@@ -37,17 +37,26 @@ export function Strip(): VNode | null {
     const news = room.finale.step.value === "over" ? winnersOf(podium) : words.stageNext.finishing;
     return (
       <Bar onClick={() => openPodium(podium)}>
-        <span class="grow">🏆 {news}</span> <b>{words.podium}</b>
+        <span key={news} class="grow">
+          🏆 {news}
+        </span>{" "}
+        <b>{words.podium}</b>
       </Bar>
     );
   }
   if (!everyonePlays(room) && !boards && !closingStage(room) && !isTournamentOn(room)) {
     return null;
   }
+  const part = ownPart(room);
   return (
     <Bar onClick={() => openSheet(<BoardsSheet />)}>
-      <TimeLeft /> <span class="grow">{ownPart(room)}</span>{" "}
-      {boards && closingStage(room) !== "final" ? <b>{words.boardCount(boards)}</b> : null}
+      <TimeLeft />{" "}
+      <span key={part} class="grow">
+        {part}
+      </span>{" "}
+      {boards && closingStage(room) !== "final" ? (
+        <b key={boards}>{words.boardCount(boards)}</b>
+      ) : null}
     </Bar>
   );
 }
@@ -63,8 +72,17 @@ function TimeLeft(): VNode | null {
   const room = useRoom();
   const seconds = useSecondsLeft(room.details.value.sitting?.tournament_ms, room.detailsAt);
   const stage = closingStage(room);
-  if (stage) return <b class="tag">{stage === "final" ? words.final : words.lastGames}</b>;
-  return seconds === null ? null : <b class="tag">{words.timeLeft(minutesAndSeconds(seconds))}</b>;
+  if (stage)
+    return (
+      <b key={stage} class="tag">
+        {stage === "final" ? words.final : words.lastGames}
+      </b>
+    );
+  return seconds === null ? null : (
+    <b key={seconds} class="tag">
+      {words.timeLeft(minutesAndSeconds(seconds))}
+    </b>
+  );
 }
 
 function Bar({ onClick, children }: { onClick: () => void; children: ComponentChildren }): VNode {

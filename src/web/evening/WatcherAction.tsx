@@ -14,7 +14,7 @@ export function WatcherAction({ children }: { children?: ComponentChildren }): V
   const { room } = client;
   const stage = closingStage(room);
   const { rematch } = room.you.value;
-  if (stage) return <p>{words.stageNext[stage]}</p>;
+  if (stage) return <p key={stage}>{words.stageNext[stage]}</p>;
   if (!everyonePlays(room)) return <>{children}</>;
   if (rematch) return <PlayAgain rematch={rematch} />;
   if (room.isQueued.value) return <p>{words.waitingForOpponent}</p>;
@@ -33,7 +33,7 @@ function PlayAgain({ rematch }: { rematch: Rematch }): VNode {
   const time = minutesAndSeconds(useSecondsLeft(rematch.ms_left, room.youAt) ?? 0);
   if (rematch.you_asked) {
     return (
-      <p>
+      <p key={time}>
         {words.youAsked(name)} <small>{words.nextGameWithin(time)}</small>
       </p>
     );
@@ -41,7 +41,9 @@ function PlayAgain({ rematch }: { rematch: Rematch }): VNode {
   return (
     <Button variant="primary" onClick={() => client.send({ type: "play_again" })}>
       {words.playAgain(name)}{" "}
-      <small>{rematch.they_asked ? words.theyAsked(name) : words.newOpponentOr(time)}</small>
+      <small key={time}>
+        {rematch.they_asked ? words.theyAsked(name) : words.newOpponentOr(time)}
+      </small>
     </Button>
   );
 }

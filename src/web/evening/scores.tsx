@@ -19,9 +19,10 @@ export function Series(): VNode | null {
   const shown = room.ended.value?.result.players ?? table;
   const [left, right] = [shown.kaala, shown.safed].map((id) => id && seatOf(id, table));
   if (!left || !right || (room.ended.value && !room.declared.value)) return null;
+  const text = words.series(series[left], series[right]);
   return (
     <p class="series">
-      <span>{words.series(series[left], series[right])}</span>
+      <span key={text}>{text}</span>
     </p>
   );
 }
