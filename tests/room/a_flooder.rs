@@ -103,3 +103,61 @@ fn switching_rate_limits_off_leaves_the_size_limits() {
     assert_eq!(burst(&mut scene, tab, &json!({"type": "react", "reaction": "wah"})), 1_000);
     assert_eq!(scene.try_text(tab, &"x".repeat(20_000)), Err(Refusal::TooLarge));
 }
+
+#[test]
+fn what_changes_nothing_writes_nothing() {
+    let (mut scene, [host]) = Scene::watching();
+    let written = scene.records_written;
+    scene.send(host, json!({"type": "rename", "name": " Guest  1"}));
+    scene.set(host, "dots", true);
+    for kind in ["take_host", "dismiss_news", "keep_browsers", "close_displays"] {
+        scene.send(host, json!({"type": kind}));
+    }
+    assert_eq!(scene.records_written, written);
+}
+
+#[test]
+fn a_whole_room_has_a_ceiling_on_rows_that_stops_neither_its_host_nor_its_game() {
+    let (mut scene, [host, kaala]) = Scene::playing();
+    let guests = [(); 97].map(|()| scene.join_with(json!({"lean": true})));
+    let rename = |count: u64| json!({"type": "rename", "name": count.to_string()}).to_string();
+    let rows_in_a_minute = |scene: &mut Scene| {
+        let written = scene.records_written;
+        for _ in 0..12 {
+            scene.wait(5 * SECOND);
+            scene.evict();
+            guests.into_iter().for_each(|guest| _ = scene.try_text(guest, &rename(scene.now)));
+            scene.move_at(kaala);
+        }
+        scene.records_written - written - 12
+    };
+    let rows = [(); 3].map(|()| rows_in_a_minute(&mut scene));
+    assert!(rows.iter().sum::<usize>() < 2_000 && rows[2] == 10, "{rows:?}");
+    assert_eq!(scene.try_text(guests[96], &rename(0)), Err(Refusal::RoomBusy));
+    scene.send(host, json!({"type": "remove", "person": guests[0].id}));
+}
+
+#[test]
+fn a_socket_that_never_says_hello_is_closed_on_time_or_after_a_few_messages() {
+    let (mut scene, []) = Scene::watching();
+    let [idler, chatterer] = [(); 2].map(|()| scene.connect());
+    let heard =
+        (0..1_000).take_while(|_| scene.try_text(chatterer, "{}") == Err(Refusal::BadMessage));
+    assert_eq!((heard.count(), scene.close_code(chatterer)), (12, Some(1008)));
+    scene.wait(15 * SECOND);
+    assert_eq!((scene.close_code(idler), scene.records_written), (Some(4408), 0));
+}
+
+#[test]
+fn turning_a_microphone_off_and_leaving_are_never_too_fast() {
+    let (mut scene, [tab]) = Scene::watching();
+    scene.send(tab, json!({"type": "voice_join", "session": 1, "mic": true}));
+    burst(&mut scene, tab, &json!({"type": "rename", "name": "Asha"}));
+    for command in [
+        json!({"type": "voice_mic", "on": false}),
+        json!({"type": "voice_leave"}),
+        json!({"type": "leave"}),
+    ] {
+        scene.send(tab, command);
+    }
+}

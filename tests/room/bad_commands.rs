@@ -76,3 +76,31 @@ fn an_oversized_or_binary_frame_is_refused_and_then_closed() {
     assert_eq!(ending(large), (Some(Refusal::TooLarge), Some(1009)));
     assert_eq!(ending(binary), (Some(Refusal::Binary), Some(1003)));
 }
+
+#[test]
+fn a_refusal_repeats_its_commands_number() {
+    let (mut scene, [host]) = Scene::watching();
+    scene.set(host, "locked", true);
+    let outside = scene.connect();
+    let hello = json!({"type": "hello", "v": 1, "token": token(9), "name": "A", "id": 0});
+    for (tab, command, refusal) in [
+        (host, json!({"type": "queue", "join": false, "id": 7}), r#""not_queued","id":7}"#),
+        (host, json!({"type": "fly", "id": -1.5}), r#""bad_message","id":-1.5}"#),
+        (host, json!({"type": "fly", "id": "seven"}), r#""bad_message"}"#),
+        (outside, hello, r#""locked","id":0}"#),
+    ] {
+        scene.try_text(tab, &command.to_string()).unwrap_err();
+        assert_eq!(
+            scene.take_inbox(tab)[0].to_json(),
+            format!(r#"{{"type":"refused","reason":{refusal}"#)
+        );
+    }
+}
+
+#[test]
+fn oversized_text_is_refused_for_its_size_before_it_is_tidied() {
+    let (mut scene, [host]) = Scene::watching();
+    let padded = format!("Asha{}", "\u{200b}".repeat(400));
+    scene.refuses(host, json!({"type": "rename", "name": padded}), Refusal::NameTooLong);
+    scene.refuses(host, json!({"type": "name_room", "name": padded}), Refusal::RoomNameTooLong);
+}

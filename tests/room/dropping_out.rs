@@ -1,5 +1,5 @@
 use palat_do::{
-    protocol::{Notice, Phase, Reason, Refusal},
+    protocol::{News, Notice, Phase, Reason, Refusal},
     room::Input,
     rules::Colour::{Kaala, Safed},
 };
@@ -175,4 +175,30 @@ fn play_goes_on_after_a_restart_in_every_phase() {
         }
         assert_eq!(scene.points([a, b]), [4, 45]);
     }
+}
+
+#[test]
+fn a_waiting_page_can_ask_the_room_to_look_for_a_dead_phone_and_that_alone_writes_nothing() {
+    let (mut scene, [safed, kaala]) = Scene::queued();
+    scene.go_silent(safed);
+    let written = scene.records_written;
+    scene.send(kaala, json!({"type": "look"}));
+    assert_eq!(scene.records_written, written);
+    scene.wait(15 * SECOND);
+    scene.send(kaala, json!({"type": "look"}));
+    assert_eq!(scene.hold(Safed), Some(HOLD));
+}
+
+#[test]
+fn someone_who_returns_is_told_what_happened_to_them_until_they_dismiss_it() {
+    let (mut scene, [safed, kaala, _]) = Scene::playing();
+    scene.close(kaala);
+    scene.wait(SECOND);
+    scene.resign(safed);
+    let result = scene.result();
+    scene.wait(HOLD);
+    let back = scene.rejoin_lean(kaala);
+    assert_eq!(scene.you(back).news, [News::GameEnded(result), News::SeatFreed]);
+    scene.send(back, json!({"type": "dismiss_news"}));
+    assert_eq!(scene.you(back).news, []);
 }

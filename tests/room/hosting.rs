@@ -179,3 +179,28 @@ fn a_lock_refuses_only_unknown_tokens() {
     scene.set(host, "locked", false);
     assert_eq!(scene.rejoin(stranger).id.0, 3);
 }
+
+#[test]
+fn the_host_names_the_room_and_its_door_says_whose_it_is_and_how_many_are_really_in() {
+    let (mut scene, [host, guest, dead_phone]) = Scene::watching();
+    let name_room = |name: &str| json!({"type": "name_room", "name": name});
+    scene.refuses(guest, name_room("Mine"), Refusal::NotHost);
+    scene.refuses(host, name_room(&"क".repeat(41)), Refusal::RoomNameTooLong);
+    scene.send(host, name_room("  Sharma \n parivaar "));
+    scene.go_silent(dead_phone);
+    scene.wait(15 * SECOND);
+    let door = scene.load(scene.config).unwrap().door(scene.now, &scene.sockets());
+    assert_eq!(json!(door), json!({"name": "Sharma parivaar", "host": "Guest 1", "present": 2}));
+    scene.send(host, name_room(" "));
+    assert_eq!(scene.room().name, None);
+}
+
+#[test]
+fn a_person_chooses_one_of_a_fixed_set_of_faces() {
+    let (mut scene, []) = Scene::watching();
+    let tab = scene.join_with(json!({"face": 3}));
+    assert_eq!(scene.person(tab).face, Some(3));
+    scene.refuses(tab, json!({"type": "face", "face": 24}), Refusal::BadMessage);
+    scene.send(tab, json!({"type": "face", "face": 23}));
+    assert_eq!(scene.person(tab).face, Some(23));
+}

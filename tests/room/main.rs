@@ -1,6 +1,7 @@
 //! Scenarios for a room on a fake clock. Whenever one leaves the room idle for ten seconds,
 //! `server` also checks that hibernating made no difference.
 
+mod boards;
 #[path = "../outside_data/mod.rs"]
 mod outside_data;
 mod scene;
@@ -9,13 +10,20 @@ mod server;
 mod a_crowd;
 mod a_flooder;
 mod a_game;
+mod a_paused_server;
+mod a_sitting;
+mod another_browser;
 mod bad_commands;
 mod bad_variables;
 mod claiming_a_place;
 mod coming_and_going;
 mod draw_offers;
 mod dropping_out;
+mod everyone_plays;
+mod giving_a_hand;
+mod guessing;
 mod hosting;
+mod pausing_and_taking_back;
 mod running_out_of_time;
 mod scoring;
 mod stored_rooms;

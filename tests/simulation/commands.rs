@@ -13,13 +13,55 @@ use crate::server::Page;
 pub fn expected(page: &Page, rng: &mut Rng) -> Option<Value> {
     let (table, _) = page.table.as_ref()?;
     let seats = [(Colour::Kaala, table.kaala), (Colour::Safed, table.safed)];
-    let (colour, _) = seats.into_iter().find(|&(_, seated)| seated == page.you)?;
+    let (colour, _) =
+        seats.into_iter().find(|&(_, seated)| seated.is_some() && seated == page.you)?;
     if table.phase == Phase::Ready && !table.seats[colour].ready {
         return Some(json!({"type": "ready", "game": table.game}));
     }
-    let game: Game = table.turn.filter(|&turn| turn == colour).and(table.moves.parse().ok())?;
+    let game: Game = table
+        .turn
+        .filter(|&turn| turn == colour)
+        .and(format!("{}{}", table.start, table.moves).parse().ok())?;
     let square = game.legal().iter().nth(rng.u32(..game.legal().len()) as usize);
     Some(json!({"type": "move", "game": table.game, "ply": game.moves().len(), "square": square}))
+}
+
+/// What a player or a watcher might do about the game that their page shows.
+pub fn around_the_game(page: &Page, rng: &mut Rng) -> Option<Value> {
+    let (table, _) = page.table.as_ref()?;
+    let (game, ply, usually) = (table.game, table.moves.len() / 2, rng.u8(..4) > 0);
+    if ![table.kaala, table.safed].contains(&page.you) {
+        let other_game = rng.choice(&page.room.as_ref()?.people)?.game;
+        return Some(match other_game.filter(|_| !usually) {
+            Some(game) => json!({"type": "watch", "game": game}),
+            None => {
+                json!({"type": "guess", "game": game, "ply": ply, "square": table.legal.iter().nth(rng.usize(..2))?})
+            }
+        });
+    }
+    Some(match table.phase {
+        Phase::Playing => {
+            json!({"type": rng.choice(["pause", "take_back", "take_back"]), "game": game, "agree": usually, "answer": rng.u8(..4) == 0})
+        }
+        _ => {
+            json!({"type": "help", "game": game, "time": rng.bool(), "corners": rng.u8(..6), "advice": usually})
+        }
+    })
+}
+
+/// What a host might do with the evening, though the sender may not be one.
+pub fn about_the_evening(page: &Page, rng: &mut Rng) -> Value {
+    let queued = page.room.as_ref().and_then(|room| rng.choice(&room.queue).copied());
+    match rng.u8(..12) {
+        0..=3 => json!({"type": "settings", "everyone_plays": rng.u8(..3) > 0}),
+        4..=5 => json!({"type": "finish", "final": rng.u8(..4) > 0}),
+        6 => json!({"type": "play_on"}),
+        7 => json!({"type": "tournament", "minutes": 20}),
+        8 => json!({"type": "move_to_front", "person": queued}),
+        _ => {
+            json!({"type": rng.choice(["play_again", "play_again", "boards", "podiums", "close_displays"])})
+        }
+    }
 }
 
 /// Anything at all, allowed or not.
@@ -32,7 +74,7 @@ pub fn any(page: &Page, rng: &mut Rng) -> Value {
     let absent = rng.choice(room.people.iter().filter(|p| !p.online).collect::<Vec<_>>());
     let claim = rng.choice(&room.claims).map_or(0, |claim| claim.id);
     let (usually, session) = (rng.u8(..4) > 0, rng.u32(..2));
-    match rng.u8(..40) {
+    match rng.u8(..47) {
         0..=7 => json!({"type": "queue", "join": true}),
         8 => json!({"type": "queue", "join": false}),
         9..=11 => json!({"type": "resign", "game": game}),
@@ -55,6 +97,12 @@ pub fn any(page: &Page, rng: &mut Rng) -> Value {
         35 => json!({"type": "voice_mic", "on": usually}),
         36 => json!({"type": "mute", "person": person}),
         37 => json!({"type": "signal", "to": person, "data": "offer"}),
+        38..=39 => json!({"type": "link"}),
+        40 => json!({"type": "put_out", "browser": rng.u8(1..4)}),
+        41..=42 => json!({"type": "restore", "person": rng.u8(1..8)}),
+        43..=44 => {
+            json!({"type": rng.choice(["take_host", "look", "keep_browsers", "dismiss_news", "remembered"])})
+        }
         _ => json!({"type": rng.choice(["voice_leave", "ice", "history", "cancel_claim", "?"])}),
     }
 }

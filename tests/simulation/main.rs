@@ -4,11 +4,13 @@
 //! ```text
 //! cargo test --test simulation                                   # 1,000 seeds
 //! SIM_STEPS=10000000 cargo test --test simulation -- --nocapture # a long run
+//! SIM_FROM=5000 cargo test --test simulation                     # other seeds
 //! SIM_SEED=417 cargo test --test simulation -- --nocapture       # one seed, step by step
 //! ```
 
 mod commands;
 mod invariants;
+mod referee;
 #[path = "../room/server.rs"]
 mod server;
 mod stored;
@@ -22,7 +24,7 @@ use world::World;
 const SEEDS: u64 = 1_000;
 
 /// A run that never met one of these has proved less than it seems to.
-const MUST_HAPPEN: [&str; 17] = [
+const MUST_HAPPEN: &[&str] = &[
     "ended: Count",
     "ended: Resign",
     "ended: Agreed",
@@ -34,8 +36,25 @@ const MUST_HAPPEN: [&str; 17] = [
     "failed save",
     "restart noticed",
     "snapshot held back",
-    "stand-in host",
-    "claim granted",
+    "people merged",
+    "turn extended",
+    "hold extended",
+    "Taiyaar extended",
+    "several games",
+    "waiting for a new opponent",
+    "podium after Finishing",
+    "podium after Final",
+    "guessed right",
+    "advice",
+    "corners",
+    "paused",
+    "taken back",
+    "did: put_out",
+    "did: restore",
+    "did: tournament",
+    "did: play_on",
+    "did: watch",
+    "refused: BadPass",
     "voice gave way",
     "refused: Stale",
     "refused: Locked",
@@ -52,10 +71,11 @@ fn nothing_is_lost_whatever_goes_wrong() {
         World::new(seed, true).run();
         return;
     }
+    let first_seed = variable("SIM_FROM").unwrap_or(0);
     let least_steps = variable("SIM_STEPS").unwrap_or(0);
     let mut tally = BTreeMap::from([("steps".to_owned(), 0)]);
-    let mut seed = 0;
-    while seed < SEEDS || tally["steps"] < least_steps {
+    let mut seed = first_seed;
+    while seed < first_seed + SEEDS || tally["steps"] < least_steps {
         let Ok(happened) = catch_unwind(|| World::new(seed, false).run()) else {
             panic!("seed {seed} failed; replay it with SIM_SEED={seed}");
         };
@@ -64,8 +84,8 @@ fn nothing_is_lost_whatever_goes_wrong() {
         }
         seed += 1;
     }
-    println!("{seed} seeds: {tally:#?}");
+    println!("seeds {first_seed} to {seed}: {tally:#?}");
     for what in MUST_HAPPEN {
-        assert!(tally.contains_key(what), "no seed reached {what:?}");
+        assert!(tally.contains_key(*what), "no seed reached {what:?}");
     }
 }

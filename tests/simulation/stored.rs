@@ -1,20 +1,37 @@
 //! The part of the stored form that the checks read.
 
+use std::rc::Rc;
+
 use palat_do::{
     limits::Ms,
     protocol::PersonId,
     room::{ConnectionId, Record},
-    rules::{ByColour, Colour},
+    rules::{ByColour, Colour, Game},
 };
 use serde::{Deserialize, de::DeserializeOwned};
 
-#[derive(Clone, Deserialize)]
+/// Cheap to copy, so that each step can be compared with the one before.
+#[derive(Clone, Default)]
+pub struct Stored {
+    pub tables: Vec<Rc<Table>>,
+    pages: [Rc<Page>; 32],
+    pub hosting: Hosting,
+    pub seating: Rc<Seating>,
+    pub scores: Rc<Scores>,
+    pub claims: Rc<Claims>,
+    pub displays: Rc<Vec<Display>>,
+    pub announce_at: Option<Ms>,
+}
+
+#[derive(Deserialize)]
 pub struct Table {
     pub number: u32,
     pub seats: ByColour<Option<Seat>>,
-    pub game: String,
+    pub game: Game,
     pub auto_plies: Vec<usize>,
     pub play: Option<Play>,
+    pub pause: Option<Pause>,
+    pub readying: Readying,
     pub break_after: Option<u32>,
 }
 
@@ -22,109 +39,237 @@ pub struct Table {
 pub struct Seat {
     pub person: PersonId,
     pub held_until: Option<Ms>,
+    #[serde(default)]
+    pub hold_extended: bool,
+    #[serde(default)]
+    pub help: Help,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Help {
+    pub time: bool,
+    pub advice: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 pub struct Play {
     pub turn_began: Ms,
     pub turn_ends: Ms,
+    #[serde(default)]
+    pub turn_extended: bool,
     pub timeouts: ByColour<u8>,
     pub forfeited: Option<Colour>,
+    pub pauses: u8,
+    pub undo: Undo,
+    pub undos_asked: ByColour<u8>,
 }
 
-/// Every record but the boards'.
-#[derive(Default)]
-pub struct Mandli {
-    pub people: Vec<Person>,
-    pub connections: Vec<Tab>,
-    pub queue: Vec<PersonId>,
-    pub claims: Vec<Claim>,
-    pub announce_at: Option<Ms>,
-    totals: Vec<Total>,
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Undo {
+    Possible,
+    Asked,
+    Spent,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+pub struct Pause {
+    pub began: Ms,
+    pub ends: Ms,
+}
+
+#[derive(Deserialize)]
+pub struct Readying {
+    pub due: Option<Ms>,
+    pub extended: bool,
+}
+
+#[derive(Default, Deserialize)]
+struct Page {
+    people: Vec<Person>,
+    tabs: Vec<Tab>,
 }
 
 #[derive(Deserialize)]
 pub struct Person {
     pub id: PersonId,
-    pub token: Option<String>,
-    pub name: String,
+    pub browsers: Vec<Browser>,
+    pub first_came: Ms,
     pub online: bool,
     pub since: Ms,
+    #[serde(default)]
     pub removed: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Browser {
+    pub id: u32,
+    pub token: String,
 }
 
 #[derive(Deserialize)]
 pub struct Tab {
     pub connection: ConnectionId,
     pub person: PersonId,
+    pub browser: u32,
+    pub lean: bool,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Hosting {
+    pub maker: Option<PersonId>,
+    pub host: Option<PersonId>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Settings {
+    pub quiet: bool,
+    pub everyone_plays: bool,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Seating {
+    pub queue: Vec<PersonId>,
+    pub featured: usize,
+    pub rematch: Option<Rematch>,
+}
+
+#[derive(Deserialize)]
+pub struct Rematch {
+    pub due: Ms,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Scores {
+    pub totals: Vec<Total>,
+    pub history: Vec<PastGame>,
+    pub sitting: Sitting,
+}
+
+#[derive(Deserialize)]
+pub struct Total {
+    pub person: PersonId,
+    pub points: u32,
+}
+
+#[derive(Deserialize)]
+pub struct PastGame {
+    pub result: Numbered,
+    #[serde(default)]
+    pub start: String,
+    pub moves: String,
+    #[serde(default)]
+    pub auto_plies: Vec<usize>,
+}
+
+#[derive(Deserialize)]
+pub struct Numbered {
+    pub game: u32,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Sitting {
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    #[default]
+    Open,
+    Finishing,
+    FinalNext,
+    Final,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Claims {
+    pub open: Vec<Claim>,
 }
 
 #[derive(Deserialize)]
 pub struct Claim {
-    pub connection: ConnectionId,
+    pub id: u32,
+    pub token: String,
+    pub person: PersonId,
+    pub outside: Option<Connected>,
 }
 
 #[derive(Deserialize)]
-struct Total {
-    person: PersonId,
-    points: u32,
+pub struct Display {
+    pub on: Option<Connected>,
 }
 
-/// The fields of whichever record this is.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Fields {
-    people: Vec<Person>,
-    tabs: Vec<Tab>,
-    queue: Vec<PersonId>,
-    open: Vec<Claim>,
-    totals: Vec<Total>,
+#[derive(Clone, Copy, Deserialize)]
+pub struct Connected {
+    pub connection: ConnectionId,
 }
 
 impl Table {
     pub fn seated(&self) -> impl Iterator<Item = (Colour, Seat)> {
         Colour::BOTH.into_iter().filter_map(|colour| Some((colour, self.seats[colour]?)))
     }
+}
 
-    pub fn app_played_last(&self) -> bool {
-        self.auto_plies.last().is_some_and(|ply| ply + 1 == self.game.len() / 2)
+impl Person {
+    pub fn holds(&self, token: &str) -> bool {
+        self.browsers.iter().any(|browser| browser.token == token)
     }
 }
 
-impl Mandli {
+impl Stored {
     pub fn take_in(&mut self, Record { key, json }: &Record) {
-        match key.split_once('/').unwrap_or((key, "")) {
-            ("people", page) => {
-                let is_elsewhere = |person: PersonId| (person.0 % 32).to_string() != page;
-                let Fields { people, tabs, .. } = read(json);
-                self.people.retain(|person| is_elsewhere(person.id));
-                self.people.extend(people);
-                self.connections.retain(|tab| is_elsewhere(tab.person));
-                self.connections.extend(tabs);
-            }
-            ("seating", _) => self.queue = read::<Fields>(json).queue,
-            ("claims", _) => self.claims = read::<Fields>(json).open,
-            ("scores", _) => self.totals = read::<Fields>(json).totals,
-            ("announcement", _) => self.announce_at = read(json),
+        let (subject, index) = key.split_once('/').unwrap_or((key, "0"));
+        let index: usize = index.parse().unwrap();
+        match subject {
+            "table" if index == self.tables.len() => self.tables.push(Rc::new(read(json))),
+            "table" => self.tables[index] = Rc::new(read(json)),
+            "people" => self.pages[index] = Rc::new(read(json)),
+            "mandli" => self.hosting = read(json),
+            "seating" => self.seating = Rc::new(read(json)),
+            "scores" => self.scores = Rc::new(read(json)),
+            "claims" => self.claims = Rc::new(read(json)),
+            "displays" => self.displays = Rc::new(read(json)),
+            "announcement" => self.announce_at = read(json),
             _ => {}
         }
     }
 
-    pub fn person(&self, id: PersonId) -> &Person {
-        self.people.iter().find(|person| person.id == id).expect("a remembered person")
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.pages.iter().flat_map(|page| &page.people)
     }
 
-    pub fn points(&self, id: PersonId) -> u32 {
-        self.totals.iter().find(|total| total.person == id).map_or(0, |total| total.points)
+    pub fn tabs(&self) -> impl Iterator<Item = &Tab> {
+        self.pages.iter().flat_map(|page| &page.tabs)
+    }
+
+    pub fn find(&self, id: PersonId) -> Option<&Person> {
+        self.pages[id.0 as usize % 32].people.iter().find(|person| person.id == id)
+    }
+
+    pub fn person(&self, id: PersonId) -> &Person {
+        self.find(id).expect("a remembered person")
+    }
+
+    pub fn seat_of(&self, person: PersonId) -> Option<(&Table, Seat)> {
+        self.tables.iter().find_map(|table| {
+            Some((&**table, table.seated().find(|(_, seat)| seat.person == person)?.1))
+        })
+    }
+
+    pub fn is_display(&self, connection: ConnectionId) -> bool {
+        self.displays.iter().any(|display| display.on.is_some_and(|on| on.connection == connection))
     }
 
     pub fn every_connection(&self) -> impl Iterator<Item = ConnectionId> {
-        let claimants = self.claims.iter().map(|claim| claim.connection);
-        self.connections.iter().map(|tab| tab.connection).chain(claimants)
+        let waiters = self.claims.open.iter().filter_map(|claim| claim.outside);
+        let others = waiters.chain(self.displays.iter().filter_map(|display| display.on));
+        self.tabs().map(|tab| tab.connection).chain(others.map(|on| on.connection))
     }
 }
 
-pub fn read<T: DeserializeOwned>(json: &str) -> T {
+fn read<T: DeserializeOwned>(json: &str) -> T {
     #[derive(Deserialize)]
     struct Envelope<T> {
         state: T,

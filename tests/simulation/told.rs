@@ -1,71 +1,126 @@
 //! What pages were told, against what a room loaded from storage alone would tell them.
 
+use std::collections::BTreeSet;
+
 use palat_do::{
     limits::{CONNECTIONS_A_PERSON, Ms},
-    protocol::{Notice, RoomView, TableView, VoiceView},
+    protocol::{Notice, RoomView, TableView, VoiceView, YouView},
     room::{Config, ConnectionId, Input, Socket},
     rules::{Colour, Game},
 };
 use serde_json::json;
 
-use crate::{server::Server, stored::Mandli};
+use crate::{
+    server::{Page, Server},
+    stored::{Stored, Tab},
+};
 
-pub struct Truth {
-    pub room: RoomView,
-    pub table: TableView,
-    pub voice: Vec<VoiceView>,
+struct Truth {
+    room: RoomView,
+    table: TableView,
+    voice: Vec<VoiceView>,
+    you: YouView,
 }
 
-/// Opens one more tab, for someone who is online, in a copy of the stored room.
-pub fn ask_storage(server: &Server, mandli: &Mandli) -> Option<Truth> {
-    let tabs = |id| mandli.connections.iter().filter(|tab| tab.person == id).count();
-    let person = mandli.people.iter().find(|p| p.online && tabs(p.id) < CONNECTIONS_A_PERSON)?;
-    let hello = json!({"type": "hello", "v": 1, "token": person.token, "name": person.name});
+/// Every page shows what is stored, so nothing was sent unsaved and nothing saved went untold.
+/// Each `turn` looks through a different person's eyes.
+pub fn check(server: &Server, stored: &Stored, turn: usize) {
+    let has_a_tab_to_spare = |tab: &&Tab| {
+        stored.tabs().filter(|other| other.person == tab.person).count() < CONNECTIONS_A_PERSON
+    };
+    let tabs: Vec<_> = stored.tabs().filter(has_a_tab_to_spare).collect();
+    let Some(&eyes) = tabs.get(turn % tabs.len().max(1)) else { return };
+    let truth = ask_storage(server, stored, eyes);
+    check_truth(server, stored, &truth);
+    for (id, page) in server.open.iter().filter(|(_, page)| page.table.is_some()) {
+        let (table, told_at) = page.table.as_ref().unwrap();
+        assert!(
+            stored.tables.iter().any(|stored| stored.number == table.game),
+            "a page was left at an old game"
+        );
+        if page.you == Some(eyes.person) || table.game == truth.table.game {
+            assert_eq!(counted_down(table, server.now - told_at), truth.table, "a page's table");
+        }
+        let tab = stored.tabs().find(|tab| tab.connection == *id);
+        assert!(tab.is_none() || page.voice == truth.voice, "a page's voice");
+        if tab
+            .is_some_and(|tab| tab.lean && (tab.person, tab.browser) == (eyes.person, eyes.browser))
+        {
+            assert_eq!(page.allowed.as_ref(), Some(&truth.you), "a page's own view");
+        }
+        check_room(
+            page,
+            &truth.room,
+            stored.announce_at.is_some() && tab.is_none_or(|tab| !tab.lean),
+        );
+    }
+}
+
+/// Opens one more tab of this browser, in a copy of the stored room.
+fn ask_storage(server: &Server, stored: &Stored, eyes: &Tab) -> Truth {
+    let browser =
+        stored.person(eyes.person).browsers.iter().find(|browser| browser.id == eyes.browser);
+    let hello = json!({"type": "hello", "v": 1, "token": browser.unwrap().token, "lean": true});
     let now = server.now;
     let just_heard = |id| Socket { id, opened_at: now, spoke_at: now, pinged_at: now };
-    let sockets = || mandli.every_connection().map(just_heard).collect();
-    let mut copy = server.load(Config { rate_limits: false, ..server.config })?;
+    let sockets = || stored.every_connection().map(just_heard).collect();
+    let mut copy = server.load(Config { rate_limits: false, ..server.config }).unwrap();
     let effects = copy.step(now, Input::Text(ConnectionId(0), &hello.to_string()), &sockets);
 
-    let (mut room, mut table, mut voice) = (None, None, Vec::new());
-    for delivery in effects.send {
+    let (mut room, mut table, mut you, mut voice) = (None, None, None, Vec::new());
+    for delivery in effects.send.into_iter().filter(|sent| sent.to.contains(&ConnectionId(0))) {
         match delivery.notice {
             Notice::Room(view) => room = Some(view),
             Notice::Table(view) => table = Some(view),
+            Notice::You(view) => you = Some(view),
             Notice::Voice { members } => voice = members,
             _ => {}
         }
     }
-    Some(Truth { room: room.unwrap(), table: table.unwrap(), voice })
+    Truth { room: room.unwrap(), table: table.unwrap(), you: you.unwrap(), voice }
 }
 
-/// Every page shows what is stored, so nothing was sent unsaved and nothing saved went untold.
-pub fn check_pages(server: &Server, truth: &Truth, room_may_trail: bool) {
-    let game: Game = truth.table.moves.parse().expect("legal moves");
-    assert_eq!(truth.table.board, game.board(), "the board is the replay of its moves");
-    for page in server.open.values().filter(|page| page.you.is_some()) {
-        let (table, told_at) = page.table.as_ref().expect("a table after welcome");
-        assert_eq!(counted_down(table, server.now - told_at), truth.table, "a page's table");
-        assert_eq!(page.voice, truth.voice, "a page's voice");
-        let room = page.room.as_deref().expect("a room after welcome");
-        if !room_may_trail || page.allowed.is_some() {
-            assert_eq!(room, &truth.room, "a page's room");
-        }
-        let players = table.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]);
-        for named in players.chain(table.kaala).chain(table.safed) {
-            let points = |room: &RoomView| {
-                room.people.iter().find(|person| person.id == named).map(|person| person.points)
-            };
-            assert!(points(room).is_some(), "a table names someone whom the page does not know");
-            assert_eq!(points(room), points(&truth.room), "points that a table depends on");
-        }
+fn check_truth(server: &Server, stored: &Stored, Truth { room, table, voice, .. }: &Truth) {
+    let game: Game = format!("{}{}", table.start, table.moves).parse().expect("legal moves");
+    assert_eq!(table.board, game.board(), "the board is the replay of its moves");
+    let host = stored.person(room.host.expect("a room with people has a host"));
+    assert!(
+        host.online || server.now < host.since + server.config.hold_ms,
+        "nobody can act as host"
+    );
+    let first_comer = stored.people().filter(|person| person.online).map(|person| person.id).min();
+    assert!(room.absent_host.is_none() || room.host == first_comer, "the wrong person stands in");
+    let in_voice: BTreeSet<_> = voice.iter().map(|member| member.id).collect();
+    assert!(in_voice.len() == voice.len() && voice.len() <= 12, "too many in voice");
+}
+
+fn check_room(page: &Page, truth: &RoomView, may_trail: bool) {
+    let (room, table) =
+        (page.room.as_deref().expect("a room before a table"), &page.table.as_ref().unwrap().0);
+    if !may_trail {
+        assert_eq!(room, truth, "a page's room");
+    }
+    let players = table.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]);
+    let find = |room: &RoomView, id| {
+        room.people.iter().find(|person| person.id == id).map(|person| person.points)
+    };
+    for named in players.chain(table.kaala).chain(table.safed) {
+        assert!(find(room, named).is_some(), "a table names someone whom the page does not know");
+    }
+    // Those in a result may since have earned more at another board, but the seated cannot have.
+    for seated in table.kaala.into_iter().chain(table.safed) {
+        assert!(
+            truth.people.len() < room.people.len() || find(room, seated) == find(truth, seated),
+            "points that a table depends on"
+        );
     }
 }
 
 fn counted_down(table: &TableView, elapsed: Ms) -> TableView {
     let less = |ms: Option<u32>| ms.map(|ms| ms.saturating_sub(elapsed as u32));
-    let mut table = TableView { ms_left: less(table.ms_left), ..table.clone() };
-    for colour in Colour::BOTH {
+    let mut table =
+        TableView { ms_left: less(table.ms_left), pause_ms: less(table.pause_ms), ..table.clone() };
+    for colour in Colour::BOTH.into_iter().filter(|_| table.pause_ms.is_none()) {
         table.seats[colour].held_ms = less(table.seats[colour].held_ms);
     }
     table

@@ -1,0 +1,193 @@
+use palat_do::protocol::{Feat, Notice, Phase, Podium, Refusal, Stage};
+use serde_json::{Value, json};
+
+use crate::scene::*;
+
+const MINUTE: u64 = 60 * SECOND;
+
+fn finish(with_final: bool) -> Value {
+    json!({"type": "finish", "final": with_final})
+}
+
+/// Each person's id, place and points.
+fn places(podium: Option<Podium>) -> Vec<(u32, u32, u32)> {
+    podium
+        .expect("a podium")
+        .places
+        .iter()
+        .map(|one| (one.person.0, one.place, one.points))
+        .collect()
+}
+
+fn past_podiums(scene: &mut Scene, tab: Tab) -> Vec<Podium> {
+    scene.send(tab, json!({"type": "podiums"}));
+    let Some(Notice::Podiums { podiums }) = scene.take_inbox(tab).pop() else { panic!("podiums") };
+    podiums
+}
+
+/// Between games, with 42, 4, 2 and 40 points.
+fn four_ranked() -> (Scene, [Tab; 4]) {
+    let (mut scene, tabs @ [a, b, c, _]) = Scene::queued();
+    [b, c, a, b].into_iter().for_each(|loser| scene.lose_next(loser));
+    (scene, tabs)
+}
+
+#[test]
+fn a_finish_lets_games_run_out_and_then_shows_the_podium_and_unseats_everyone() {
+    let (mut scene, [a, b, c, d, odd]) = Scene::everyone_playing();
+    scene.refuses(b, finish(false), Refusal::NotHost);
+    scene.send(a, finish(false));
+    scene.refuses(a, finish(true), Refusal::Finishing);
+    scene.resign_at(b);
+    assert_eq!((scene.opponent(odd), scene.podium(odd)), (None, None));
+    scene.resign_at(c);
+    assert_eq!(
+        places(scene.podium(odd)),
+        [(a.id.0, 1, 20), (d.id.0, 1, 20), (b.id.0, 3, 2), (c.id.0, 3, 2)]
+    );
+    scene.assert_line(&[], &[]);
+    assert_eq!((scene.person(a).points, scene.person(a).sitting_points), (20, 0));
+    assert!(scene.room().sitting.leads);
+}
+
+#[test]
+fn the_host_can_take_a_finish_back_while_a_game_is_on() {
+    let (mut scene, [a, b, c]) = Scene::playing();
+    scene.refuses(a, json!({"type": "play_on"}), Refusal::NotFinishing);
+    scene.send(a, finish(true));
+    scene.send(a, json!({"type": "play_on"}));
+    scene.resign(b);
+    scene.assert_line(&[a, c], &[b]);
+}
+
+#[test]
+fn there_is_nothing_to_finish_before_the_first_game() {
+    let (mut scene, [host, _]) = Scene::queued();
+    scene.refuses(host, finish(false), Refusal::NoSitting);
+}
+
+#[test]
+fn the_leader_plays_safed_in_the_final_and_its_winner_is_first() {
+    let (mut scene, [a, b, c, d]) = four_ranked();
+    scene.send(a, finish(true));
+    assert_eq!(
+        (scene.table().safed, scene.table().kaala, scene.room().sitting.stage),
+        (Some(a.id), Some(d.id), Stage::Final)
+    );
+    scene.lose_next(a);
+    assert_eq!(
+        places(scene.podium(c)),
+        [(d.id.0, 1, 60), (a.id.0, 2, 44), (b.id.0, 3, 4), (c.id.0, 4, 2)]
+    );
+}
+
+#[test]
+fn a_finalist_who_does_not_come_is_replaced_and_the_winner_is_first_on_fewer_points() {
+    let (mut scene, [a, b, c, d]) = four_ranked();
+    scene.close(b);
+    scene.send(a, finish(true));
+    scene.ready(a);
+    scene.close(d);
+    scene.wait(30 * SECOND);
+    assert_eq!(scene.opponent(a), Some(c.id));
+    scene.lose_next(a);
+    assert_eq!(places(scene.podium(c))[..3], [(c.id.0, 1, 22), (a.id.0, 2, 44), (d.id.0, 3, 40)]);
+}
+
+#[test]
+fn a_drawn_final_leaves_the_order_as_it_was() {
+    let (mut scene, [a, b, c, d]) = four_ranked();
+    [b, d].into_iter().for_each(|tab| scene.close(tab));
+    scene.send(a, finish(true));
+    scene.start();
+    [a, c].into_iter().for_each(|tab| scene.draw(tab, true));
+    assert_eq!(places(scene.podium(a))[2..], [(b.id.0, 3, 4), (c.id.0, 4, 10)]);
+}
+
+#[test]
+fn when_no_finalist_taps_down_to_fourth_place_the_podium_shows() {
+    let (mut scene, [a, ..]) = four_ranked();
+    scene.send(a, finish(true));
+    scene.wait(60 * SECOND - 1);
+    assert_eq!(scene.podium(a), None);
+    scene.wait(1);
+    assert_eq!(places(scene.podium(a)).len(), 4);
+}
+
+#[test]
+fn a_tournament_is_a_new_sitting_that_ends_by_itself_and_puts_the_setting_back() {
+    let (mut scene, [a, b, c, d]) = Scene::queued();
+    scene.lose_next(b);
+    scene.start();
+    scene.refuses(a, json!({"type": "tournament", "minutes": 7}), Refusal::BadMessage);
+    scene.send(a, json!({"type": "tournament", "minutes": 20}));
+    scene.refuses(a, json!({"type": "tournament", "minutes": 20}), Refusal::TournamentOn);
+    assert_eq!(
+        (scene.person(a).sitting_points, scene.opponent(d), scene.podium(a)),
+        (0, Some(b.id), None)
+    );
+    scene.resign_at(a);
+    scene.wait(20 * MINUTE);
+    assert_eq!((scene.room().sitting.stage, scene.opponent(c)), (Stage::Final, Some(a.id)));
+    scene.lose_next(a);
+    assert_eq!(places(scene.podium(d)), [(c.id.0, 1, 40), (a.id.0, 2, 4)]);
+    assert_eq!(
+        (scene.room().settings.everyone_plays, past_podiums(&mut scene, a).len()),
+        (false, 2)
+    );
+}
+
+#[test]
+fn a_sitting_lapses_after_six_hours_with_no_fanfare_and_unseats_nobody() {
+    let (mut scene, [a, b]) = Scene::queued();
+    scene.lose_next(b);
+    scene.wait(6 * 60 * MINUTE - 1);
+    assert_eq!(scene.person(a).sitting_points, 20);
+    scene.wait(1);
+    assert_eq!(
+        (scene.person(a).sitting_points, scene.podium(a), scene.table().phase),
+        (0, None, Phase::Ready)
+    );
+    assert_eq!((scene.room().sitting.leads, past_podiums(&mut scene, a).len()), (false, 1));
+}
+
+#[test]
+fn honours_go_to_the_best_guesser_the_biggest_flip_and_the_best_comeback() {
+    let (mut scene, [a, b, watcher]) = Scene::playing();
+    scene.act(watcher, "guess", json!({"ply": 0, "square": "f5"}));
+    scene.play(WIPEOUT);
+    scene.send(a, finish(false));
+    let honours: Vec<_> =
+        scene.podium(b).unwrap().honours.iter().map(|one| (one.feat, one.person)).collect();
+    assert_eq!(honours, [(Feat::Guesses, watcher.id), (Feat::Flip, b.id), (Feat::Comeback, b.id)]);
+}
+
+#[test]
+fn a_lean_page_that_comes_back_is_shown_the_podium_until_the_next_game() {
+    let (mut scene, [a, b]) = Scene::queued();
+    scene.lose_next(b);
+    scene.send(a, finish(false));
+    let back = scene.rejoin_lean(b);
+    assert!(scene.podium(back).is_some() && scene.podium(back) == scene.podium(a));
+    [a, b].into_iter().for_each(|tab| scene.queue(tab));
+    scene.start();
+    let back = scene.rejoin_lean(b);
+    assert_eq!(scene.podium(back), None);
+}
+
+#[test]
+fn the_room_keeps_twenty_podiums_and_a_stand_ins_never_push_out_a_hosts() {
+    let (mut scene, [host, a, b]) = Scene::watching();
+    let hold_sittings = |scene: &mut Scene, by: Tab, loser: Tab| {
+        for _ in 0..25 {
+            scene.wait(MINUTE);
+            [a, b].into_iter().for_each(|tab| scene.queue(tab));
+            scene.lose_next(loser);
+            scene.send(by, finish(false));
+        }
+        past_podiums(scene, a).iter().map(|podium| podium.places[0].person).collect::<Vec<_>>()
+    };
+    assert_eq!(hold_sittings(&mut scene, host, b), [a.id; 20]);
+    scene.close(host);
+    assert_eq!(hold_sittings(&mut scene, a, a), [&[b.id][..], &[a.id; 20]].concat());
+}

@@ -1,0 +1,7 @@
+//! What must hold after every step.
+
+pub mod games;
+pub mod guesses;
+pub mod people;
+pub mod scores;
+pub mod seats;

@@ -1,0 +1,85 @@
+//! Nothing that a stranger does is beyond undoing.
+
+use std::collections::BTreeMap;
+
+use palat_do::{
+    limits::Ms,
+    protocol::{Notice, PersonId},
+};
+
+use crate::{referee::Taken, stored::Person};
+
+#[derive(Default)]
+pub struct PeopleAudit {
+    /// Those that have not been used, with who asked for each, and when.
+    pub passes: BTreeMap<String, (PersonId, Ms)>,
+}
+
+impl PeopleAudit {
+    pub fn check(&mut self, taken: &Taken) {
+        for person in taken.after.people() {
+            let has_page = taken.server.open.values().any(|page| page.you == Some(person.id));
+            assert_eq!(person.online, has_page, "online means connected");
+            assert!(!(has_page && person.removed), "a removed person is in");
+            assert!((1..=5).contains(&person.browsers.len()));
+            let Some(was) = taken.before.find(person.id) else { continue };
+            assert_eq!(
+                person.browsers[0].token, was.browsers[0].token,
+                "someone lost their first browser"
+            );
+            if person.browsers.iter().any(|browser| !was.holds(&browser.token)) {
+                self.check_new_browser(taken, was);
+            }
+            if person.removed && !was.removed {
+                let by = taken.sender.unwrap();
+                assert!(
+                    taken.before.hosting.host == Some(by) || by < person.id,
+                    "a stand-in removed an earlier comer"
+                );
+            }
+        }
+        for role in [taken.after.hosting.host, taken.after.hosting.maker].into_iter().flatten() {
+            assert!(!taken.after.person(role).removed, "the host or the maker was removed");
+        }
+        if let Some(maker) =
+            taken.before.hosting.maker.filter(|&maker| taken.after.find(maker).is_some())
+        {
+            assert_eq!(taken.after.hosting.maker, Some(maker));
+        }
+        for notice in taken.notices() {
+            if let Notice::Link { pass } = notice {
+                self.passes.insert(pass.clone(), (taken.sender.unwrap(), taken.now));
+            }
+        }
+    }
+
+    fn check_new_browser(&mut self, taken: &Taken, person: &Person) {
+        if let Some(pass) = taken.command["pass"].as_str() {
+            let (owner, made_at) = self.passes.remove(pass).expect("a pass worked twice");
+            return assert!(
+                owner == person.id && taken.now < made_at + 600_000,
+                "a pass was not theirs, or too old"
+            );
+        }
+        assert!(taken.carried_out("answer_claim"), "a browser was added unasked");
+        let claim = taken
+            .before
+            .claims
+            .open
+            .iter()
+            .find(|claim| taken.command["claim"] == claim.id)
+            .unwrap();
+        let approver = taken.before.person(taken.sender.unwrap());
+        let is_party = |one: &Person| one.id == person.id || one.holds(&claim.token);
+        let is_witness = |one: &Person| {
+            !is_party(one) && !one.removed && (one.id < person.id || one.first_came < person.since)
+        };
+        let may = taken.before.hosting.host == Some(approver.id)
+            || is_witness(approver)
+            || !taken.before.people().any(is_witness);
+        assert!(
+            claim.person == person.id && may && !is_party(approver),
+            "the wrong person approved"
+        );
+    }
+}

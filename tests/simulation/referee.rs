@@ -1,0 +1,188 @@
+//! Watches a server, keeping its own account of what happened, and has each step checked.
+
+use std::collections::BTreeMap;
+
+use palat_do::{
+    limits::Ms,
+    protocol::{Notice, PersonId, Refusal, VoiceEnding},
+    room::{ConnectionId, Effects, Input, Record},
+};
+use serde_json::Value;
+
+use crate::{
+    invariants::{games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats},
+    server::Server,
+    stored::Stored,
+    told,
+};
+
+pub type Tally = BTreeMap<String, u64>;
+
+#[derive(Default)]
+pub struct Referee {
+    pub stored: Stored,
+    pub tally: Tally,
+    pub people: PeopleAudit,
+    scores: ScoreAudit,
+    guesses: GuessAudit,
+    welcomed_at: BTreeMap<ConnectionId, Ms>,
+}
+
+/// One step that the room took.
+pub struct Taken<'a> {
+    pub server: &'a Server,
+    pub now: Ms,
+    pub before: &'a Stored,
+    pub after: &'a Stored,
+    pub effects: &'a Effects,
+    /// `Null` unless the input was a command.
+    pub command: Value,
+    pub sender: Option<PersonId>,
+    pub was_refused: bool,
+    /// Connections had vanished, so the server had restarted.
+    pub restarted: bool,
+    /// For each board: whether a timeout there could fairly count against the player on move.
+    pub could_time_out: Vec<bool>,
+}
+
+impl Taken<'_> {
+    pub fn carried_out(&self, kind: &str) -> bool {
+        self.command["type"] == kind && !self.was_refused
+    }
+
+    pub fn notices(&self) -> impl Iterator<Item = &Notice> {
+        self.effects.send.iter().map(|sent| &sent.notice)
+    }
+}
+
+impl Referee {
+    pub fn new(server: &Server) -> Self {
+        let mut referee = Self::default();
+        for (&key, json) in &server.storage {
+            referee.stored.take_in(&Record { key, json: json.clone() });
+        }
+        referee
+    }
+
+    pub fn step(&mut self, server: &mut Server, input: Input) {
+        let (before, now, source) = (self.stored.clone(), server.now, input.connection());
+        let restarted = before.every_connection().any(|id| !server.open.contains_key(&id));
+        let could_time_out = before
+            .tables
+            .iter()
+            .map(|table| !restarted && games::was_reachable(table, server, &self.welcomed_at))
+            .collect();
+        let sender = source.and_then(|id| server.open.get(&id)?.you);
+        let was_settled = !restarted && server.next_tick().is_some_and(|due| due > now);
+        let unwritten = server.storage.clone();
+        self.count("steps", true);
+        let Some(effects) = server.step(input) else { return self.count("failed save", true) };
+        effects.save.iter().for_each(|record| self.stored.take_in(record));
+
+        let command = if let Input::Text(_, text) = input {
+            serde_json::from_str(text).unwrap()
+        } else {
+            Value::Null
+        };
+        let is_its_refusal =
+            |notice: &Notice| matches!(notice, Notice::Refused { id: Some(_), .. });
+        let was_refused = effects.send.iter().any(|sent| is_its_refusal(&sent.notice));
+        let after = self.stored.clone();
+        let taken = Taken {
+            server,
+            now,
+            before: &before,
+            after: &after,
+            effects: &effects,
+            command,
+            sender,
+            was_refused,
+            restarted,
+            could_time_out,
+        };
+        check_writes(&taken, &unwritten, was_settled);
+        games::check(&taken);
+        seats::check(&taken);
+        self.scores.check(&taken);
+        self.people.check(&taken);
+        self.guesses.check(&taken);
+        let is_snapshot = |notice: &Notice| {
+            matches!(notice, Notice::Room(_) | Notice::RoomChange(_) | Notice::Table(_))
+        };
+        if !effects.save.is_empty() || taken.notices().any(is_snapshot) {
+            told::check(server, &after, self.tally["steps"] as usize);
+        }
+        self.count_what_happened(&taken);
+    }
+
+    fn count(&mut self, what: &str, happened: bool) {
+        if happened {
+            *self.tally.entry(what.to_owned()).or_default() += 1;
+        }
+    }
+
+    fn count_what_happened(&mut self, taken: &Taken) {
+        for sent in &taken.effects.send {
+            assert!(!sent.notice.to_json().contains("secret-token"), "a token was sent");
+            match &sent.notice {
+                Notice::Welcome { .. } => _ = self.welcomed_at.insert(sent.to[0], taken.now),
+                Notice::Refused { reason, .. } => self.count(&format!("refused: {reason:?}"), true),
+                Notice::VoiceEnded { why } => {
+                    self.count("voice gave way", *why == VoiceEnding::GaveWay)
+                }
+                Notice::Guessed { right, .. } => self.count("guessed right", !right.is_empty()),
+                Notice::Advice { .. } => self.count("advice", true),
+                Notice::Podium(_) => self
+                    .count(&format!("podium after {:?}", taken.before.scores.sitting.stage), true),
+                _ => {}
+            }
+        }
+        for result in &taken.effects.ended {
+            self.count(&format!("ended: {:?}", result.reason), true);
+        }
+        if let Some(kind) = taken.command["type"].as_str().filter(|_| !taken.was_refused) {
+            self.count(&format!("did: {kind}"), true);
+        }
+        let Stored { tables, seating, announce_at, .. } = taken.after;
+        for (table, was) in tables.iter().zip(&taken.before.tables) {
+            self.count("champion's break", table.break_after.is_some());
+            self.count("paused", table.pause.is_some());
+            self.count("Taiyaar extended", table.readying.extended);
+            self.count("hold extended", table.seated().any(|(_, seat)| seat.hold_extended));
+            let Some(play) = table.play else { continue };
+            self.count("turn extended", play.turn_extended);
+            self.count("play stopped", play.forfeited.is_some());
+            self.count(
+                "taken back",
+                was.play.is_some() && table.game.moves().len() < was.game.moves().len(),
+            );
+            self.count("corners", table.game.start().corners().is_some());
+        }
+        self.count("several games", tables.iter().filter(|table| table.play.is_some()).count() > 1);
+        self.count("waiting for a new opponent", seating.rematch.is_some());
+        self.count("people merged", taken.after.people().count() < taken.before.people().count());
+        self.count("restart noticed", taken.restarted);
+        self.count("snapshot held back", announce_at.is_some());
+    }
+}
+
+/// What changes nothing writes nothing, and a refusal at a board changes nothing.
+fn check_writes(taken: &Taken, unwritten: &crate::server::Storage, was_settled: bool) {
+    let state = |json: &str| json.rsplit_once(r#","spent""#).unwrap().0.to_owned();
+    for Record { key, json } in &taken.effects.save {
+        let is_news = unwritten.get(key).is_none_or(|was| state(was) != state(json));
+        assert!(is_news || taken.carried_out("ice"), "{key} was written again unchanged");
+    }
+    let at_a_board = ["move", "draw", "pause", "take_back", "help", "guess", "watch"];
+    let was_cut_off = taken
+        .notices()
+        .any(|notice| matches!(notice, Notice::Refused { reason: Refusal::Flooding, .. }));
+    if taken.was_refused
+        && was_settled
+        && !was_cut_off
+        && at_a_board.iter().any(|kind| taken.command["type"] == *kind)
+    {
+        let Effects { save, send, memos, .. } = taken.effects;
+        assert_eq!((save.len(), send.len(), memos.len()), (0, 1, 0), "a refusal changed something");
+    }
+}
