@@ -6,6 +6,7 @@ import { costs } from "./costs.ts";
 import { cold } from "./sections/cold.ts";
 import { counts } from "./sections/counts.ts";
 import { endurance } from "./sections/endurance.ts";
+import { evening } from "./sections/evening.ts";
 import { load } from "./sections/load.ts";
 import { loading } from "./sections/loading.ts";
 import { moves, waking } from "./sections/moves.ts";
@@ -17,6 +18,7 @@ import { table } from "./support/report.ts";
 const SECTIONS = {
   moves,
   waking,
+  evening,
   cold,
   load,
   counts,

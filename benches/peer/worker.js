@@ -1,4 +1,5 @@
-// The peer: the same room on PartyServer, hibernating, with one `put` and one `setAlarm` a move.
+// The peer: the same room on PartyServer, hibernating, with one `put` a move. Like ours, it leaves
+// an earlier alarm to fire and set the next.
 // It has only what the benchmark uses: no holds, host's powers, voice, limits or checks on names.
 
 import { Server } from "partyserver";
@@ -9,19 +10,20 @@ const SETTINGS = { dots: true, quiet: false, champion_break: true, relaxed: fals
 export class RoomObject extends Server {
   static options = { hibernate: true };
 
-  onStart() {
+  async onStart() {
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     this.moveMs = Number(this.env.MOVE_MS ?? 20_000);
     // Two records, so that a move does not write a hundred people.
     this.table = this.ctx.storage.kv.get("table");
     this.mandli = this.ctx.storage.kv.get("mandli");
+    this.alarmAt = await this.ctx.storage.getAlarm();
   }
 
   onRequest() {
     const seats = { kaala: {}, safed: {} };
     const game = { ...newGame(), turn: null, legal: [] };
     this.table = { game: 1, kaala: null, safed: null, ...game, result: null, seats };
-    this.mandli = { people: [], queue: [] };
+    this.mandli = { people: [], queue: [], series: {} };
     this.publishMandli();
     this.publishTable();
     return new Response(null, { status: 201 });
@@ -58,7 +60,10 @@ export class RoomObject extends Server {
   }
 
   onAlarm() {
-    if (this.table.turn) this.move(this.table.legal[0]);
+    this.alarmAt = null;
+    if (!this.table.turn) return;
+    if (Date.now() < this.table.deadline) this.arm();
+    else this.move(this.table.legal[0]);
   }
 
   hello(connection, { token, name }) {
@@ -82,13 +87,20 @@ export class RoomObject extends Server {
 
   startClock() {
     this.table.deadline = Date.now() + this.moveMs;
-    this.ctx.storage.setAlarm(this.table.deadline);
+    this.arm();
+  }
+
+  arm() {
+    if (this.alarmAt && this.alarmAt <= this.table.deadline) return;
+    this.alarmAt = this.table.deadline;
+    this.ctx.storage.setAlarm(this.alarmAt);
   }
 
   move(square) {
     const mover = this.table.turn;
     Object.assign(this.table, play(this.table, square));
     this.table.passed = this.table.turn === mover ? other(mover) : undefined;
+    this.table.undo = this.table.turn ? mover : undefined;
     this.table.turn ? this.startClock() : this.finish();
     this.publishTable();
   }
@@ -109,6 +121,10 @@ export class RoomObject extends Server {
       person.games += 1;
       if (colour !== winner) mandli.queue.push(id);
     }
+    if (winner) {
+      const pair = `${players[winner]} ${players[other(winner)]}`;
+      mandli.series[pair] = (mandli.series[pair] ?? 0) + 1;
+    }
     const reason = wipeout ? "wipeout" : "count";
     table.result = { game: table.game++, reason, winner, players, points };
     const safed = winner ? { streak: (table.seats[winner].streak ?? 0) + 1 } : {};
@@ -118,6 +134,9 @@ export class RoomObject extends Server {
 
   fillSeats() {
     for (const seat of ["safed", "kaala"]) this.table[seat] ??= this.mandli.queue.shift() ?? null;
+    const wins = (seat) => this.mandli.series[`${this.table[seat]} ${this.table[other(seat)]}`] ?? 0;
+    const series = { kaala: wins("kaala"), safed: wins("safed") };
+    this.table.series = series.kaala + series.safed ? series : undefined;
     this.publishMandli();
   }
 

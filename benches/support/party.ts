@@ -13,12 +13,13 @@ const NAMES = ["Asha", "Ravi", "Meera", "Dadaji", "Imran", "सुनीता",
 export class Guest {
   bytes = 0;
   #changed = () => {};
+  #answered = () => {};
 
-  static async join(room, name) {
+  static async join(room, name, lean = false) {
     const guest = new Guest(`${room.url.replace("http", "ws")}/api/rooms/${room.code}/ws`);
     await once(guest.socket, "open");
     const seen = guest.nextTable();
-    guest.send({ type: "hello", v: 1, token: newToken(), name });
+    guest.send({ type: "hello", v: 1, token: newToken(), name, lean });
     await seen;
     return guest;
   }
@@ -31,6 +32,7 @@ export class Guest {
       this.bytes += data.length;
       const kind = data.toString("latin1", 9, 14);
       if (kind === "welco") this.id = JSON.parse(data).you;
+      if (kind === "board") this.#answered();
       if (kind !== "table") return;
       this.tableBytes = data;
       this.#changed(performance.now());
@@ -48,6 +50,14 @@ export class Guest {
     });
   }
 
+  /** Resolves once the room has taken everything that this guest has sent. */
+  caughtUp() {
+    this.send({ type: "boards" });
+    return new Promise((resolve) => {
+      this.#answered = resolve;
+    });
+  }
+
   send(message) {
     this.socket.send(JSON.stringify(message));
   }
@@ -62,11 +72,11 @@ export class Party {
   guests = [];
 
   /** A new room with so many people in it, of whom the first `players` join the queue. */
-  static async gather(server, people, players = 2) {
+  static async gather(server, people, players = 2, lean = false) {
     const party = new Party();
     party.room = await server.makeRoom();
     for (let at = 0; at < people; at++) {
-      party.guests.push(await Guest.join(party.room, `${NAMES[at % NAMES.length]} ${at}`));
+      party.guests.push(await Guest.join(party.room, `${NAMES[at % NAMES.length]} ${at}`, lean));
     }
     for (const [at, guest] of party.guests.slice(0, players).entries()) {
       const join = () => guest.send({ type: "queue", join: true });

@@ -46,6 +46,10 @@ extern "C" {
     type Socket;
     #[wasm_bindgen(method, catch)]
     fn send(this: &Socket, text: &JsValue) -> Thrown<()>;
+    #[wasm_bindgen(method, catch, js_name = serializeAttachment)]
+    fn attach(this: &Socket, value: &JsValue) -> Thrown<()>;
+    #[wasm_bindgen(method, catch, js_name = deserializeAttachment)]
+    fn attachment(this: &Socket) -> Thrown<JsValue>;
 
     #[wasm_bindgen(js_name = queueMicrotask)]
     fn queue_microtask(task: &Function);
@@ -112,6 +116,16 @@ pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
         // A dead socket throws, and its close event follows. The others must still be told.
         let _ = socket.as_ref().unchecked_ref::<Socket>().send(&text);
     }
+}
+
+/// As JSON. The `worker` crate's own way would bring a second reader into the module.
+pub fn attachment(socket: &WebSocket) -> Option<String> {
+    let value = socket.as_ref().unchecked_ref::<Socket>().attachment().ok()?;
+    js_sys::JSON::stringify(&value).ok()?.as_string()
+}
+
+pub fn attach(socket: &WebSocket, json: &str) -> Thrown<()> {
+    socket.as_ref().unchecked_ref::<Socket>().attach(&js_sys::JSON::parse(json)?)
 }
 
 /// No more than the first `length` characters of a frame, or `None` if it is binary.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{Notice, Refusal, close},
+    protocol::{Notice, Refusal, close, from_value, to_json},
     room::{ConnectionId, Delivery, Memo, Socket},
 };
 
@@ -27,7 +27,7 @@ struct Attachment {
 }
 
 fn attachment(socket: &WebSocket) -> Option<Attachment> {
-    let attachment: Attachment = socket.deserialize_attachment().ok()??;
+    let attachment: Attachment = from_value(&serde_json::from_str(&js::attachment(socket)?).ok()?)?;
     (attachment.v == ATTACHMENT_VERSION).then_some(attachment)
 }
 
@@ -72,7 +72,7 @@ impl Sockets {
             memo: Memo::default(),
         };
         state.accept_web_socket(&server);
-        server.serialize_attachment(attachment)?;
+        js::attach(&server, &to_json(&attachment))?;
         self.insert(server, attachment);
         Ok((id, client))
     }
@@ -102,7 +102,7 @@ impl Sockets {
         if let Some(index) = self.index_of(id) {
             let (socket, attachment) = &mut self.0[index];
             change(attachment);
-            let _ = socket.serialize_attachment(*attachment);
+            let _ = js::attach(socket, &to_json(attachment));
         }
     }
 
@@ -120,7 +120,7 @@ impl Sockets {
 
 /// A closed socket can still be listed and still deliver messages; with no attachment, it is ignored.
 pub fn close(socket: &WebSocket, code: u16) {
-    let _ = socket.serialize_attachment(());
+    let _ = js::attach(socket, "null");
     let _ = socket.close(Some(code), Some(""));
 }
 

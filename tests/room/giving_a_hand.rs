@@ -1,6 +1,9 @@
 use palat_do::{
     protocol::{Help, Notice, Phase, Refusal},
-    rules::Colour::{Kaala, Safed},
+    rules::{
+        Colour::{self, Kaala, Safed},
+        Game,
+    },
 };
 use serde_json::json;
 
@@ -75,21 +78,25 @@ fn time_is_three_times_as_long_and_three_timeouts_end_it_and_not_the_game() {
     );
 }
 
+/// A game that is not over, in which this colour is 20 ahead.
+fn far_ahead(colour: Colour) -> Game {
+    let (mut game, mut rng) = (Game::default(), fastrand::Rng::with_seed(1));
+    while game.counts()[colour] < game.counts()[!colour] + 20 {
+        game.play(rng.choice(game.legal().iter().collect::<Vec<_>>()).unwrap()).unwrap();
+        if game.turn().is_none() {
+            game = Game::default();
+        }
+    }
+    game
+}
+
 #[test]
 fn a_champion_is_offered_it_after_two_big_wins_running() {
     let (mut scene, [_, champion]) = Scene::queued();
     let champion = scene.rejoin_lean(champion);
     for (colour, is_offered) in [(Kaala, false), (Safed, true)] {
         scene.start();
-        while scene.game().counts()[colour] < scene.game().counts()[!colour] + 20 {
-            let game = scene.game();
-            let greed = if game.turn() == Some(colour) { 1 } else { -1 };
-            let square = game
-                .legal()
-                .iter()
-                .max_by_key(|&square| greed * game.position().flips(square).len() as i32);
-            scene.play(&square.unwrap().to_string());
-        }
+        scene.play(&far_ahead(colour).transcript());
         scene.resign(scene.seated(!colour));
         assert_eq!(scene.you(champion).offered_help, is_offered);
     }

@@ -8,7 +8,7 @@ use palat_do::{
         GameResult, Notice, PersonId, PersonView, Refusal, RoomView, SeatView, TableView, YouView,
     },
     room::{Config, ConnectionId, Input},
-    rules::{Colour, Game},
+    rules::Colour,
 };
 use serde_json::{Value, json};
 
@@ -274,10 +274,6 @@ impl Scene {
 
     pub fn result(&self) -> GameResult {
         self.table().result.expect("a finished game")
-    }
-
-    pub fn game(&self) -> Game {
-        format!("{}{}", self.table().start, self.table().moves).parse().unwrap()
     }
 
     pub fn ply(&self) -> usize {

@@ -30,6 +30,7 @@ pub struct Page {
     /// The last `you`, which only a lean connection gets.
     pub allowed: Option<YouView>,
     pub inbox: Vec<Rc<Notice>>,
+    pub bytes_received: usize,
 }
 
 impl Page {
@@ -175,9 +176,12 @@ impl Server {
 
     fn deliver(&mut self, to: &[ConnectionId], notice: &Notice) {
         let (shared, mut room, mut table) = (Rc::new(notice.clone()), None, None);
+        let json = notice.to_json();
+        assert!(!json.contains("secret-token"), "a token was sent");
         for id in to {
             let Some(page) = self.open.get_mut(id) else { continue };
             page.inbox.push(shared.clone());
+            page.bytes_received += json.len();
             match notice {
                 Notice::Welcome { you } => page.you = Some(*you),
                 Notice::Room(view) => {

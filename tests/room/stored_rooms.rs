@@ -1,21 +1,33 @@
 //! Rooms outlive releases. Never edit a fixture: add new ones when the stored form changes.
 
 use palat_do::{
-    protocol::{Phase, Reason},
-    room::{Config, Room, Unreadable},
+    protocol::{Notice, PersonId, Phase, Reason},
+    room::{Config, ConnectionId, Room, Unreadable},
     rules::Colour::{Kaala, Safed},
 };
 use serde_json::{Value, json};
 
-use crate::{scene::*, server::Storage};
+use crate::{
+    scene::*,
+    server::{Page, Storage},
+};
+
+const VERSIONS: [&str; 2] = ["v1", "v2"];
+
+/// A fixture's room, with no connections.
+fn stored(fixture: &str) -> (Scene, Value) {
+    let path = format!("{}/tests/fixtures/rooms/{fixture}.json", env!("CARGO_MANIFEST_DIR"));
+    let records: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    let (mut scene, []) = Scene::watching();
+    scene.restart();
+    let record = |(key, json): (&String, &Value)| (&*key.clone().leak(), json.to_string());
+    scene.storage = records.as_object().unwrap().iter().map(record).collect();
+    (scene, records)
+}
 
 /// Opens a fixture as after a deploy. Its people are browsers 1, 2 and so on.
 fn reopen<const N: usize>(fixture: &str) -> (Scene, [Tab; N]) {
-    let path = format!("{}/tests/fixtures/rooms/{fixture}.json", env!("CARGO_MANIFEST_DIR"));
-    let stored: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
-    let (mut scene, []) = Scene::watching();
-    scene.restart();
-    scene.storage = ["table", "mandli"].map(|key| (key, stored[key].to_string())).into();
+    let (mut scene, _) = stored(fixture);
     scene.now += DAY;
     // Past the connections in the fixture.
     (0..100).for_each(|_| _ = scene.new_connection());
@@ -24,40 +36,103 @@ fn reopen<const N: usize>(fixture: &str) -> (Scene, [Tab; N]) {
 }
 
 #[test]
-fn a_room_stored_by_version_1_before_anyone_came_opens() {
-    let (scene, [host]) = reopen("v1-empty");
-    assert_eq!((scene.room().host, scene.table().game), (Some(host.id), 1));
+fn a_room_stored_by_any_version_before_anyone_came_opens() {
+    for version in VERSIONS {
+        let (scene, [host]) = reopen(&format!("{version}-empty"));
+        assert_eq!((scene.room().host, scene.table().game), (Some(host.id), 1));
+    }
 }
 
 #[test]
-fn a_room_stored_by_version_1_while_waiting_opens() {
-    let (scene, [seated]) = reopen("v1-waiting");
-    scene.assert_line(&[seated], &[]);
+fn a_room_stored_by_any_version_while_waiting_opens() {
+    for version in VERSIONS {
+        let (scene, [seated]) = reopen(&format!("{version}-waiting"));
+        scene.assert_line(&[seated], &[]);
+    }
 }
 
 #[test]
-fn a_room_stored_by_version_1_between_games_opens() {
-    let (mut scene, [a, b, c]) = reopen("v1-ready");
-    assert_eq!((scene.table().phase, scene.result().reason), (Phase::Ready, Reason::Wipeout));
-    scene.assert_line(&[b, c], &[a]);
-    scene.lose_next(c);
-    assert_eq!((scene.points([a, b, c]), scene.seat(Safed).streak), ([2, 45, 2], 2));
+fn a_room_stored_by_any_version_between_games_opens() {
+    for version in VERSIONS {
+        let (mut scene, [a, b, c]) = reopen(&format!("{version}-ready"));
+        assert_eq!((scene.table().phase, scene.result().reason), (Phase::Ready, Reason::Wipeout));
+        scene.assert_line(&[b, c], &[a]);
+        scene.lose_next(c);
+        assert_eq!((scene.points([a, b, c]), scene.seat(Safed).streak), ([2, 45, 2], 2));
+    }
 }
 
 #[test]
-fn a_room_stored_by_version_1_in_a_game_opens() {
-    let (mut scene, [a, b, c, removed]) = reopen("v1-playing");
-    assert_eq!((scene.ply(), scene.table().offer, scene.seat(Kaala).timeouts), (3, Some(Kaala), 1));
-    assert!(scene.room().settings.quiet && scene.close_code(removed) == Some(4403));
-    assert_eq!(scene.page(a).voice.len(), 1);
-    scene.draw(b, true);
-    assert_eq!(scene.points([a, b, c]), [2, 33, 8]);
+fn a_room_stored_by_any_version_in_a_game_opens() {
+    for version in VERSIONS {
+        let (mut scene, [a, b, c, removed]) = reopen(&format!("{version}-playing"));
+        assert_eq!(
+            (scene.ply(), scene.table().offer, scene.seat(Kaala).timeouts),
+            (3, Some(Kaala), 1)
+        );
+        assert!(scene.room().settings.quiet && scene.close_code(removed) == Some(4403));
+        assert_eq!(scene.page(a).voice.len(), 1);
+        scene.draw(b, true);
+        assert_eq!(scene.points([a, b, c]), [2, 33, 8]);
+    }
 }
 
 #[test]
-fn a_room_stored_by_version_1_with_play_stopped_opens() {
-    let (scene, [safed, kaala]) = reopen("v1-stopped");
-    assert_eq!((scene.result().reason, scene.points([safed, kaala])), (Reason::Dropped, [20, 2]));
+fn a_room_stored_by_any_version_with_play_stopped_opens() {
+    for version in VERSIONS {
+        let (scene, [safed, kaala]) = reopen(&format!("{version}-stopped"));
+        assert_eq!(
+            (scene.result().reason, scene.points([safed, kaala])),
+            (Reason::Dropped, [20, 2])
+        );
+    }
+}
+
+#[test]
+fn version_1s_open_sockets_claims_and_removal_carry_on_and_its_host_becomes_the_maker() {
+    let (mut scene, records) = stored("v1-playing");
+    scene.now = records["table"]["state"]["play"]["turn_began"].as_u64().unwrap();
+    let [host, safed, claimant] = [1, 2, 5].map(|id| {
+        let page = Page { opened_at: scene.now, spoke_at: scene.now, ..Page::default() };
+        scene.open.insert(ConnectionId(id), page);
+        Tab { connection: ConnectionId(id), browser: id, id: PersonId(id) }
+    });
+    (0..100).for_each(|_| _ = scene.new_connection());
+    let untouched = scene.storage.clone();
+    scene.send(host, json!({"type": "history"}));
+    assert_eq!(scene.storage, untouched, "reading alone migrates nothing");
+
+    scene.send(host, json!({"type": "answer_claim", "claim": 1, "approve": true}));
+    assert_eq!((scene.page(claimant).you, scene.clock()), (Some(PersonId(3)), Some(TURN)));
+    scene.evict();
+    scene.send(host, json!({"type": "restore", "person": 4}));
+    assert_eq!(scene.rejoin(Tab { browser: 4, ..host }).id, PersonId(4));
+    scene.send(host, json!({"type": "hand_over", "person": safed.id}));
+    scene.send(host, json!({"type": "take_host"}));
+    assert_eq!((scene.person(safed).points, scene.person(safed).sitting_points), (25, 25));
+    // These are the two that version 1 reads, and it refuses any version above its own.
+    assert!(["table", "mandli"].iter().all(|key| scene.storage[key].starts_with(r#"{"v":2,"#)));
+}
+
+#[test]
+fn a_tournament_stored_by_version_2_opens_with_its_podium_help_pause_and_browsers() {
+    let (mut scene, _) = stored("v2-evening");
+    (0..100).for_each(|_| _ = scene.new_connection());
+    let host = scene.join();
+    scene.send(host, json!({"type": "podiums"}));
+    let Some(Notice::Podiums { podiums }) = scene.take_inbox(host).pop() else { panic!("podiums") };
+    assert_eq!((podiums[0].places.len(), scene.room().boards), (4, 2));
+    assert!(scene.board(host).paused && scene.board(host).start == "k2-");
+    assert_eq!(scene.rejoin(Tab { browser: 5, ..host }).id, host.id);
+}
+
+#[test]
+fn a_record_with_a_field_that_this_version_does_not_know_is_refused_and_not_cut_down() {
+    for (key, json) in &Scene::playing::<3>().0.storage {
+        let grown = json.replacen(r#""state":{"#, r#""state":{"added":1,"#, 1);
+        let why = why_unreadable(|storage| _ = storage.insert(key, grown.clone()));
+        assert_eq!(why, Some(Unreadable::Damaged { key }));
+    }
 }
 
 #[test]
@@ -65,7 +140,7 @@ fn a_room_stored_by_version_1_with_play_stopped_opens() {
 fn write_fixtures() {
     let write = |name: &str, scene: &Scene| {
         let records = scene.storage.iter().map(|(key, json)| format!("\"{key}\":{json}"));
-        let path = format!("{}/{name}.json", env!("CARGO_TARGET_TMPDIR"));
+        let path = format!("{}/v2-{name}.json", env!("CARGO_TARGET_TMPDIR"));
         std::fs::write(path, format!("{{{}}}\n", records.collect::<Vec<_>>().join(","))).unwrap();
     };
     write("empty", &Scene::watching::<0>().0);
@@ -94,6 +169,20 @@ fn write_fixtures() {
         scene.wait(HOLD / 2);
     }
     write("stopped", &scene);
+
+    let (mut scene, tabs @ [a, b, c, _]) = Scene::everyone_playing();
+    scene.send(a, json!({"type": "finish"}));
+    [b, c].into_iter().for_each(|tab| scene.resign_at(tab));
+    scene.send(a, json!({"type": "link"}));
+    let Some(Notice::Link { pass }) = scene.take_inbox(a).pop() else { panic!("a link") };
+    scene.join_with(json!({"pass": pass, "face": 2}));
+    scene.join_with(json!({"display": true}));
+    scene.send(a, json!({"type": "tournament", "minutes": 60}));
+    tabs.into_iter().for_each(|tab| scene.queue(tab));
+    scene.act(a, "help", json!({"corners": 2, "time": true}));
+    tabs.into_iter().for_each(|tab| scene.ready_at(tab));
+    scene.act(a, "pause", json!({"agree": true}));
+    write("evening", &scene);
 }
 
 fn why_unreadable(damage: impl Fn(&mut Storage)) -> Option<Unreadable> {

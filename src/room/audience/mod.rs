@@ -3,6 +3,8 @@
 
 mod displays;
 mod gathering;
+#[cfg(test)]
+mod tests;
 mod watchers;
 
 pub use displays::Displays;

@@ -6,6 +6,8 @@ mod forgetting;
 mod hosting;
 mod pages;
 mod removals;
+#[cfg(test)]
+mod tests;
 pub use claims::{Claim, Claims, Waiter};
 pub use form::{News, Person, Tab};
 pub use hosting::Hosting;

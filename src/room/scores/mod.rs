@@ -4,6 +4,8 @@ mod podiums;
 mod points;
 mod sitting;
 mod standings;
+#[cfg(test)]
+mod tests;
 pub use form::{Sitting, Total};
 pub use podiums::Podiums;
 pub use points::points;

@@ -1,6 +1,8 @@
 //! Who plays whom next. It seats and unseats people at tables, and knows nothing of moves.
 
 mod everyone_plays;
+#[cfg(test)]
+mod tests;
 mod the_final;
 mod winner_stays;
 

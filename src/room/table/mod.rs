@@ -9,6 +9,8 @@ mod play;
 mod requests;
 mod seats;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use clock::{Clock, Timer, Turn};

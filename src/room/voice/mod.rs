@@ -1,5 +1,8 @@
 //! Who is in voice. The sound goes from browser to browser; the room only passes on signals.
 
+#[cfg(test)]
+mod tests;
+
 use super::{
     ConnectionId,
     outcome::{Outcome, require},

@@ -1,0 +1,41 @@
+use super::*;
+
+/// Queues people 1 to 5, of whom 2 is offline. Returns each table's Safed and Kaala, and the queue.
+fn arranged(everyone_plays: bool, stage: Stage) -> (Vec<[Option<u32>; 2]>, Vec<u32>) {
+    let (mut seating, mut tables) = (Seating::default(), Tables::new(1));
+    (1..=5).for_each(|id| seating.join(PersonId(id), &tables).unwrap());
+    seating.call_finalists([4, 2, 1].map(PersonId).into());
+    let conditions = Conditions {
+        is_online: &|person| person != PersonId(2),
+        settings: Settings { everyone_plays, ..Settings::default() },
+        sitting: &Sitting { stage, ..Sitting::default() },
+        clock: Clock { now: 0, move_ms: 1, hold_ms: 1, ready_ms: 1 },
+    };
+    seating.arrange(&mut tables, &conditions);
+    let seats =
+        |table: &Table| [table.seated().safed, table.seated().kaala].map(|seat| Some(seat?.0));
+    (tables.iter().map(seats).collect(), seating.queue().iter().map(|person| person.0).collect())
+}
+
+#[test]
+fn one_board_takes_the_first_two_who_are_online() {
+    assert_eq!(arranged(false, Stage::Open), (vec![[Some(1), Some(3)]], vec![2, 4, 5]));
+}
+
+#[test]
+fn sab_khelo_pairs_everyone_who_is_online() {
+    assert_eq!(
+        arranged(true, Stage::Open),
+        (vec![[Some(1), Some(3)], [Some(4), Some(5)]], vec![2])
+    );
+}
+
+#[test]
+fn nobody_is_seated_while_a_sitting_finishes() {
+    assert_eq!(arranged(true, Stage::Finishing), (vec![[None, None]], vec![1, 2, 3, 4, 5]));
+}
+
+#[test]
+fn a_final_seats_the_best_two_who_are_online() {
+    assert_eq!(arranged(true, Stage::Final), (vec![[Some(4), Some(1)]], vec![2, 3, 5]));
+}

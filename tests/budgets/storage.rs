@@ -1,0 +1,110 @@
+use palat_do::{
+    protocol::Phase,
+    room::{Alarm, Input},
+};
+use serde_json::{Value, json};
+
+use crate::scene::*;
+
+/// A hundred people, all in a room that remembers so many more, of whom twelve are in voice.
+fn full_room(absent: usize) -> (Scene, Vec<Tab>) {
+    let (mut scene, [host]) = Scene::queued();
+    for visitor in 0..absent {
+        scene.wait(10 * SECOND);
+        let guest = scene.join();
+        if visitor < 300 {
+            scene.queue(guest);
+            scene.lose_next(guest);
+        }
+        scene.send(guest, json!({"type": "leave"}));
+        scene.open.values_mut().for_each(|page| page.inbox.clear());
+    }
+    scene.stand_up(host);
+    let mut tabs = vec![host];
+    tabs.extend((0..99).map(|_| scene.join_with(json!({"name": "सुनीता देवी शर्मा", "lean": true}))));
+    for &tab in &tabs[..12] {
+        scene.send(tab, json!({"type": "voice_join", "session": u32::MAX, "mic": true}));
+    }
+    (scene, tabs)
+}
+
+fn bytes_stored_by(scene: &mut Scene, tab: Tab, command: &Value) -> usize {
+    let effects = scene.step(Input::Text(tab.connection, &command.to_string())).unwrap();
+    assert!(!effects.save.is_empty(), "{command} changed nothing");
+    effects.save.iter().map(|record| record.json.len()).sum()
+}
+
+#[test]
+fn a_microphone_toggle_or_a_change_of_the_queue_stores_under_4_kb_however_full_the_room() {
+    for absent in [0, 400] {
+        let (mut scene, tabs) = full_room(absent);
+        let mut sizes = |tabs: &[Tab], kind: &str, field: &str| -> Vec<usize> {
+            let commands =
+                [kind == "queue", kind != "queue"].map(|on| json!({"type": kind, field: on}));
+            let all =
+                commands.iter().flat_map(|command| tabs.iter().map(move |&tab| (tab, command)));
+            all.map(|(tab, command)| bytes_stored_by(&mut scene, tab, command)).collect()
+        };
+        let (toggles, queueing) =
+            (sizes(&tabs[..12], "voice_mic", "on"), sizes(&tabs, "queue", "join"));
+        let [toggle, queue] = [&toggles, &queueing].map(|sizes| *sizes.iter().max().unwrap());
+        let in_all: usize = queueing.iter().sum();
+        println!(
+            "{absent} absent: a toggle {toggle} B, the queue {queue} B, all in and out {in_all} B"
+        );
+        assert!(toggle < 4_000 && queue < 4_000);
+    }
+}
+
+/// Counts the records, and each setting of the alarm as the Worker makes it.
+struct Rows {
+    alarm: Alarm,
+    alarms_set: usize,
+}
+
+impl Rows {
+    fn arm(&mut self, scene: &Scene) {
+        self.alarms_set += usize::from(self.alarm.rearm(scene.alarm.unwrap(), scene.now).is_some());
+    }
+
+    fn wait(&mut self, scene: &mut Scene, ms: u64) {
+        let until = scene.now + ms;
+        self.arm(scene);
+        while let Alarm::SetFor(at) = self.alarm
+            && at <= until
+        {
+            scene.now = at;
+            self.alarm.note_fired();
+            scene.step(Input::Tick);
+            self.arm(scene);
+        }
+        scene.now = until;
+    }
+}
+
+#[test]
+fn a_game_of_sixty_moves_at_six_seconds_each_writes_at_most_100_rows() {
+    let (mut scene, _) = Scene::queued::<8>();
+    let mut rows = Rows { alarm: Alarm::Unset, alarms_set: 0 };
+    let written = scene.records_written;
+    rows.wait(&mut scene, 5 * SECOND);
+    scene.start();
+    while scene.table().phase == Phase::Playing {
+        rows.wait(&mut scene, 6 * SECOND);
+        scene.play_any();
+    }
+    rows.arm(&scene);
+    let in_all = scene.records_written - written + rows.alarms_set;
+    println!("a game: {in_all} rows, of which {} set the alarm", rows.alarms_set);
+    assert!(scene.ply() == 60 && in_all <= 100);
+}
+
+#[test]
+fn an_alarm_is_never_set_again_for_the_instant_that_just_fired() {
+    for mut alarm in [Alarm::JustFired(Some(5_000)), Alarm::JustFired(None)] {
+        assert_eq!(alarm.rearm(5_000, 4_999), Some(5_001));
+        assert_eq!(alarm.rearm(5_000, 4_999), None, "nor set again to gain that millisecond");
+        alarm.note_fired();
+        assert_eq!(alarm.rearm(5_000, 4_999), Some(5_002));
+    }
+}
