@@ -134,7 +134,8 @@ export class RoomObject extends Server {
 
   fillSeats() {
     for (const seat of ["safed", "kaala"]) this.table[seat] ??= this.mandli.queue.shift() ?? null;
-    const wins = (seat) => this.mandli.series[`${this.table[seat]} ${this.table[other(seat)]}`] ?? 0;
+    const wins = (seat) =>
+      this.mandli.series[`${this.table[seat]} ${this.table[other(seat)]}`] ?? 0;
     const series = { kaala: wins("kaala"), safed: wins("safed") };
     this.table.series = series.kaala + series.safed ? series : undefined;
     this.publishMandli();

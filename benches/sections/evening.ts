@@ -14,7 +14,10 @@ const caughtUp = ({ guests }) => Promise.all(guests.map((guest) => guest.caughtU
 
 /** The ratio of the medians of two ways to play a game, taken in turns. */
 async function ratio(ours, peer) {
-  const [ways, samples] = [{ ours, peer }, { ours: [], peer: [] }];
+  const [ways, samples] = [
+    { ours, peer },
+    { ours: [], peer: [] },
+  ];
   for (const who of alternately(1)) await ways[who]();
   for (const who of alternately(GAMES)) samples[who].push(...(await ways[who]()));
   return median(samples.ours) / median(samples.peer);
@@ -22,7 +25,10 @@ async function ratio(ours, peer) {
 
 /** Plays one of the boards, and gives its pair a new game at once each time. */
 async function manyBoards(server) {
-  const [crowd, alone] = [await Party.gather(server, 100, 0, true), await Party.gather(server, 2, 2, true)];
+  const [crowd, alone] = [
+    await Party.gather(server, 100, 0, true),
+    await Party.gather(server, 2, 2, true),
+  ];
   crowd.guests[0].send({ type: "settings", everyone_plays: true });
   for (const guest of crowd.guests) {
     guest.send({ type: "queue", join: true });
@@ -58,7 +64,10 @@ async function guessing(party) {
     }
     await caughtUp(party);
   };
-  const slowdown = await ratio(() => party.playGame(guessFirst), () => party.playGame(() => caughtUp(party)));
+  const slowdown = await ratio(
+    () => party.playGame(guessFirst),
+    () => party.playGame(() => caughtUp(party)),
+  );
   return atMost("A move that 98 have guessed at, over one that none have, p50", slowdown, 1.5);
 }
 

@@ -22,14 +22,21 @@ test("the released page plays a game, through a reconnect, and another in Sab kh
   room,
   phone,
 }) => {
-  const [page, proxy, ravi] = [await phone(), await startProxy(server.url), await Client.join(room, "Ravi")];
+  const [page, proxy, ravi] = [
+    await phone(),
+    await startProxy(server.url),
+    await Client.join(room, "Ravi"),
+  ];
   const tap = (name) => page.getByRole("button", { name, exact: true }).click();
   const start = async () => {
     await ravi.until(() => ravi.table.phase === "ready");
     ravi.send({ type: "ready", game: ravi.table.game });
     // It ignores a tap that comes too soon after its buttons have changed.
     await expect(async () => {
-      await page.getByRole("button", { name: "Taiyaar" }).click({ timeout: 1000 }).catch(() => {});
+      await page
+        .getByRole("button", { name: "Taiyaar" })
+        .click({ timeout: 1000 })
+        .catch(() => {});
       expect(ravi.table.phase).toBe("playing");
     }).toPass();
   };
@@ -39,7 +46,10 @@ test("the released page plays a game, through a reconnect, and another in Sab kh
       if (ravi.table[turn] === ravi.id) await ravi.move(square);
       else await page.locator(`.board.active [data-square=${square}]`).tap();
       await ravi.until(() => ravi.table.moves !== moves);
-      await expect(page.locator(`[data-square=${square}]`)).toHaveAttribute("aria-label", /last move/);
+      await expect(page.locator(`[data-square=${square}]`)).toHaveAttribute(
+        "aria-label",
+        /last move/,
+      );
     }
   };
 

@@ -76,7 +76,7 @@ test("30 days after its last use, a room's data and alarm are deleted", async ({
 
   const { records } = await probe(room);
   for (const [key, json] of Object.entries(records)) {
-    records[key] = json.replace(/(?<="used_at":)\d+/, (usedAt) => usedAt - 30 * DAY_MS);
+    records[key] = json.replace(/(?<="used_at":)\d+/g, (usedAt) => usedAt - 30 * DAY_MS);
   }
   await probe(room, { records });
   await server.evict(room.code);
