@@ -7,7 +7,7 @@ import { button, enter } from "../tests/support/pages.ts";
 import { startServer } from "../tests/support/server.ts";
 import { playAgainst, playOn } from "../tests/support/table.ts";
 
-const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true };
+const PHONE = { viewport: { width: 360, height: 800 }, deviceScaleFactor: 2, hasTouch: true };
 
 const server = await startServer({ MOVE_MS: "20000", RATE_LIMITS: "off" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -29,7 +29,7 @@ async function drawPreview(): Promise<void> {
     reducedMotion: "reduce",
     bypassCSP: true,
   });
-  await page.goto(server.url);
+  await page.goto(`${server.url}/?lang=hi-Latn`);
   await page.addStyleTag({
     content: ".cover-body, .choice { display: none } .cover { min-height: 100vh }",
   });
