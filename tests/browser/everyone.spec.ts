@@ -7,13 +7,13 @@ import { WIPEOUT } from "../support/games.ts";
 import { button, expect, knock, test } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
-test("Hinglish is the default, ?lang= picks another, and a choice is kept", async ({
+test("English is the default, ?lang= picks another, and a choice is kept", async ({
   room,
   phone,
 }) => {
   const page = await phone();
   for (const [query, lang, label] of [
-    ["", "hi-Latn", "Aapka naam"],
+    ["", "en", "Your name"],
     ["?lang=hi", "hi", "आपका नाम"],
     ["", "hi", "आपका नाम"],
   ]) {

@@ -3,6 +3,7 @@ import { useClient } from "../state/context.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { language } from "../words/catalogue.ts";
 import { t } from "../words/index.ts";
+import { invitationLink } from "../words/languages.ts";
 
 /** Who invites and to whose room, in the inviter's language, which the link carries too. */
 export function useInvitation(): { text: string; url: string } {
@@ -14,7 +15,7 @@ export function useInvitation(): { text: string; url: string } {
   const place = name ? `“${name}”` : hostName ? t.roomOf(hostName) : t.myRoom;
   return {
     text: t.invitation(room.person(me)?.name ?? t.someone, place),
-    url: `${location.origin}/r/${code}?lang=${language.value}`,
+    url: invitationLink(code, language.value),
   };
 }
 

@@ -34,6 +34,16 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(freshOrCachedPage(event.request, kept));
   }
 });
+// On Android a call to the table is this worker's notification, and its `data` is the room's link.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showPage(event.notification.data));
+});
+
+async function showPage(address: string): Promise<unknown> {
+  const tabs = await self.clients.matchAll({ type: "window" });
+  return tabs.find(({ url }) => url === address)?.focus() ?? self.clients.openWindow(address);
+}
 
 async function install(): Promise<void> {
   const home = await fetch(PAGE, { cache: "no-cache" });
