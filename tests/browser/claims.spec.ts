@@ -25,7 +25,7 @@ test("a seat comes back in a new browser by approval, never by name alone", asyn
   await expect(toast(second)).toContainText("The room said no");
 
   await second.locator(".scoreboard .away button").click();
-  await button(second, "Yes, that is me").click();
+  await button(second.getByRole("dialog"), "Yes, that is me").click();
   await button(host, "Yes, it is").click();
   await expect(second.locator(".player.kaala .you")).toBeVisible();
   await playOn(second, ravi, "c5");

@@ -48,7 +48,7 @@ export default {
     not_host: "Only the host can do that.",
     not_allowed: "That cannot be done just now.",
     no_such_person: "They are not here just now.",
-    quiet: "The host has asked watchers to keep quiet until the game ends.",
+    quiet: "By the host's choice, watchers keep quiet until the game ends.",
     not_claimable:
       "They are in the room now. If that is you, use a private link from that browser's menu.",
     too_many_claims: "Several people are asking already. Please try in a while.",
