@@ -25,7 +25,11 @@ test("the door says whose room it is, and offers a face and the lesson", async (
   expect(await host.until(() => host.room.people[1])).toMatchObject({ name: "Asha", face: 23 });
 });
 
-test("Home and the door follow what another tab does", async ({ server, room, phone }) => {
+test("Home and the door follow what another tab does, and are current after Back", async ({
+  server,
+  room,
+  phone,
+}) => {
   const home = await phone();
   await home.goto(server.url);
   const door = await home.context().newPage();
@@ -36,6 +40,13 @@ test("Home and the door follow what another tab does", async ({ server, room, ph
   await inside.getByLabel("Name this room").fill("Nani ka ghar");
   await inside.keyboard.press("Enter");
   await expect(home.getByRole("link", { name: "Nani ka ghar" })).toBeVisible();
+  // Back shows a page that was frozen, and so missed every change. Test browsers never freeze one.
+  await inside.close();
+  await home.evaluate(() => {
+    localStorage.removeItem("palat-do:v1:rooms");
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await expect(home.getByText("Your rooms")).toBeHidden();
   await button(home, "हिन्दी").click();
   await expect(door.getByLabel("आपका नाम")).toBeVisible();
 });

@@ -127,3 +127,15 @@ for (const [who, patienceMs, notYetMs] of [
     );
   });
 }
+
+test("a socket that answers again carries taps while the new one waits its turn", async (context) => {
+  const { network, line } = await connected(context);
+  const first = network.socket;
+  network.swallow();
+  network.state = "silent";
+  await network.pass(16_000);
+  assert.equal(line.send("{}"), false);
+  first.onmessage({ data: "pong" });
+  await network.pass(100);
+  assert.deepEqual([line.status.value, line.send("{}"), first.sent], ["up", true, [{}]]);
+});

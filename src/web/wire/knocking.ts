@@ -4,7 +4,8 @@
 
 import { socketUrl } from "./api.ts";
 
-const MOST_KNOCKS = 6;
+/** By then, plain requests have used up the connections that were kept. */
+const KNOCK_FOR_MS = 7000;
 
 /** Calls back if one opens. Returns the function that stops it. */
 export function knockOnServer(everyMs: number, answered: () => void): () => void {
@@ -17,7 +18,7 @@ export function knockOnServer(everyMs: number, answered: () => void): () => void
     socket.onopen = answered;
     timer = setTimeout(knock, everyMs, triesLeft - 1);
   };
-  knock(MOST_KNOCKS);
+  knock(Math.ceil(KNOCK_FOR_MS / everyMs));
   return () => {
     clearTimeout(timer);
     socket?.close();

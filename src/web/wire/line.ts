@@ -33,6 +33,8 @@ export class Line {
    * then still gets what was tapped, sees nobody drop, and says on this socket that it is back.
    */
   private former: WebSocket | null = null;
+  /** It has, so it carries taps until the new socket opens, which a busy server may be slow to do. */
+  private formerHasAnswered = false;
   private isSearching = false;
   private failures = 0;
   private deadline: number | undefined;
@@ -85,8 +87,9 @@ export class Line {
 
   /** Nothing is queued: a tap made on a dead line must not play itself later. */
   send(text: string): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(text);
+    const socket = this.formerHasAnswered ? this.former : this.socket;
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(text);
     return true;
   }
 
@@ -96,7 +99,11 @@ export class Line {
     this.socket = socket;
     this.clockOffset = clockOffset();
     this.expectAnswer(OPEN_WITHIN_MS);
-    socket.onopen = () => this.handlers.opened();
+    socket.onopen = () => {
+      this.formerHasAnswered = false;
+      if (this.former) this.former.onmessage = null;
+      this.handlers.opened();
+    };
     socket.onmessage = ({ data }) => {
       this.clearDeadline();
       if (data !== "pong") this.handlers.received(data);
@@ -148,10 +155,17 @@ export class Line {
     return this.handlers.patienceMs() * (formerMayAnswer ? PATIENCE_WITH_A_SOCKET : 1);
   }
 
-  private serverFound(): void {
+  private serverFound(then = (): void => this.open()): void {
     if (!this.isSearching) return;
     this.hangUp();
-    this.schedule(aboutAtMost(this.handlers.patienceMs()), () => this.open());
+    this.schedule(aboutAtMost(this.handlers.patienceMs()), then);
+  }
+
+  /** What it said may have been held up, and its countdowns with it, so a new socket asks afresh. */
+  private carryOnWithFormer(): void {
+    this.open();
+    this.formerHasAnswered = this.former?.readyState === WebSocket.OPEN;
+    if (this.formerHasAnswered) this.status.value = "up";
   }
 
   private expectAnswer(withinMs: number): void {
@@ -183,18 +197,21 @@ export class Line {
     this.clearDeadline();
     this.stopKnocking?.();
     this.next = this.stopKnocking = undefined;
-    this.isSearching = false;
+    this.isSearching = this.formerHasAnswered = false;
     this.socket = null;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     if (this.status.value === "up" && !this.former) {
       this.former = socket;
-      // What it says may have been held up for long, so a new socket asks afresh.
-      socket.onmessage = () => this.failures === 0 && this.serverFound();
+      socket.onmessage = ({ data }) => {
+        if (data !== "pong") this.handlers.received(data);
+        else this.serverFound(() => this.carryOnWithFormer());
+      };
     } else socket.close();
   }
 
   private closeFormer(): void {
+    if (this.former) this.former.onmessage = null;
     this.former?.close();
     this.former = null;
   }
