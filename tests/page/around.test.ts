@@ -81,7 +81,7 @@ test("after the move, each reader is told who was right", () => {
   for (const [me, guess, right, expected] of [
     [NANI, "f5", [NANI], "🎯 You guessed it! That makes 3 this game."],
     [NANI, "d3", [], "Nobody saw that coming. Guess again!"],
-    [NANI, "f5", [], "An only move counts for nobody."],
+    [NANI, "f5", [], "With only one legal move, no guess counts."],
     [RAVI, null, [NANI], "🎯 Nani guessed it!"],
   ]) {
     const { hear, remark } = phoneOf(me, ...(guess ? [guessing(guess, 0, 2)] : []));
@@ -128,7 +128,7 @@ test("everyone is told what was given", () => {
   assert.deepEqual(
     [ASHA, RAVI, NANI].flatMap((me) => textsOf(HelpGiven, clientOf(me, table))),
     ["Ravi gives you", "You give Asha", "Ravi gives Asha"].map(
-      (who) => `🤝 ${who} a hand: more time, 1 corner.`,
+      (who) => `🤝 ${who} a hand: extra time, 1 corner.`,
     ),
   );
 });

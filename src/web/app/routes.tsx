@@ -9,6 +9,7 @@ import { activityAt } from "../study/activity.ts";
 import { ActivityPage, openActivity } from "../study/entry.tsx";
 import { SeatReminder } from "../table/SeatReminder.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { FullSheetTool, isSheetOpen, SheetOutlet, SheetReminder } from "../ui/Sheet.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { VoiceSwitch } from "../voice/entry.tsx";
@@ -32,6 +33,10 @@ export function route(path: string): VNode {
         </FullSheetTool.Provider>
       </ClientContext.Provider>
     );
+  }
+  if (place === "tv") {
+    const load = async (): Promise<VNode> => (await import("./display.tsx")).displayPage(detail);
+    return <Lazy load={load}>{(page) => page}</Lazy>;
   }
   const activity = activityAt(place, detail);
   const page = activity ? <ActivityPage activity={activity} /> : place ? <NoSuchPage /> : <Home />;

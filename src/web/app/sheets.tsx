@@ -8,6 +8,7 @@ import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
+import { CloseDisplays, DisplaySheet } from "../display/DisplayControls.tsx";
 import { EveningActions, MoveToFront } from "../evening/hosting.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
@@ -35,13 +36,19 @@ export const openMenu = (): void => openSheet(<MenuSheet />);
 export const openMore = (): void => openSheet(<More />);
 export const openResult = (): void => openSheet(<LastResult />);
 export const openPeople = (): void => openSheet(<PeopleSheet onPerson={openPerson} />);
-export const openInvite = (): void => openSheet(<InviteSheet />);
+export const openInvite = (): void =>
+  openSheet(
+    <InviteSheet>
+      <Button onClick={() => openSheet(<DisplaySheet />)}>{t.showOnTv}</Button>
+    </InviteSheet>,
+  );
 export const openStandings = (): void => openSheet(<StandingsSheet />);
 export const openHistory = (): void => openSheet(<HistorySheet GameButton={ReviewButton} />);
 export const openHostPanel = (): void =>
   openSheet(
     <HostSheet onPerson={openPerson} nameForm={<RoomNameForm />}>
       <EveningActions />
+      <CloseDisplays />
     </HostSheet>,
   );
 

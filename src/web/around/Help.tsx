@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { COLOURS, opposite } from "../board/squares.ts";
+import { useSecondsLeft } from "../platform/countdown.ts";
 import { helpAtTable, helpInWords } from "../state/around.ts";
 import type { RoomClient } from "../state/client.ts";
 import { useClient, useRoom } from "../state/context.ts";
@@ -11,10 +12,11 @@ import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Switch } from "../ui/Fields.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { closeSheet, openSheet, Sheet, SheetReminder } from "../ui/Sheet.tsx";
 import { MOST_CORNERS } from "../wire/limits.ts";
 import type { Help, PersonId } from "../wire/types.ts";
 import { words } from "../words/around.ts";
+import { t } from "../words/index.ts";
 
 const NO_HELP: Help = { time: false, corners: 0, advice: false };
 const CORNER_COUNTS = Array.from({ length: MOST_CORNERS + 1 }, (_, count) => String(count));
@@ -38,7 +40,25 @@ export function pairingIn(room: RoomState): Pairing | null {
 const give = (client: RoomClient, help: Help): boolean =>
   client.send({ type: "help", game: client.room.table.value.game, ...help });
 
-export const openHelp = ({ opponent }: Pairing): void => openSheet(<HelpSheet to={opponent} />);
+/** The usual reminder has Ready, which would start the game without what was just chosen. */
+export function openHelp({ opponent }: Pairing): void {
+  openSheet(
+    <SheetReminder.Provider value={<TimeToChoose />}>
+      <HelpSheet to={opponent} />
+    </SheetReminder.Provider>,
+  );
+}
+
+function TimeToChoose(): VNode {
+  const { ms_left, arrivedAt } = useRoom().table.value;
+  const seconds = useSecondsLeft(ms_left, arrivedAt);
+  return (
+    <p class="seat-reminder">
+      <b class="grow">{words.thenTapReady}</b>
+      {seconds !== null && <span role="timer">{t.secondsLeft(seconds)}</span>}
+    </p>
+  );
+}
 
 /** Beside Ready, only for a pair that has used help or a champion who keeps winning by a lot. */
 export function HelpOffer(): VNode | null {
@@ -74,7 +94,7 @@ export function HelpGiven(): VNode | null {
 }
 
 /** The choices are sent together, since each change clears both Readys. */
-export function HelpSheet({ to }: { to: PersonId }): VNode | null {
+function HelpSheet({ to }: { to: PersonId }): VNode | null {
   const client = useClient();
   const { room } = client;
   const pairing = pairingIn(room);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { COLOURS } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
-import { helpInWords, minutesAndSeconds, partsOf } from "../state/around.ts";
+import { helpInWords, marksOf, minutesAndSeconds } from "../state/around.ts";
 import { useClient } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import { words } from "../words/around.ts";
@@ -16,18 +16,23 @@ export function PlayerMarks(): VNode | null {
     <>
       {COLOURS.map((colour) => {
         const { help } = table.seats[colour];
-        const marks = partsOf(help).map(([mark]) => mark);
+        const marks = marksOf(help);
         const label = `${words.helpFor(nameOf(room, table[colour]))}: ${helpInWords(help)}`;
         return (
-          marks.length > 0 && (
+          marks && (
             <span key={colour} class={`help-marks of-${colour}`} role="img" aria-label={label}>
-              {marks.join(" ")}
+              {marks}
             </span>
           )
         );
       })}
       {left !== null && (
-        <b class="pause-clock" role="timer" aria-label={words.pauseLeft(minutesAndSeconds(left))}>
+        <b
+          key={left}
+          class="pause-clock"
+          role="timer"
+          aria-label={words.pauseLeft(minutesAndSeconds(left))}
+        >
           {minutesAndSeconds(left)}
         </b>
       )}

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { spokenCode } from "../state/names.ts";
 import { Button } from "../ui/Button.tsx";
@@ -9,7 +9,8 @@ import { words } from "../words/sheets.ts";
 import { useInvitation, WhatsAppButton } from "./invitation.tsx";
 import { RoomNameForm } from "./RoomNameForm.tsx";
 
-export function InviteSheet(): VNode {
+/** `children` go at the foot. */
+export function InviteSheet({ children }: { children: ComponentChildren }): VNode {
   const { code } = useClient();
   const { text, url } = useInvitation();
   // Closing the share sheet rejects too, and is no fault.
@@ -30,6 +31,7 @@ export function InviteSheet(): VNode {
       <p class="spoken-code">
         {words.orSayCode} <b translate={false}>{spokenCode(code)}</b>
       </p>
+      {children}
     </Sheet>
   );
 }

@@ -35,6 +35,9 @@ export function Home(): VNode {
         >
           {t.go}
         </TextForm>
+        <a class="button quiet" href="/tv">
+          {t.showOnTv}
+        </a>
       </section>
       <YourRooms />
       <StudyLinks />

@@ -9,13 +9,18 @@ import type { RoomState } from "./room.ts";
 const MOST_NAMED = 2;
 
 /** Each thing that was given: a short mark, and its name. */
-export function partsOf(help: Help | undefined): [mark: string, name: string][] {
+function partsOf(help: Help | undefined): [mark: string, name: string][] {
   const parts: [string, string][] = [];
   if (help?.time) parts.push(["⏳", words.extraTime]);
   if (help?.corners) parts.push([`◤${help.corners}`, words.cornerCount(help.corners)]);
   if (help?.advice) parts.push(["💬", words.advice]);
   return parts;
 }
+
+export const marksOf = (help: Help | undefined): string =>
+  partsOf(help)
+    .map(([mark]) => mark)
+    .join(" ");
 
 export const helpInWords = (help: Help | undefined): string =>
   partsOf(help)

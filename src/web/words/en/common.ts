@@ -13,6 +13,7 @@ export default {
   couldNotLoad: "That did not load. Please check your internet.",
   reload: "Reload the page",
   home: "Home",
+  showOnTv: "Show on a TV",
   howToPlay: "How to play",
   copy: "Copy",
   copied: "Copied!",

@@ -14,7 +14,4 @@ export default {
   guessOnPhones: "Guess the move on your phone",
   haveGuessed: (count: number): string => `${count} ${count === 1 ? "has" : "have"} guessed`,
   otherBoards: "Other boards",
-  timeLeft: (time: string): string => `Tournament: ${time} left`,
-  lastGames: "The last games",
-  final: "The final",
 } satisfies typeof hinglish;

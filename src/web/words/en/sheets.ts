@@ -68,4 +68,14 @@ export default {
     locked: "Nobody new can come in.",
     everyone_plays: "Everyone in the queue is paired, each pair at a board of its own.",
   },
+
+  // The big screen
+  openOnTv:
+    "Open this address in the browser of a TV or a laptop. Everyone can watch there, and play from their phones.",
+  displayLink: "The big screen's link",
+  openDisplayHere: "Open it on this device",
+  closeDisplays: (count: number): string =>
+    count === 1 ? "Close the big screen" : `Close the ${count} big screens`,
+  closeDisplaysText: "A closed screen does not come back by itself.",
+  closeDisplaysYes: "Yes, close",
 } satisfies typeof hinglish;

@@ -19,10 +19,11 @@ export default {
   guessesAreNotPoints: "Is baithak ki poori hui baaziyon ke. Inse points nahi badalte.",
 
   // Madad
-  giveAHand: "Madad dijiye",
+  giveAHand: "Madad dein",
   sameHelpAgain: "Phir wahi madad",
-  changeHelp: "Madad badliye",
+  changeHelp: "Madad badlein",
   helpFor: (name: string): string => `${name} ke liye madad`,
+  thenTapReady: "Pehle madad, phir Taiyaar.",
   timeLabel: "Zyada samay",
   timeHint: `Har chaal ke liye ${HELP_TIME_FACTOR} guna samay.`,
   adviceLabel: "Salah",
@@ -30,8 +31,8 @@ export default {
   cornersLabel: "Kone",
   cornersHint: "Shuru se unke, aur kona kabhi nahi palatta.",
   youHaveCorners: "Kone aapko mile hain, aur ye ek ko hi mil sakte hain.",
-  giveThis: "Yeh madad dijiye",
-  giveNoHelp: "Madad hataiye",
+  giveThis: "Yeh madad dein",
+  giveNoHelp: "Madad hatayein",
   helpTerms: "Sirf is baazi ke liye. Points hamesha jaise milenge.",
   extraTime: "zyada samay",
   cornerCount: (count: number): string => `${count} ${count === 1 ? "kona" : "kone"}`,
@@ -48,8 +49,8 @@ export default {
   extraTimeEnded: (name: string): string => `${name} ko ab sabke jitna hi samay milega.`,
 
   // A pause
-  pause: "Khel rokiye",
-  askForPause: "Rukne ko kahiye",
+  pause: "Khel rokein",
+  askForPause: "Rukne ko kahein",
   pausesLeft: (left: number): string => `Ghadi ruk jayegi. Is baazi mein ${left} baar aur.`,
   asksPause: (name: string): string => `${name} ko thoda rukna hai.`,
   youAskedPause: "Aapne rukne ko kaha hai. Unki haan tak ghadi chalegi.",
@@ -57,7 +58,7 @@ export default {
   moveEndsPause: "Baari aapki hai. Chaal chalte hi khel shuru.",
   pausedFor: (name: string): string => `Ghadi ${name} ki baari par ruki hai.`,
   pauseLeft: (time: string): string => `Khel ${time} mein phir shuru hoga`,
-  playOn: "Aage kheliye",
+  playOn: "Aage khelein",
   pauseIsOver: "Khel phir se shuru.",
 
   // A take-back
@@ -72,5 +73,5 @@ export default {
 
   // Answers
   allow: "Theek hai",
-  neverMind: "Rehne dijiye",
+  neverMind: "Rehne dein",
 };

@@ -11,6 +11,7 @@ export default {
   couldNotLoad: "Yeh load nahi ho paaya. Apna internet dekh lijiye.",
   reload: "Page dobara kholein",
   home: "Home",
+  showOnTv: "TV par dikhayein",
   howToPlay: "Kaise khelein",
   copy: "Copy",
   copied: "Copy ho gaya!",

@@ -2,8 +2,8 @@ export default {
   title: "Badi screen",
   about: "Room ka khel TV ya laptop par dikhaiye, taaki sab saath dekhein.",
   roomCode: "Room ka code",
-  show: "Yahan dikhaiye",
-  connectAgain: "Phir se jodiye",
+  show: "Yahan dikhayein",
+  connectAgain: "Phir se jodein",
   openElsewhere: "Is room ki badi screen doosre tab mein khuli hai.",
   fullScreen: "Poori screen",
   scanToJoin: "Scan karke aaiye",
@@ -12,7 +12,4 @@ export default {
   guessOnPhones: "Phone par chaal ka andaaza lagaiye",
   haveGuessed: (count: number): string => `${count} ne andaaza lagaya`,
   otherBoards: "Baaki board",
-  timeLeft: (time: string): string => `Tournament: ${time} baaki`,
-  lastGames: "Aakhiri baaziyan",
-  final: "Final",
 };

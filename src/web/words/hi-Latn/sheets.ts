@@ -67,4 +67,13 @@ export default {
     locked: "Koi naya andar nahi aa sakta.",
     everyone_plays: "Line ke sab logon ki jodi banti hai, aur har jodi ka apna board hota hai.",
   },
+
+  // The big screen
+  openOnTv:
+    "Yeh link TV ya laptop ke browser mein kholiye. Sab wahan dekhenge, aur khelenge apne phone se.",
+  displayLink: "Badi screen ka link",
+  openDisplayHere: "Yahin kholein",
+  closeDisplays: (count: number): string => `Badi screen band karein (${count})`,
+  closeDisplaysText: "Band hui screen apne aap wapas nahi judegi.",
+  closeDisplaysYes: "Haan, band karein",
 };

@@ -18,10 +18,11 @@ export default {
   guessesAreNotPoints: "इस बैठक की पूरी हुई बाज़ियों के। इनसे अंक नहीं बदलते।",
 
   // Madad
-  giveAHand: "मदद दीजिए",
+  giveAHand: "मदद दें",
   sameHelpAgain: "फिर वही मदद",
-  changeHelp: "मदद बदलिए",
+  changeHelp: "मदद बदलें",
   helpFor: (name: string): string => `${name} के लिए मदद`,
+  thenTapReady: "पहले मदद, फिर तैयार।",
   timeLabel: "ज़्यादा समय",
   timeHint: `हर चाल के लिए ${HELP_TIME_FACTOR} गुना समय।`,
   adviceLabel: "सलाह",
@@ -29,8 +30,8 @@ export default {
   cornersLabel: "कोने",
   cornersHint: "शुरू से उनके, और कोना कभी नहीं पलटता।",
   youHaveCorners: "कोने आपको मिले हैं, और ये एक को ही मिल सकते हैं।",
-  giveThis: "यह मदद दीजिए",
-  giveNoHelp: "मदद हटाइए",
+  giveThis: "यह मदद दें",
+  giveNoHelp: "मदद हटाएँ",
   helpTerms: "सिर्फ़ इस बाज़ी के लिए। अंक हमेशा जैसे मिलेंगे।",
   extraTime: "ज़्यादा समय",
   cornerCount: (count: number): string => `${count} ${count === 1 ? "कोना" : "कोने"}`,
@@ -47,8 +48,8 @@ export default {
   extraTimeEnded: (name: string): string => `${name} को अब सबके जितना ही समय मिलेगा।`,
 
   // A pause
-  pause: "खेल रोकिए",
-  askForPause: "रुकने को कहिए",
+  pause: "खेल रोकें",
+  askForPause: "रुकने को कहें",
   pausesLeft: (left: number): string => `घड़ी रुक जाएगी। इस बाज़ी में ${left} बार और।`,
   asksPause: (name: string): string => `${name} को थोड़ा रुकना है।`,
   youAskedPause: "आपने रुकने को कहा है। उनकी हाँ तक घड़ी चलेगी।",
@@ -56,7 +57,7 @@ export default {
   moveEndsPause: "बारी आपकी है। चाल चलते ही खेल शुरू।",
   pausedFor: (name: string): string => `घड़ी ${name} की बारी पर रुकी है।`,
   pauseLeft: (time: string): string => `खेल ${time} में फिर शुरू होगा`,
-  playOn: "आगे खेलिए",
+  playOn: "आगे खेलें",
   pauseIsOver: "खेल फिर से शुरू।",
 
   // A take-back
@@ -71,5 +72,5 @@ export default {
 
   // Answers
   allow: "ठीक है",
-  neverMind: "रहने दीजिए",
+  neverMind: "रहने दें",
 } satisfies typeof hinglish;

@@ -13,6 +13,7 @@ export default {
   couldNotLoad: "यह लोड नहीं हो पाया। अपना इंटरनेट देख लीजिए।",
   reload: "पेज दोबारा खोलें",
   home: "होम",
+  showOnTv: "टीवी पर दिखाएँ",
   howToPlay: "कैसे खेलें",
   copy: "कॉपी",
   copied: "कॉपी हो गया!",

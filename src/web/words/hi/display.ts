@@ -4,8 +4,8 @@ export default {
   title: "बड़ी स्क्रीन",
   about: "रूम का खेल टीवी या लैपटॉप पर दिखाइए, ताकि सब साथ देखें।",
   roomCode: "रूम का कोड",
-  show: "यहाँ दिखाइए",
-  connectAgain: "फिर से जोड़िए",
+  show: "यहाँ दिखाएँ",
+  connectAgain: "फिर से जोड़ें",
   openElsewhere: "इस रूम की बड़ी स्क्रीन दूसरे टैब में खुली है।",
   fullScreen: "पूरी स्क्रीन",
   scanToJoin: "स्कैन करके आइए",
@@ -14,7 +14,4 @@ export default {
   guessOnPhones: "फ़ोन पर चाल का अंदाज़ा लगाइए",
   haveGuessed: (count: number): string => `${count} ने अंदाज़ा लगाया`,
   otherBoards: "बाकी बोर्ड",
-  timeLeft: (time: string): string => `टूर्नामेंट: ${time} बाकी`,
-  lastGames: "आखिरी बाज़ियाँ",
-  final: "फ़ाइनल",
 } satisfies typeof hinglish;

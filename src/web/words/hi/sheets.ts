@@ -68,4 +68,12 @@ export default {
     locked: "कोई नया अंदर नहीं आ सकता।",
     everyone_plays: "लाइन के सब लोगों की जोड़ी बनती है, और हर जोड़ी का अपना बोर्ड होता है।",
   },
+
+  // The big screen
+  openOnTv: "यह लिंक टीवी या लैपटॉप के ब्राउज़र में खोलिए। सब वहाँ देखेंगे, और खेलेंगे अपने फ़ोन से।",
+  displayLink: "बड़ी स्क्रीन का लिंक",
+  openDisplayHere: "यहीं खोलें",
+  closeDisplays: (count: number): string => `बड़ी स्क्रीन बंद करें (${count})`,
+  closeDisplaysText: "बंद हुई स्क्रीन अपने आप वापस नहीं जुड़ेगी।",
+  closeDisplaysYes: "हाँ, बंद करें",
 } satisfies typeof hinglish;

@@ -1,0 +1,89 @@
+// Everyone who is not at the board: who is next, the standings, cheers, and the way in.
+
+import type { VNode } from "preact";
+import { spokenCode } from "../state/names.ts";
+import type { RoomState } from "../state/room.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { faceOf } from "../ui/faces.ts";
+import { Qr } from "../ui/Qr.tsx";
+import type { Reaction } from "../wire/types.ts";
+import { language } from "../words/catalogue.ts";
+import { words } from "../words/display.ts";
+import { t } from "../words/index.ts";
+import { invitationLink } from "../words/languages.ts";
+import type { Connection } from "./connection.ts";
+
+const MOST_STANDINGS = 7;
+const MOST_FACES_IN_LINE = 3;
+
+export function WhoIsNext({ room }: { room: RoomState }): VNode | null {
+  const [next, ...rest] = room.queue.value.filter(({ online }) => online);
+  if (!next) return null;
+  return (
+    <section class="tv-next">
+      <h2>{t.next}</h2>
+      <p>
+        <Avatar id={next.id} />
+        <bdi class="grow">{next.name}</bdi>
+        {rest.slice(0, MOST_FACES_IN_LINE).map(({ id }) => (
+          <Avatar key={id} id={id} />
+        ))}
+        {rest.length > MOST_FACES_IN_LINE && `+${rest.length - MOST_FACES_IN_LINE}`}
+      </p>
+    </section>
+  );
+}
+
+export function Standings({ room }: { room: RoomState }): VNode {
+  const shown = room.standings.value.filter(({ rank, online }) => rank || online);
+  return (
+    <section class="tv-standings">
+      <h2>{t.scoreboard}</h2>
+      <ol>
+        {shown.slice(0, MOST_STANDINGS).map(({ id, name, rank, points }) => (
+          <li key={id}>
+            {shown[0]?.rank && <span class="tv-rank">{rank}</span>}
+            <Avatar id={id} />
+            <bdi class="grow">{name}</bdi>
+            <b>{points}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Join({ code, isLocked }: { code: string; isLocked: boolean }): VNode {
+  return (
+    <div class="tv-join">
+      <Qr text={invitationLink(code, language.value)} label={words.scanToJoin} />
+      <p>
+        {isLocked ? `🔒 ${words.locked}` : words.scanToJoin}
+        <b translate={false}>{spokenCode(code)}</b>
+      </p>
+    </div>
+  );
+}
+
+interface ShoutsProps {
+  connection: Connection;
+  cheerOf: (reaction: Reaction) => string;
+}
+
+export function Shouts({ connection: { room, shouts }, cheerOf }: ShoutsProps): VNode {
+  return (
+    <div class="tv-shouts" aria-hidden="true">
+      {shouts.value.map(({ reaction, from, times }) => (
+        <p key={reaction}>
+          <b>
+            {cheerOf(reaction)}
+            {times > 1 && ` ×${times}`}
+          </b>
+          <bdi>
+            {faceOf(from)} {room.person(from)?.name}
+          </bdi>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+// `/tv/CODE`, and `/tv`, which asks for the code.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useWakeLock } from "../platform/wake-lock.ts";
+import { Button } from "../ui/Button.tsx";
+import { CoverPage } from "../ui/CoverPage.tsx";
+import { TextForm } from "../ui/Fields.tsx";
+import { findRoom, type LookupError } from "../wire/api.ts";
+import { CODE_LENGTH } from "../wire/limits.ts";
+import type { Reaction, Refusal } from "../wire/types.ts";
+import { words } from "../words/display.ts";
+import { t } from "../words/index.ts";
+import { Connection } from "./connection.ts";
+import { Screen } from "./Screen.tsx";
+import "./display.css";
+import "./crowd.css";
+import "./stage.css";
+
+const AS_LINKS_SPELL_IT = new RegExp(`^[0-9A-HJKMNP-TV-Z]{${CODE_LENGTH}}$`);
+
+interface Props {
+  code: string;
+  /** A cheer's emoji or words. */
+  cheerOf: (reaction: Reaction) => string;
+}
+
+export function DisplayPage({ code, cheerOf }: Props): VNode {
+  if (AS_LINKS_SPELL_IT.test(code)) return <Display code={code} cheerOf={cheerOf} />;
+  return <CodeForm typed={code} />;
+}
+
+function Display({ code, cheerOf }: Props): VNode {
+  const connection = useMemo(() => new Connection(code), [code]);
+  const refusal = connection.refusal.value;
+  useEffect(() => connection.start(), [connection]);
+  useWakeLock(!refusal);
+  if (refusal === "no_such_room") return <CodeForm typed={code} />;
+  if (refusal) return <Refused reason={refusal} />;
+  if (connection.room.table.value) return <Screen connection={connection} cheerOf={cheerOf} />;
+  const waits = { connecting: t.loading, up: t.loading, down: t.lineDown };
+  const status = connection.line.status.value;
+  return (
+    <Cover>
+      <p role="status">{status === "server_trouble" ? t.serverTrouble : waits[status]}</p>
+    </Cover>
+  );
+}
+
+function Refused({ reason }: { reason: Refusal }): VNode {
+  return (
+    <Cover>
+      <p role="alert">{reason === "too_many_tabs" ? words.openElsewhere : t.refusal[reason]}</p>
+      <Button onClick={() => location.reload()}>{words.connectAgain}</Button>
+    </Cover>
+  );
+}
+
+/** A code that came in the address, typed with a remote control, is looked up at once. */
+function CodeForm({ typed }: { typed: string }): VNode {
+  const [state, setState] = useState<LookupError | "busy" | null>(null);
+  const show = async (text: string): Promise<void> => {
+    setState("busy");
+    const answer = await findRoom(text.replace(/\/tv\//i, "/r/"));
+    if ("code" in answer) location.replace(`/tv/${answer.code}`);
+    else setState(answer.error);
+  };
+  useEffect(() => {
+    if (typed) show(typed);
+  }, [typed]);
+  return (
+    <Cover>
+      <p>{words.about}</p>
+      <TextForm
+        primary
+        name="code"
+        label={words.roomCode}
+        initial={typed}
+        placeholder="ABCD 1234"
+        busy={state === "busy"}
+        problem={state && state !== "busy" ? t.trouble[state] : null}
+        onSubmit={show}
+      >
+        {words.show}
+      </TextForm>
+    </Cover>
+  );
+}
+
+function Cover({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <CoverPage>
+      <section class="card">
+        <h2>{words.title}</h2>
+        {children}
+        <a class="button plain" href="/">
+          {t.home}
+        </a>
+      </section>
+    </CoverPage>
+  );
+}

@@ -1,0 +1,105 @@
+// The two players, their clock, and what is happening between them.
+
+import type { VNode } from "preact";
+import { countOf } from "../board/squares.ts";
+import { useSecondsLeft } from "../platform/countdown.ts";
+import { helpInWords, marksOf, minutesAndSeconds } from "../state/around.ts";
+import type { RoomState } from "../state/room.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import type { Colour } from "../wire/types.ts";
+import { words as around } from "../words/around.ts";
+import { words as evening } from "../words/evening.ts";
+import { t } from "../words/index.ts";
+import { commentary, guessLines } from "./commentary.ts";
+import type { Connection } from "./connection.ts";
+
+const HURRY_SECONDS = 5;
+
+export function Match({ connection }: { connection: Connection }): VNode {
+  const [now, why] = commentary(connection);
+  const guesses = guessLines(connection);
+  return (
+    <section class="tv-match" aria-label={t.players}>
+      <Side room={connection.room} colour="kaala" />
+      <Countdown connection={connection} />
+      <Side room={connection.room} colour="safed" />
+      <div class="tv-status" aria-live="polite" aria-atomic="true">
+        <h2 key={now}>{now}</h2>
+        <p key={why}>{why}</p>
+      </div>
+      {guesses.length > 0 && (
+        <div class="tv-guesses">
+          {guesses.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
+  const ended = room.ended.value;
+  const table = ended ?? room.table.value;
+  const result = room.declared.value?.result;
+  const person = room.person((ended?.result.players ?? table)[colour]);
+  const { ready, help } = table.seats[colour];
+  const isLit = ended ? result?.winner === colour : table.turn === colour;
+  const count = countOf(table.board, colour);
+  const isCounting = room.finale.step.value === "count";
+  const marks = marksOf(help);
+  const note = ended ? result && `+${result.points[colour]}` : ready && `✓ ${t.ready}`;
+  return (
+    <div class={`tv-side ${isLit ? "lit" : ""}`}>
+      {person && <Avatar id={person.id} />}
+      <div class="grow">
+        <bdi>{person?.name ?? t.emptySeat}</bdi>
+        {note && <p>{note}</p>}
+        {!note && !ended && marks && (
+          <p role="img" aria-label={helpInWords(help)}>
+            {marks}
+          </p>
+        )}
+      </div>
+      <span class="unseen">{t.gotiOf[colour]}</span>
+      <span class={`goti ${colour}`}>
+        {(ended || table.turn) && (
+          <b class="count">
+            {ended && isCounting ? Math.min(count, room.finale.counted.value) : count}
+          </b>
+        )}
+      </span>
+    </div>
+  );
+}
+
+/** Of the move, of the time to tap Ready, or of a pause. */
+function Countdown({ connection: { room, line } }: { connection: Connection }): VNode {
+  const { ms_left, ms_total, pause_ms, paused, arrivedAt } = room.table.value;
+  const seconds = useSecondsLeft(
+    line.status.value === "up" ? (pause_ms ?? ms_left) : null,
+    arrivedAt,
+  );
+  if (seconds === null) return <div class="tv-clock" />;
+  const time = paused ? minutesAndSeconds(seconds) : seconds;
+  const share = ms_total ? Math.min(1, (seconds * 1000) / ms_total) : 0;
+  return (
+    <div
+      class={`tv-clock ${seconds <= HURRY_SECONDS ? "hurry" : ""} ${paused ? "paused" : ""}`}
+      role="timer"
+      aria-label={paused ? around.pauseLeft(`${time}`) : t.secondsLeft(seconds)}
+    >
+      <b key={time}>{time}</b>
+      {!paused && <i style={{ "--share": share }} />}
+    </div>
+  );
+}
+
+/** A tournament's time, and how near the sitting is to its end. */
+export function Sitting({ room }: { room: RoomState }): VNode | null {
+  const { sitting } = room.details.value;
+  const seconds = useSecondsLeft(sitting?.tournament_ms, room.detailsAt);
+  if (seconds !== null) return <p>🏆 {evening.timeLeft(minutesAndSeconds(seconds))}</p>;
+  const stage = sitting?.stage ?? "open";
+  return stage === "open" ? null : <p>{stage === "final" ? evening.final : evening.lastGames}</p>;
+}

@@ -1,0 +1,75 @@
+// A room as it is seen from across a living room: the players, the board, and the crowd.
+
+import type { VNode } from "preact";
+import { Button } from "../ui/Button.tsx";
+import { Wordmark } from "../ui/CoverPage.tsx";
+import { LanguageChoice } from "../ui/LanguageChoice.tsx";
+import { PodiumView } from "../ui/Podium.tsx";
+import type { Reaction } from "../wire/types.ts";
+import { words } from "../words/display.ts";
+import { t } from "../words/index.ts";
+import { Join, Shouts, Standings, WhoIsNext } from "./Crowd.tsx";
+import type { Connection } from "./connection.ts";
+import { Match, Sitting } from "./Match.tsx";
+import { MainBoard, OtherBoards } from "./Stage.tsx";
+
+interface Props {
+  connection: Connection;
+  cheerOf: (reaction: Reaction) => string;
+}
+
+export function Screen({ connection, cheerOf }: Props): VNode {
+  const { room, line, code } = connection;
+  const { name, sitting, boards = 0 } = room.details.value;
+  // The last game is counted up first.
+  const isOver = sitting?.shows_podium && room.finale.step.value === "over";
+  const podium = isOver && room.podium.value;
+  const status = line.status.value;
+  return (
+    <main class={`tv ${boards > 1 ? "many" : ""}`}>
+      <header class="tv-title">
+        <h1>{name ? <bdi>{name}</bdi> : <Wordmark />}</h1>
+        <Sitting room={room} />
+      </header>
+      {podium ? (
+        <div class="tv-podium">
+          <PodiumView podium={podium} />
+        </div>
+      ) : (
+        <>
+          <Match connection={connection} />
+          <div class="tv-stage">
+            <MainBoard connection={connection} />
+            {boards > 1 && <OtherBoards connection={connection} />}
+          </div>
+        </>
+      )}
+      <div class="tv-crowd">
+        {!podium && <WhoIsNext room={room} />}
+        {!podium && <Standings room={room} />}
+        <Join code={code} isLocked={room.details.value.settings.locked} />
+      </div>
+      <Shouts connection={connection} cheerOf={cheerOf} />
+      {status !== "up" && (
+        <p class="tv-trouble" role="alert">
+          {status === "server_trouble" ? t.serverTrouble : t.lineDown}
+        </p>
+      )}
+      <Tools />
+    </main>
+  );
+}
+
+/** Out of sight until a pointer or the focus comes to them. */
+function Tools(): VNode {
+  return (
+    <div class="tv-tools">
+      <LanguageChoice />
+      {document.fullscreenEnabled && (
+        <Button onClick={() => document.documentElement.requestFullscreen()}>
+          {words.fullScreen}
+        </Button>
+      )}
+    </div>
+  );
+}

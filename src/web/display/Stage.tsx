@@ -1,0 +1,93 @@
+// The leaders' board, large, and the others under it.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { Petals } from "../board/Petals.tsx";
+import { COLOURS, colourOf, SQUARES } from "../board/squares.ts";
+import type { EndedTable } from "../state/finale.ts";
+import { playerNames, resultMargin, resultTitle, spokenScore } from "../state/narration.ts";
+import type { RoomState } from "../state/room.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import type { BoardView } from "../wire/types.ts";
+import { words } from "../words/display.ts";
+import { t } from "../words/index.ts";
+import type { Connection } from "./connection.ts";
+
+const SMALL_BOARDS = 3;
+const TURN_PAGE_MS = 8000;
+const PETALS = 40;
+
+export function MainBoard({ connection: { room } }: { connection: Connection }): VNode {
+  const ended = room.ended.value;
+  const { board, turn, legal, moves, flipped } = ended ?? room.table.value;
+  const step = ended && room.finale.step.value;
+  return (
+    <div role="img" aria-label={`${t.board}: ${spokenScore(board)}`}>
+      <div inert>
+        <Board
+          {...{ board, turn, legal, flipped }}
+          last={moves.slice(-2) || null}
+          counted={step === "count" ? room.finale.counted.value : undefined}
+        >
+          {ended && step === "winner" && <Winner room={room} table={ended} />}
+        </Board>
+      </div>
+    </div>
+  );
+}
+
+function Winner({ room, table }: { room: RoomState; table: EndedTable }): VNode {
+  const { winner, players } = table.result;
+  const names = playerNames(room, table.result);
+  return (
+    <>
+      <div class="finale ribbon">
+        {winner && <Avatar id={players[winner]} />}
+        <b>{resultTitle(table.result, names)}</b>
+        {resultMargin(table, names)}
+      </div>
+      {winner && <Petals count={PETALS} />}
+    </>
+  );
+}
+
+/** A few at a time, in turn. */
+export function OtherBoards({ connection: { room, boards } }: { connection: Connection }): VNode {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((before) => before + 1), TURN_PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const others = boards.value.filter(({ game }) => game !== room.table.value.game);
+  const first = (turns % Math.ceil(others.length / SMALL_BOARDS)) * SMALL_BOARDS;
+  return (
+    <ul class="tv-boards" aria-label={words.otherBoards}>
+      {others.slice(first, first + SMALL_BOARDS).map((view) => (
+        <SmallBoard key={view.game} room={room} view={view} />
+      ))}
+    </ul>
+  );
+}
+
+function SmallBoard({ room, view }: { room: RoomState; view: BoardView }): VNode {
+  return (
+    <li>
+      <svg viewBox="0 0 8 8" aria-hidden="true">
+        {SQUARES.map((square, at) => {
+          const goti = colourOf(view.board?.[at]);
+          const [cx, cy] = [(at % 8) + 0.5, (at >> 3) + 0.5];
+          return <circle key={square} class={goti ?? ""} cx={cx} cy={cy} r={goti ? 0.44 : 0.07} />;
+        })}
+      </svg>
+      {COLOURS.map((colour) => (
+        <p key={colour}>
+          <span class={`goti ${colour}`}>
+            <b class="count">{view.gotis?.[colour]}</b>
+          </span>
+          <bdi>{room.person(view.players[colour])?.name}</bdi>
+        </p>
+      ))}
+    </li>
+  );
+}
