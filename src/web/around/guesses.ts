@@ -10,7 +10,6 @@ import { nameOf } from "../state/names.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { PersonId, TableView } from "../wire/types.ts";
 import { words } from "../words/around.ts";
-import { t } from "../words/index.ts";
 
 export interface Verdict extends Turn {
   right: PersonId[];
@@ -73,7 +72,7 @@ export class Guesses {
   }
 
   private objectionTo(square: string, { turn, board, legal }: TableView): string | null {
-    if (!turn) return t.onlyWatching;
+    if (!turn) return words.onlyWatching;
     // With the dots hidden, only the room knows which empty squares are legal.
     if (legal.length === 0) return gotiAt(board, square) && words.guessAnEmptySquare;
     return legal.includes(square) ? null : words.guessADot;

@@ -5,7 +5,6 @@ import { whyUnplayable } from "../board/moves.ts";
 import { onChange } from "../platform/changes.ts";
 import { prefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
-import { takenBack } from "../state/moves.ts";
 import type { RoomState } from "../state/room.ts";
 import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
@@ -39,7 +38,11 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
   useEffect(() => onChange(client.line.status, () => setGhost(null)), [client]);
   // A take-back brings a turn round again, and its ghost must not come with it.
   useEffect(
-    () => onChange(room.table, (now, before) => takenBack(now, before) && setGhost(null)),
+    () =>
+      onChange(
+        room.table,
+        (now, before) => now.moves.length < before.moves.length && setGhost(null),
+      ),
     [room],
   );
 

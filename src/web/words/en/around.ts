@@ -3,6 +3,7 @@ import type hinglish from "../hi-Latn/around.ts";
 
 export default {
   // Guesses
+  onlyWatching: "You are watching. Players come from the queue.",
   tapToGuess: (name: string): string => `Where will ${name} play? Tap to guess.`,
   tapToAdvise: (name: string): string => `Tap a square to advise ${name}.`,
   guessADot: "Tap a gold dot to guess the next move.",

@@ -80,7 +80,6 @@ export default {
   voidWhileAway: "Your game ended with no result while you were away.",
 
   // Taps
-  onlyWatching: "You are watching. Players come from the queue.",
   notStarted: "The game has not started yet.",
   squareTaken: "That square is taken. Choose an empty one.",
   tapAgain: "Tap it again to play there.",

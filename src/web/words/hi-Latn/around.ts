@@ -2,6 +2,7 @@ import { HELP_TIME_FACTOR, TAKE_BACKS_A_GAME } from "../../wire/limits.ts";
 
 export default {
   // Guesses
+  onlyWatching: "Abhi aap dekh rahe hain. Khelne ke liye line mein lagiye.",
   tapToGuess: (name: string): string => `${name} ki chaal kahan? Tap karke bataiye.`,
   tapToAdvise: (name: string): string => `Tap karke ${name} ko salah dijiye.`,
   guessADot: "Agli chaal ka andaaza lagaiye: sunehre bindu par tap kijiye.",

@@ -78,7 +78,6 @@ export default {
   voidWhileAway: "Aap offline the, aur aapki baazi radd ho gayi.",
 
   // Taps
-  onlyWatching: "Abhi aap dekh rahe hain. Khelne ke liye line mein lagiye.",
   notStarted: "Baazi abhi shuru nahi hui.",
   squareTaken: "Yahan pehle se goti hai. Khaali jagah chuniye.",
   tapAgain: "Chalne ke liye wahin dobara tap kijiye.",

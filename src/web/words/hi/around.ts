@@ -3,6 +3,7 @@ import type hinglish from "../hi-Latn/around.ts";
 
 export default {
   // Guesses
+  onlyWatching: "अभी आप देख रहे हैं। खेलने के लिए लाइन में लगिए।",
   tapToGuess: (name: string): string => `${name} की चाल कहाँ? टैप करके बताइए।`,
   tapToAdvise: (name: string): string => `टैप करके ${name} को सलाह दीजिए।`,
   guessADot: "अगली चाल का अंदाज़ा लगाइए: सुनहरे बिंदु पर टैप कीजिए।",
