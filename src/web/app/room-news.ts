@@ -34,6 +34,8 @@ export function announceRoomNews(client: RoomClient): () => void {
     client.onRefusalOf(["hand_over", "remove", "restore"], (reason) => {
       if (reason === "no_such_person") toast(t.refusal[reason]);
     }),
+    // The room has one refusal for every request that has ended. This says which it was.
+    client.onRefusalOf(["draw"], (reason) => reason === "no_offer" && toast(t.offerEnded)),
   ];
   return () => {
     for (const stop of stops) stop();
