@@ -152,3 +152,15 @@ fn a_display_keeps_no_room_alive() {
     scene.wait(29 * DAY);
     assert!(scene.storage.is_empty());
 }
+
+#[test]
+fn a_watcher_who_turns_out_to_be_a_player_cannot_guess_their_own_move() {
+    let (mut scene, [watcher, safed, kaala]) = Scene::host_watching();
+    scene.send(watcher, guess(&scene, "f5"));
+    scene.send(watcher, json!({"type": "link"}));
+    let Some(Notice::Link { pass }) = scene.take_inbox(watcher).pop() else { panic!("a link") };
+    let tab = Tab { browser: kaala.browser, ..scene.connect() };
+    scene.hello(tab, json!({"pass": pass}));
+    scene.play("f5");
+    assert_eq!(verdict(&mut scene, safed), None);
+}

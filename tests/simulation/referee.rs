@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{
     invariants::{games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats},
-    server::Server,
+    server::{Server, Storage},
     stored::Stored,
     told,
 };
@@ -26,6 +26,8 @@ pub struct Referee {
     scores: ScoreAudit,
     guesses: GuessAudit,
     welcomed_at: BTreeMap<ConnectionId, Ms>,
+    /// Each record's state, without the allowances that ride with it.
+    written: Storage,
 }
 
 /// One step that the room took.
@@ -74,7 +76,6 @@ impl Referee {
             .collect();
         let sender = source.and_then(|id| server.open.get(&id)?.you);
         let was_settled = !restarted && server.next_tick().is_some_and(|due| due > now);
-        let unwritten = server.storage.clone();
         self.count("steps", true);
         let Some(effects) = server.step(input) else { return self.count("failed save", true) };
         effects.save.iter().for_each(|record| self.stored.take_in(record));
@@ -100,7 +101,7 @@ impl Referee {
             restarted,
             could_time_out,
         };
-        check_writes(&taken, &unwritten, was_settled);
+        check_writes(&taken, &mut self.written, was_settled);
         games::check(&taken);
         seats::check(&taken);
         self.scores.check(&taken);
@@ -166,10 +167,10 @@ impl Referee {
 }
 
 /// What changes nothing writes nothing, and a refusal at a board changes nothing.
-fn check_writes(taken: &Taken, unwritten: &crate::server::Storage, was_settled: bool) {
-    let state = |json: &str| json.rsplit_once(r#","spent""#).unwrap().0.to_owned();
+fn check_writes(taken: &Taken, written: &mut Storage, was_settled: bool) {
     for Record { key, json } in &taken.effects.save {
-        let is_news = unwritten.get(key).is_none_or(|was| state(was) != state(json));
+        let (state, _) = json.rsplit_once(r#","spent""#).unwrap();
+        let is_news = written.insert(key, state.to_owned()).is_none_or(|was| was != state);
         assert!(is_news || taken.carried_out("ice"), "{key} was written again unchanged");
     }
     let at_a_board = ["move", "draw", "pause", "take_back", "help", "guess", "watch"];

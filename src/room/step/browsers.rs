@@ -81,8 +81,12 @@ impl Step<'_> {
             let event = tables.of_mut(interim).and_then(|table| table.take_out_of_game(interim));
             self.pass_on(event);
         }
-        let State { hosting, tables, seating, scores, voice, .. } = &mut *self.state;
+        let State { hosting, tables, seating, scores, watchers, voice, .. } = &mut *self.state;
         seating.merge(interim, earlier, tables);
+        if tables.of(earlier).is_some() {
+            // They may now be a player in the game that they were guessing at.
+            watchers.forget(earlier);
+        }
         scores.merge(interim, earlier);
         hosting.merge(interim, earlier);
         voice.leave(interim);

@@ -66,6 +66,12 @@ impl GuessAudit {
             stayed(person)
                 || taken.after.find(person).is_some_and(|one| one.online && one.since < taken.now)
         });
+        if taken.after.people().count() < taken.before.people().count() {
+            self.0.retain(|&person, _| {
+                taken.after.seat_of(person).is_none()
+                    || !taken.notices().any(|notice| *notice == Notice::Welcome { you: person })
+            });
+        }
         if taken.carried_out("guess") {
             let [game, ply] = ["game", "ply"].map(|field| taken.command[field].as_u64().unwrap());
             self.0.insert(
