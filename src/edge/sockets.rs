@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{Notice, Refusal, close, from_value, to_json},
+    protocol::{Json, Notice, Refusal, close, to_json},
     room::{ConnectionId, Delivery, Memo, Socket},
 };
 
@@ -27,7 +27,7 @@ struct Attachment {
 }
 
 fn attachment(socket: &WebSocket) -> Option<Attachment> {
-    let attachment: Attachment = from_value(&serde_json::from_str(&js::attachment(socket)?).ok()?)?;
+    let attachment: Attachment = Json::parse(&js::attachment(socket)?)?.read()?;
     (attachment.v == ATTACHMENT_VERSION).then_some(attachment)
 }
 

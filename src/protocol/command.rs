@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{PersonId, Refusal, from_value};
+use super::{Json, PersonId, Refusal};
 use crate::{limits::MESSAGE_BYTES, rules::Square};
 
 /// A message from a page to its room. Unknown fields are ignored.
@@ -122,7 +121,7 @@ pub enum Command {
 impl Command {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let message = parse_json(text)?;
-        message.get("type").and_then(|_| from_value(&message)).ok_or(Refusal::BadMessage)
+        message.field("type").text().and_then(|_| message.read()).ok_or(Refusal::BadMessage)
     }
 }
 
@@ -154,15 +153,18 @@ pub struct CommandId(serde_json::Number);
 impl CommandId {
     /// It is read apart from the command, so that a malformed command's refusal has it too.
     pub fn of(text: &str) -> Option<Self> {
-        parse_json(text).ok()?.get("id")?.as_number().cloned().map(Self)
+        match parse_json(text).ok()?.field("id") {
+            Json::Number(number) => Some(Self(number.clone())),
+            _ => None,
+        }
     }
 }
 
-fn parse_json(text: &str) -> Result<Value, Refusal> {
+fn parse_json(text: &str) -> Result<Json<'_>, Refusal> {
     if text.len() > MESSAGE_BYTES {
         return Err(Refusal::TooLarge);
     }
-    serde_json::from_str(text).or(Err(Refusal::BadMessage))
+    Json::parse(text).ok_or(Refusal::BadMessage)
 }
 
 /// Token and name are checked by the room, so that each fault has its own refusal.

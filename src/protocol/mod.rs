@@ -19,7 +19,7 @@ pub use evening::{
     Votes,
 };
 pub use identity::{PersonId, Token};
-pub(crate) use json::{from_value, to_json};
+pub(crate) use json::{Json, to_json};
 pub use lean::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
 pub use name::Name;
 pub use notice::{BrowserId, EarlierPerson, IceServer, Notice, VoiceEnding};

@@ -74,17 +74,22 @@ fn nothing_is_lost_whatever_goes_wrong() {
     let first_seed = variable("SIM_FROM").unwrap_or(0);
     let least_steps = variable("SIM_STEPS").unwrap_or(0);
     let mut tally = BTreeMap::from([("steps".to_owned(), 0)]);
-    let mut seed = first_seed;
+    let (mut seed, mut failures) = (first_seed, 0);
     while seed < first_seed + SEEDS || tally["steps"] < least_steps {
-        let Ok(happened) = catch_unwind(|| World::new(seed, false).run()) else {
-            panic!("seed {seed} failed; replay it with SIM_SEED={seed}");
-        };
-        for (what, times) in happened {
-            *tally.entry(what).or_default() += times;
+        match catch_unwind(|| World::new(seed, false).run()) {
+            Ok(happened) => happened
+                .into_iter()
+                .for_each(|(what, times)| *tally.entry(what).or_default() += times),
+            Err(_) => {
+                println!("seed {seed} failed; replay it with SIM_SEED={seed}");
+                failures += 1;
+                assert!(failures < 10, "too many seeds failed to go on");
+            }
         }
         seed += 1;
     }
     println!("seeds {first_seed} to {seed}: {tally:#?}");
+    assert_eq!(failures, 0);
     for what in MUST_HAPPEN {
         assert!(tally.contains_key(*what), "no seed reached {what:?}");
     }

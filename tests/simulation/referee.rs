@@ -110,8 +110,12 @@ impl Referee {
         let is_snapshot = |notice: &Notice| {
             matches!(notice, Notice::Room(_) | Notice::RoomChange(_) | Notice::Table(_))
         };
-        if !effects.save.is_empty() || taken.notices().any(is_snapshot) {
-            told::check(server, &after, self.tally["steps"] as usize);
+        let turn = self.tally["steps"] as usize;
+        let is_plain_move = taken.carried_out("move") && was_settled && effects.save.len() == 1;
+        if is_plain_move && !turn.is_multiple_of(16) {
+            told::check_games(server, &after);
+        } else if !effects.save.is_empty() || taken.notices().any(is_snapshot) {
+            told::check(server, &after, turn);
         }
         self.count_what_happened(&taken);
     }

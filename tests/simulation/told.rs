@@ -56,6 +56,24 @@ pub fn check(server: &Server, stored: &Stored, turn: usize) {
     }
 }
 
+/// The same for a move, by reading its record. Most steps are moves, and loading a room is slow.
+pub fn check_games(server: &Server, stored: &Stored) {
+    for (table, told_at) in server.open.values().filter_map(|page| page.table.as_ref()) {
+        let stored =
+            stored.tables.iter().find(|stored| stored.number == table.game).expect("a stored game");
+        assert_eq!(table.moves, stored.game.transcript(), "a page's moves");
+        if let Some(play) =
+            stored.play.filter(|play| play.forfeited.is_none() && stored.pause.is_none())
+        {
+            assert_eq!(
+                (table.turn, told_at + Ms::from(table.ms_left.unwrap())),
+                (stored.game.turn(), play.turn_ends),
+                "a page's clock"
+            );
+        }
+    }
+}
+
 /// Opens one more tab of this browser, in a copy of the stored room.
 fn ask_storage(server: &Server, stored: &Stored, eyes: &Tab) -> Truth {
     let browser =

@@ -7,7 +7,7 @@ use super::{urls, variable, variable_pair};
 use crate::{
     edge::js,
     limits::TURN_API_WAIT_MS,
-    protocol::{IceServer, from_value},
+    protocol::{IceServer, Json},
 };
 
 const API: &str = "https://rtc.live.cloudflare.com";
@@ -25,7 +25,7 @@ pub async fn servers(env: &Env, life_s: u32) -> Result<Vec<IceServer>> {
         true => format!("the API gave no answer within {TURN_API_WAIT_MS} ms").into(),
         false => error,
     })?;
-    let answer = serde_json::from_str(&text).ok().and_then(|json| from_value(&json));
+    let answer = Json::parse(&text).and_then(|json| json.read());
     let answer: Answer = answer.ok_or("the API's answer is malformed")?;
     let relays: Vec<_> = answer.ice_servers.into_iter().filter_map(usable_relay).collect();
     if relays.is_empty() { Err("the API's answer names no relay".into()) } else { Ok(relays) }

@@ -1,7 +1,8 @@
 //! JSON for the wire and for storage.
 
 mod read;
+mod tree;
 mod write;
 
-pub use read::from_value;
+pub use tree::Json;
 pub use write::to_json;

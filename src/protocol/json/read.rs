@@ -4,20 +4,23 @@
 //! reads, which would be a fifth of the Worker. This reader takes only the one form that we write, and
 //! says only that something did not fit.
 
-use std::fmt;
+use std::{fmt, slice::Iter};
 
 use serde::{
     Deserializer,
     de::{
         self, DeserializeOwned, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, VariantAccess,
-        Visitor, value::StrDeserializer,
+        Visitor,
     },
     forward_to_deserialize_any,
 };
-use serde_json::{Value, map};
 
-pub fn from_value<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    T::deserialize(Reader(value)).ok()
+use super::Json;
+
+impl Json<'_> {
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(Reader(self)).ok()
+    }
 }
 
 #[derive(Debug)]
@@ -40,7 +43,7 @@ impl de::Error for Misfit {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a>(&'a Value);
+struct Reader<'a>(&'a Json<'a>);
 
 /// Defines each `deserialize_` method by what it does with the value and the visitor.
 macro_rules! methods {
@@ -60,17 +63,28 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     type Error = Misfit;
 
     methods! { value, visitor;
-        deserialize_bool() => visitor.visit_bool(value.as_bool().ok_or(Misfit)?);
-        deserialize_u8() | deserialize_u32() | deserialize_u64() =>
-            visitor.visit_u64(value.as_u64().ok_or(Misfit)?);
-        deserialize_any() => visitor.visit_str(value.as_str().ok_or(Misfit)?);
-        deserialize_option() =>
-            if value.is_null() { visitor.visit_none() } else { visitor.visit_some(Reader(value)) };
+        deserialize_bool() => match value {
+            Json::Bool(value) => visitor.visit_bool(*value),
+            _ => Err(Misfit),
+        };
+        deserialize_u8() | deserialize_u32() | deserialize_u64() => match value {
+            Json::Number(number) => visitor.visit_u64(number.as_u64().ok_or(Misfit)?),
+            _ => Err(Misfit),
+        };
+        deserialize_any() => visitor.visit_str(value.text().ok_or(Misfit)?);
+        deserialize_option() => match value {
+            Json::Null => visitor.visit_none(),
+            _ => visitor.visit_some(Reader(value)),
+        };
         deserialize_newtype_struct(&str) => visitor.visit_newtype_struct(Reader(value));
-        deserialize_seq() | deserialize_tuple(usize) =>
-            visitor.visit_seq(Elements(value.as_array().ok_or(Misfit)?.iter()));
-        deserialize_struct(&str, Names) =>
-            visitor.visit_map(Fields(value.as_object().ok_or(Misfit)?.iter(), value));
+        deserialize_seq() | deserialize_tuple(usize) => match value {
+            Json::List(elements) => visitor.visit_seq(Elements(elements.iter())),
+            _ => Err(Misfit),
+        };
+        deserialize_struct(&str, Names) => match value {
+            Json::Object(fields) => visitor.visit_map(Fields(fields.iter(), value)),
+            _ => Err(Misfit),
+        };
         deserialize_enum(&str, Names) => visitor.visit_enum(Reader(value));
     }
 
@@ -84,7 +98,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 }
 
-struct Elements<'a>(std::slice::Iter<'a, Value>);
+struct Elements<'a>(Iter<'a, Json<'a>>);
 
 impl<'de> SeqAccess<'de> for Elements<'_> {
     type Error = Misfit;
@@ -95,7 +109,7 @@ impl<'de> SeqAccess<'de> for Elements<'_> {
 }
 
 /// With the value of the key that was read last.
-struct Fields<'a>(map::Iter<'a>, &'a Value);
+struct Fields<'a>(Iter<'a, (Json<'a>, Json<'a>)>, &'a Json<'a>);
 
 impl<'de> MapAccess<'de> for Fields<'_> {
     type Error = Misfit;
@@ -103,7 +117,7 @@ impl<'de> MapAccess<'de> for Fields<'_> {
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Read<Option<K::Value>> {
         let Some((key, value)) = self.0.next() else { return Ok(None) };
         self.1 = value;
-        seed.deserialize(StrDeserializer::new(key)).map(Some)
+        seed.deserialize(Reader(key)).map(Some)
     }
 
     fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Read<T::Value> {
@@ -117,17 +131,13 @@ impl<'de> EnumAccess<'de> for Reader<'_> {
     type Variant = Self;
 
     fn variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Read<(T::Value, Self)> {
-        let (name, content) = name_and_content(self.0).ok_or(Misfit)?;
-        Ok((seed.deserialize(StrDeserializer::new(name))?, Reader(content)))
+        let (name, content) = match (self.0, self.0.field("type")) {
+            (Json::Object(fields), Json::Null) if fields.len() == 1 => (&fields[0].0, &fields[0].1),
+            (name, Json::Null) => (name, name),
+            (fields, name) => (name, fields),
+        };
+        Ok((seed.deserialize(Reader(name))?, Reader(content)))
     }
-}
-
-fn name_and_content(variant: &Value) -> Option<(&str, &Value)> {
-    if let Some(name) = variant.get("type").unwrap_or(variant).as_str() {
-        return Some((name, variant));
-    }
-    let (name, content) = variant.as_object().filter(|only| only.len() == 1)?.iter().next()?;
-    Some((name, content))
 }
 
 impl<'de> VariantAccess<'de> for Reader<'_> {

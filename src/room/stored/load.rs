@@ -1,10 +1,9 @@
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::{Contents, Key, PEOPLE_PAGES, form, v1};
 use crate::{
     limits::BOARDS,
-    protocol::from_value,
+    protocol::Json,
     room::{
         audience::Displays,
         people::{Claims, Hosting, People, Removals},
@@ -36,7 +35,7 @@ pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unr
     if root.is_none() && read(Key::Table(0).name()).is_none() {
         return Ok(None);
     }
-    let was_migrated = root.and_then(|json| parse(&json)).is_some_and(|(v, _)| v == v1::VERSION);
+    let was_migrated = root.and_then(|json| version_of(&Json::parse(&json)?)) == Some(v1::VERSION);
     let contents = if was_migrated {
         reader.version = v1::VERSION;
         let mandli = reader.required(Key::Hosting)?;
@@ -67,10 +66,8 @@ pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unr
     Ok(Some(Loaded { state, throttle, was_migrated }))
 }
 
-/// A record, with the version that it says it has.
-fn parse(json: &str) -> Option<(u32, Value)> {
-    let record: Value = serde_json::from_str(json).ok()?;
-    Some((from_value(record.get("v")?)?, record))
+fn version_of(record: &Json) -> Option<u32> {
+    record.field("v").read()
 }
 
 struct Reader<'a> {
@@ -113,19 +110,26 @@ impl Reader<'_> {
     }
 
     fn optional<T: DeserializeOwned>(&mut self, key: Key) -> Result<Option<T>, Unreadable> {
-        let Some(record) = self.record(key)? else { return Ok(None) };
-        from_value(&record["state"]).map(Some).ok_or(Unreadable::Damaged { key: key.name() })
+        let mut state = None;
+        self.with_state(key, &mut |json| state.insert(json.read()).is_some())?;
+        Ok(state.flatten())
     }
 
-    fn record(&mut self, key: Key) -> Result<Option<Value>, Unreadable> {
-        let Some(json) = (self.read)(key.name()) else { return Ok(None) };
+    /// Hands a record's state, if there is such a record, to something that says whether it fits.
+    fn with_state(
+        &mut self,
+        key: Key,
+        fits: &mut dyn FnMut(&Json) -> bool,
+    ) -> Result<(), Unreadable> {
+        let Some(text) = (self.read)(key.name()) else { return Ok(()) };
         let damaged = Unreadable::Damaged { key: key.name() };
-        match parse(&json).ok_or(damaged)? {
-            (version, _) if version > form::VERSION => Err(Unreadable::Newer { version }),
-            (version, record) if version == self.version => {
-                let spent: Option<Vec<_>> = from_value(&record["spent"]).ok_or(damaged)?;
+        let record = Json::parse(&text).ok_or(damaged)?;
+        match version_of(&record) {
+            Some(version) if version > form::VERSION => Err(Unreadable::Newer { version }),
+            Some(version) if version == self.version && fits(record.field("state")) => {
+                let spent: Option<Vec<_>> = record.field("spent").read().ok_or(damaged)?;
                 self.buckets.extend(spent.into_iter().flatten().map(|bucket| (key, bucket)));
-                Ok(Some(record))
+                Ok(())
             }
             _ => Err(damaged),
         }
