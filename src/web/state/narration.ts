@@ -2,12 +2,12 @@
 
 import { BIG_FLIP } from "../board/moves.ts";
 import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
-import { TIMEOUTS_TO_LOSE, WIN_POINTS } from "../wire/limits.ts";
+import { TIMEOUTS_TO_LOSE } from "../wire/limits.ts";
 import type { ByColour, Colour, GameResult, News } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { EndedTable } from "./finale.ts";
 import { nameOf } from "./names.ts";
-import { type RoomState, seatOf } from "./room.ts";
+import type { RoomState } from "./room.ts";
 
 /** The status line's two parts. Without a line, nothing is known of the table. */
 export function statusLines(room: RoomState, isLive: boolean): [string, string] {
@@ -130,7 +130,7 @@ export function resultReason({ winner, reason }: GameResult, names: ByColour<str
 }
 
 /** By how many gotis the game was won, if it was won on the board. */
-function marginOf({ result, board }: EndedTable): number {
+export function marginOf({ result, board }: EndedTable): number {
   const onBoard = result.reason === "count" || result.reason === "wipeout";
   return onBoard ? Math.abs(countOf(board, "kaala") - countOf(board, "safed")) : 0;
 }
@@ -143,37 +143,6 @@ function verdict(room: RoomState, table: EndedTable): string {
   return result.winner && margin
     ? t.winsBy(names[result.winner], margin)
     : resultTitle(result, names);
-}
-
-/** Goes under `resultTitle`. */
-export function resultMargin(table: EndedTable, names: ByColour<string>): string {
-  const margin = table.result.reason === "count" && marginOf(table);
-  return margin ? t.byGotis(margin) : resultReason(table.result, names);
-}
-
-export function winningStreak(table: EndedTable): number {
-  const { winner, players } = table.result;
-  const seat = winner && seatOf(players[winner], table);
-  return table.break_after ?? (seat ? table.seats[seat].streak : 0) ?? 0;
-}
-
-/** A champion's break is over once they have a seat again. */
-export function streakNews(room: RoomState, table: EndedTable): string {
-  const { winner, players } = table.result;
-  const streak = winningStreak(table);
-  if (!winner || streak < 2) return "";
-  const live = room.table.value;
-  const rests = live.break_after && !seatOf(players[winner], live);
-  return rests ? t.takesBreak(streak) : t.streak(streak);
-}
-
-/** As in "20 + 3 Palat diya poora". */
-export function pointsExplained({ winner, reason, points }: GameResult, colour: Colour): string {
-  if (reason === "void") return "";
-  if (winner !== colour) return winner ? t.pointsForPlaying : t.pointsForDraw;
-  const bonus = points[colour] - WIN_POINTS;
-  if (bonus === 0) return t.pointsForWin;
-  return `${WIN_POINTS} + ${bonus} ${reason === "wipeout" ? t.wipeout : t.bigWin}`;
 }
 
 export function playerNames(room: RoomState, { players }: GameResult): ByColour<string> {

@@ -3,13 +3,8 @@ import { Petals } from "../board/Petals.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import type { EndedTable } from "../state/finale.ts";
-import {
-  playerNames,
-  resultMargin,
-  resultTitle,
-  streakNews,
-  winningStreak,
-} from "../state/narration.ts";
+import { playerNames, resultTitle } from "../state/narration.ts";
+import { resultMargin, streakNews, winningStreak } from "../state/results.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { WINS_BEFORE_BREAK } from "../wire/limits.ts";
 import "./finale.css";
