@@ -7,6 +7,7 @@ import { Gallery } from "../../src/web/crowd/Gallery.tsx";
 import { useInvitation } from "../../src/web/crowd/invitation.tsx";
 import { FACE_PICTURES } from "../../src/web/ui/faces.ts";
 import { FACES } from "../../src/web/wire/limits.ts";
+import { switchCatalogues } from "../../src/web/words/catalogue.ts";
 import { ASHA, clientOf, NANI, person, RAVI, roomNotice, textsOf } from "./support/room.ts";
 
 test("the gallery has those who are here, with the face that they chose", () => {
@@ -32,11 +33,13 @@ test("like cheers join, others take the nearest free lane, and the oldest gives 
   );
 });
 
-test("the invitation says who invites and to whose room, and its link has their language", () => {
+test("the invitation says who invites and to whose room, and its link has their language", async () => {
   const Invitation = () => Object.values(useInvitation()).join(" ");
   const said = (me, more) => textsOf(Invitation, clientOf(me, roomNotice(more)))[0];
-  assert.match(said(ASHA), /^Asha here!.* in my room\..*\/r\/7K3MQ9XD\?\w+=en$/);
+  assert.match(said(ASHA), /^Asha here!.* in my room\..*\/r\/7K3MQ9XD$/);
   assert.match(said(NANI), /^Nani here!.* in Asha's room\./);
   assert.match(said(NANI, { host: RAVI, absent_host: ASHA }), / in Asha's room\./);
   assert.match(said(NANI, { name: "Sunday club" }), / in “Sunday club”\./);
+  await switchCatalogues("hi");
+  assert.match(said(ASHA), /^Asha का बुलावा.*\/r\/7K3MQ9XD\?in=hi$/);
 });
