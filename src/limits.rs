@@ -28,8 +28,8 @@ pub const GUESSERS_NAMED: usize = 3;
 
 /// Madad with time stretches the move clock by this factor.
 pub const HELP_TIME_FACTOR: Ms = 3;
-/// Madad cannot change in the last of this many parts of the time to tap Taiyaar.
-pub const HELP_CLOSES_IN_PART: Ms = 3;
+/// Madad cannot change once less than the time to tap Taiyaar divided by this is left.
+pub const HELP_DEADLINE_DIVISOR: Ms = 3;
 pub const BIG_WINS_TO_OFFER_HELP: u32 = 2;
 pub const PAUSE_MS: Ms = 5 * 60 * 1000;
 pub const PAUSE_WITH_QUEUE_MS: Ms = 2 * 60 * 1000;

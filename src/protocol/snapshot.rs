@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::{Guesser, Help, Name, PersonId, SittingView, is_default};
 use crate::rules::{ByColour, Colour, SquareSet};
 
-/// Who is here. Sent when it changes, which a move never does.
+/// Who is here. It is sent when it changes, which no move but a game's last can make it do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomView {

@@ -15,7 +15,7 @@ use crate::{
     rules::Colour,
 };
 
-/// What is being counted. Only refusals belong to a connection, so reconnecting refills nothing else.
+/// What is being counted. What belongs to a person is not refilled by reconnecting.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meter {
     Play(TableId, Colour),

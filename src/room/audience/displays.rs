@@ -4,7 +4,7 @@ use crate::{
     room::{
         ConnectionId,
         outcome::{Outcome, require},
-        stored::form::{Display, Waiter},
+        stored::form::{Display, Endpoint},
     },
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub struct Displays(Vec<Display>);
 
 impl Displays {
-    pub fn connected(&self) -> impl Iterator<Item = Waiter> {
+    pub fn connected(&self) -> impl Iterator<Item = Endpoint> {
         self.0.iter().filter_map(|display| display.on)
     }
 
@@ -21,7 +21,7 @@ impl Displays {
     pub fn connect(
         &mut self,
         token: &Token,
-        on: Waiter,
+        on: Endpoint,
         is_locked: bool,
     ) -> Outcome<Option<ConnectionId>> {
         let mut replaced = self.0.iter().position(|display| display.token == *token);

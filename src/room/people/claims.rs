@@ -1,9 +1,9 @@
 //! Asking to be an earlier person again, from another browser. A claim belongs to the asker's
 //! token, so it outlives a reconnect.
 
-pub use form::{Claim, Waiter};
+pub use form::Claim;
 
-use super::{Hosting, People, Person};
+use super::{Endpoint, Hosting, People, Person};
 use crate::{
     limits::{APPROVERS_ASKED, CLAIM_HOLD_MS, Ms, OPEN_CLAIMS},
     protocol::{Name, PersonId, Refusal, Token},
@@ -81,7 +81,7 @@ impl Claims {
         token: Token,
         name: Name,
         person: PersonId,
-        outside: Option<Waiter>,
+        outside: Option<Endpoint>,
         people: &People,
     ) -> Outcome {
         require(people.get(person).is_some_and(Person::is_claimable), Refusal::NotClaimable)?;

@@ -8,8 +8,8 @@ mod pages;
 mod removals;
 #[cfg(test)]
 mod tests;
-pub use claims::{Claim, Claims, Waiter};
-pub use form::{News, Person, Tab};
+pub use claims::{Claim, Claims};
+pub use form::{Endpoint, News, Person, Tab};
 pub use hosting::Hosting;
 pub use removals::Removals;
 

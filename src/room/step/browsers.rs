@@ -5,7 +5,7 @@ use crate::{
     protocol::{Name, Notice, PersonId, Refusal, Token},
     room::{
         outcome::{Outcome, require},
-        people::{Tab, Waiter},
+        people::{Endpoint, Tab},
         state::State,
     },
 };
@@ -93,13 +93,13 @@ impl Step<'_> {
     }
 
     pub(super) fn put_out(&mut self, token: &Token) {
-        for Waiter { connection, .. } in self.detach_browser(token) {
+        for Endpoint { connection, .. } in self.detach_browser(token) {
             self.refuse(connection, Refusal::PutOut);
         }
     }
 
     /// Takes a browser from its person. Returns its connections, which are still open.
-    fn detach_browser(&mut self, token: &Token) -> Vec<Waiter> {
+    fn detach_browser(&mut self, token: &Token) -> Vec<Endpoint> {
         let tabs = self.state.people.tabs_with(token);
         for tab in &tabs {
             if self.state.voice.person_on(tab.connection).is_ok() {
@@ -108,6 +108,6 @@ impl Step<'_> {
             self.lose_connection(tab.connection, self.now);
         }
         self.state.people.take_away_browser(token);
-        tabs.iter().map(|tab| Waiter { connection: tab.connection, lean: tab.lean }).collect()
+        tabs.iter().map(|tab| Endpoint { connection: tab.connection, lean: tab.lean }).collect()
     }
 }

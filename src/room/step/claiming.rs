@@ -6,7 +6,7 @@ use crate::{
     room::{
         ConnectionId,
         outcome::{Outcome, require},
-        people::{Claim, Person, Tab, Waiter},
+        people::{Claim, Endpoint, Person, Tab},
         state::State,
     },
 };
@@ -28,7 +28,7 @@ impl Step<'_> {
         token: Token,
         name: Name,
         person: PersonId,
-        outside: Option<Waiter>,
+        outside: Option<Endpoint>,
     ) -> Outcome {
         self.state.claims.open(token, name, person, outside, &self.state.people)?;
         self.effects

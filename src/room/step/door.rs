@@ -7,14 +7,14 @@ use crate::{
     room::{
         ConnectionId,
         outcome::{Outcome, require},
-        people::{News, Tab, Waiter},
+        people::{Endpoint, News, Tab},
         throttle::Meter,
     },
 };
 
 /// A `hello` whose fields have been checked.
 struct Caller {
-    on: Waiter,
+    on: Endpoint,
     token: Token,
     name: Option<Name>,
     claim: Option<PersonId>,
@@ -26,7 +26,7 @@ impl Step<'_> {
         require(hello.v == protocol::VERSION, Refusal::Reload)?;
         let token = Token::parse(&hello.token)?;
         require(!self.state.is_barred(&token), Refusal::Removed)?;
-        let on = Waiter { connection, lean: hello.lean == Some(true) };
+        let on = Endpoint { connection, lean: hello.lean == Some(true) };
         if hello.display == Some(true) {
             self.drop_silent_connections();
             let outcome =
@@ -120,7 +120,7 @@ impl Step<'_> {
     }
 
     /// Makes a connection a tab of whoever holds the token.
-    pub(super) fn welcome(&mut self, Waiter { connection, lean }: Waiter, token: &Token) {
+    pub(super) fn welcome(&mut self, Endpoint { connection, lean }: Endpoint, token: &Token) {
         let Some(holder) = self.state.people.holder_of(token) else { return };
         let (person, browser) =
             (holder.id, holder.browser_with(token).map_or(0, |browser| browser.id));
@@ -137,6 +137,7 @@ impl Step<'_> {
         if let Some(table) =
             self.state.tables.of(person).filter(|table| table.advised_player() == Some(person))
         {
+            // They are told the votes that were cast while they were away.
             self.gathering.note_guess(table.id());
         }
     }

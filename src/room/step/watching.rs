@@ -7,7 +7,7 @@ use crate::{
         ConnectionId,
         audience::Guess,
         outcome::{Outcome, require},
-        people::Waiter,
+        people::Endpoint,
         publish::{self, Audience},
         state::State,
         table::TableId,
@@ -75,13 +75,14 @@ impl Step<'_> {
         self.tell(to, Notice::Boards { boards: publish::board_views(self.state, with_squares) });
     }
 
-    pub(super) fn connect_display(&mut self, on: Waiter, token: &Token) -> Outcome {
+    pub(super) fn connect_display(&mut self, on: Endpoint, token: &Token) -> Outcome {
         let is_locked = self.state.hosting.settings().locked;
         if let Some(earlier) = self.state.displays.connect(token, on, is_locked)? {
             self.refuse(earlier, Refusal::TooManyTabs);
         }
         self.state.claims.lose_waiter(on.connection);
         self.occasions.welcomed.push(on.connection);
+        // It is told how many have guessed already.
         self.gathering.note_guess(self.state.seating.featured());
         Ok(())
     }

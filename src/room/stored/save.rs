@@ -37,6 +37,7 @@ pub fn save(
     changed.into_iter().map(seal).collect()
 }
 
+/// Each changed record's key, with its state as JSON.
 fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key, String)> {
     let State {
         people,

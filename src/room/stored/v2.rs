@@ -152,14 +152,15 @@ stored! {
         pub token: Token,
         pub name: Name,
         pub person: PersonId,
-        pub outside: Option<Waiter>,
+        /// The connection that waits outside the room for the answer.
+        pub outside: Option<Endpoint>,
         /// Set while the asker has no connection.
         pub lapses_at: Option<Ms>,
     }
 
-    /// A connection that waits outside for its claim to be answered.
+    /// A connection, and whether it asked for the lean stream.
     #[derive(Copy)]
-    pub struct Waiter {
+    pub struct Endpoint {
         pub connection: ConnectionId,
         pub lean: bool,
     }
@@ -170,7 +171,7 @@ stored! {
     pub struct Display {
         pub token: Token,
         /// `None` while it is not connected. It is remembered so that a lock lets it back.
-        pub on: Option<Waiter>,
+        pub on: Option<Endpoint>,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Clock, Table};
 use crate::{
-    limits::HELP_CLOSES_IN_PART,
+    limits::HELP_DEADLINE_DIVISOR,
     protocol::{HelpGiven, PersonId, Refusal},
     room::{
         outcome::{Outcome, require},
@@ -36,7 +36,7 @@ impl Table {
         require(help != self.help_of(!giver), Refusal::AlreadyGiven)?;
         require(help.corners == 0 || self.help_of(giver).corners == 0, Refusal::CornersTaken)?;
         let readying = &mut self.state.readying;
-        let last_moment = clock.now + clock.ready_ms / HELP_CLOSES_IN_PART;
+        let last_moment = clock.now + clock.ready_ms / HELP_DEADLINE_DIVISOR;
         require(readying.due.is_none_or(|due| last_moment <= due), Refusal::TooLateToHelp)?;
 
         if readying.due.is_some() && !std::mem::replace(&mut readying.restarted, true) {
