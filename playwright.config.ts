@@ -5,7 +5,7 @@ import { defineConfig } from "@playwright/test";
 const needsBrowser = (spec) => /\/pages\.ts"|"\.\/fixtures\.ts"/.test(readFileSync(spec, "utf8"));
 const BROWSER_SPECS = globSync("tests/**/*.spec.ts").filter(needsBrowser);
 
-// These mostly wait on real clocks, so each runs beside two workers that keep the cores busy.
+// These mostly wait on real clocks, so they run beside two workers that keep the cores busy.
 const REAL_CLOCK = /real-clock/;
 const BAD_NETWORK = /faults\/network/;
 
@@ -15,7 +15,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 3,
   projects: [
-    { name: "real-clock", testMatch: REAL_CLOCK, workers: 1 },
+    { name: "real-clock", testMatch: REAL_CLOCK, workers: 2 },
     { name: "worker", testIgnore: [REAL_CLOCK, ...BROWSER_SPECS], workers: 2 },
     { name: "bad-network", testMatch: BAD_NETWORK, workers: 1 },
     { name: "browser", testMatch: BROWSER_SPECS, testIgnore: BAD_NETWORK, workers: 2 },

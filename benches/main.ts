@@ -30,7 +30,7 @@ const SECTIONS = {
 };
 const SECTION_MINUTES = 8;
 const RESULTS = "build/bench.json";
-const CHART = "docs/performance.svg";
+const CHART = "build/performance.svg";
 
 function giveUp(reason) {
   console.error(`✗ ${reason}`);

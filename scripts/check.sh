@@ -12,7 +12,7 @@ say "Building, which checks the types"
 bash scripts/build.sh
 
 # These mostly wait on real clocks, so they run beside the rest and report at the end.
-playwright test --project=real-clock --project=worker >build/worker-tests.log 2>&1 &
+playwright test --project=real-clock --project=worker --workers=4 >build/worker-tests.log 2>&1 &
 worker_tests=$!
 # Playwright stops its servers on an interrupt.
 trap 'kill -INT $worker_tests 2>/dev/null || true' EXIT

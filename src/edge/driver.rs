@@ -158,7 +158,9 @@ impl Driver {
     ) -> Result<(Effects, Option<JsFuture>)> {
         let Awake { room, sockets, alarm, timer } = awake;
         let now = now();
-        room.offer_entropy(entropy()?);
+        if room.needs_entropy() {
+            room.offer_entropy(entropy()?);
+        }
         let effects = room.step(now, input, &|| sockets.list(&self.state));
         if effects.expired {
             return Ok((effects, None));

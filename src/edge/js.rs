@@ -49,7 +49,13 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = serializeAttachment)]
     fn attach(this: &Socket, value: &JsValue) -> Thrown<()>;
     #[wasm_bindgen(method, catch, js_name = deserializeAttachment)]
-    fn attachment(this: &Socket) -> Thrown<JsValue>;
+    fn attachment(this: &Socket) -> Thrown<Option<Attachment>>;
+
+    type Attachment;
+    #[wasm_bindgen(method, getter)]
+    fn v(this: &Attachment) -> Option<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &Attachment) -> Option<u32>;
 
     #[wasm_bindgen(js_name = queueMicrotask)]
     fn queue_microtask(task: &Function);
@@ -120,8 +126,14 @@ pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
 
 /// As JSON. The `worker` crate's own way would bring a second reader into the module.
 pub fn attachment(socket: &WebSocket) -> Option<String> {
-    let value = socket.as_ref().unchecked_ref::<Socket>().attachment().ok()?;
+    let value = socket.as_ref().unchecked_ref::<Socket>().attachment().ok()??;
     js_sys::JSON::stringify(&value).ok()?.as_string()
+}
+
+/// Only its version and id, which every frame needs.
+pub fn attachment_header(socket: &WebSocket) -> Option<(u32, u32)> {
+    let attachment = socket.as_ref().unchecked_ref::<Socket>().attachment().ok()??;
+    attachment.v().zip(attachment.id())
 }
 
 pub fn attach(socket: &WebSocket, json: &str) -> Thrown<()> {

@@ -32,7 +32,8 @@ fn attachment(socket: &WebSocket) -> Option<Attachment> {
 }
 
 pub fn id_of(socket: &WebSocket) -> Option<ConnectionId> {
-    attachment(socket).map(|attachment| attachment.id)
+    let (version, id) = js::attachment_header(socket)?;
+    (version == ATTACHMENT_VERSION).then_some(ConnectionId(id))
 }
 
 /// In the order of their ids.
@@ -90,8 +91,12 @@ impl Sockets {
         self.0.iter().map(|(_, attachment)| (attachment.id, attachment.memo))
     }
 
+    /// A burst of frames is attached once, so after hibernation this can be under a second early.
     pub fn note_spoke(&mut self, id: ConnectionId, now: Ms) {
-        self.attach(id, &|attachment| attachment.spoke_at = now);
+        let Some(index) = self.index_of(id) else { return };
+        if std::mem::replace(&mut self.0[index].1.spoke_at, now) / 1000 != now / 1000 {
+            self.attach(id, &|_| {});
+        }
     }
 
     pub fn remember(&mut self, id: ConnectionId, memo: Memo) {

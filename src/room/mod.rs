@@ -93,7 +93,11 @@ impl Room {
         }
     }
 
-    /// Random bytes for the next step, in case it has to make a secret.
+    pub fn needs_entropy(&self) -> bool {
+        self.entropy.is_none()
+    }
+
+    /// Random bytes for the next secret that the room has to make.
     pub fn offer_entropy(&mut self, bytes: [u8; 16]) {
         self.entropy = Some(bytes);
     }
