@@ -17,7 +17,15 @@ mod stored;
 mod told;
 mod world;
 
-use std::{collections::BTreeMap, panic::catch_unwind};
+use std::{
+    collections::BTreeMap,
+    panic::catch_unwind,
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+};
 
 use world::World;
 
@@ -73,23 +81,28 @@ fn nothing_is_lost_whatever_goes_wrong() {
     }
     let first_seed = variable("SIM_FROM").unwrap_or(0);
     let least_steps = variable("SIM_STEPS").unwrap_or(0);
-    let mut tally = BTreeMap::from([("steps".to_owned(), 0)]);
-    let (mut seed, mut failures) = (first_seed, 0);
-    while seed < first_seed + SEEDS || tally["steps"] < least_steps {
-        match catch_unwind(|| World::new(seed, false).run()) {
-            Ok(happened) => happened
-                .into_iter()
-                .for_each(|(what, times)| *tally.entry(what).or_default() += times),
-            Err(_) => {
-                println!("seed {seed} failed; replay it with SIM_SEED={seed}");
-                failures += 1;
-                assert!(failures < 10, "too many seeds failed to go on");
+    let (next_seed, failures) = (AtomicU64::new(first_seed), AtomicU64::new(0));
+    let tally = Mutex::new(BTreeMap::from([("steps".to_owned(), 0)]));
+    let run_seeds = || {
+        while failures.load(Relaxed) < 10 {
+            let seed = next_seed.fetch_add(1, Relaxed);
+            if seed >= first_seed + SEEDS && tally.lock().unwrap()["steps"] >= least_steps {
+                return;
             }
+            let happened = catch_unwind(|| World::new(seed, false).run()).unwrap_or_else(|_| {
+                println!("seed {seed} failed; replay it with SIM_SEED={seed}");
+                failures.fetch_add(1, Relaxed);
+                BTreeMap::new()
+            });
+            let mut tally = tally.lock().unwrap();
+            happened.into_iter().for_each(|(what, times)| *tally.entry(what).or_default() += times);
         }
-        seed += 1;
-    }
-    println!("seeds {first_seed} to {seed}: {tally:#?}");
-    assert_eq!(failures, 0);
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(run_seeds)));
+    let tally = tally.into_inner().unwrap();
+    println!("{tally:#?}");
+    assert_eq!(failures.into_inner(), 0, "seeds that failed");
     for what in MUST_HAPPEN {
         assert!(tally.contains_key(*what), "no seed reached {what:?}");
     }
