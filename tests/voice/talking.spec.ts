@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Client, startGame } from "../support/client.ts";
 import { startGameOn, tapMoves } from "../support/pages.ts";
 import {
@@ -186,14 +187,14 @@ test("a full voice turns a watcher away, and a watcher gives way to a player", a
   await expect.poll(() => liveMicrophones(dev)).toBe(0);
 });
 
+// Read from disk, since a file fetched here may still be on its way when the page closes.
+const isVoiceCode = ({ pathname }) =>
+  /^\/assets\/.*\.js$/.test(pathname) &&
+  readFileSync(`public${pathname}`, "utf8").includes("RTCPeerConnection");
+
 test("voice loads only when wanted, and a game goes on when it fails", async ({ person }) => {
   const asha = await person("Asha", {
-    prepare: (page) =>
-      page.route("**/assets/*.js", async (route) => {
-        const response = await route.fetch();
-        const isVoice = (await response.text()).includes("RTCPeerConnection");
-        await (isVoice ? route.abort() : route.fulfill({ response }));
-      }),
+    prepare: (page) => page.route(isVoiceCode, (route) => route.abort()),
   });
   const ravi = await person("Ravi");
   await ravi.evaluate(() => delete window.RTCPeerConnection);
