@@ -22,7 +22,7 @@ build_worker() {
 build_page() {
   say "Building the page"
   # Strict types are also what fails the build when a language lacks a string.
-  for project in . src/web/platform/offline scripts; do tsc --project "$project"; done
+  for project in . src/web/platform/offline; do tsc --project "$project"; done
   node scripts/build-page.ts
 }
 

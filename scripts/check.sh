@@ -10,6 +10,7 @@ biome ci --error-on-warnings
 
 say "Building, which checks the types"
 bash scripts/build.sh
+tsc --project scripts
 
 # These mostly wait on real clocks, so they run beside the rest and report at the end.
 playwright test --project=real-clock --project=worker --workers=4 >build/worker-tests.log 2>&1 &

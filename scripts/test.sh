@@ -20,7 +20,7 @@ bash scripts/deploy.sh --dry-run
 say "Checking that the packed tarball would deploy too"
 rm -rf build/package
 tar -xzf "build/$(npm pack --silent --pack-destination build)" -C build
-wrangler deploy --dry-run --cwd build/package >/dev/null
+(cd build/package && node scripts/deploy/main.js --dry-run >/dev/null)
 
 say "Testing the page in Chromium"
 playwright test --project=bad-network --project=browser

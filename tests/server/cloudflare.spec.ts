@@ -1,7 +1,5 @@
 // What Cloudflare's documentation asks of a Worker, and the cookie.
 
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { Client, newToken } from "../support/client.ts";
 import { expect, probe, test, UNHURRIED } from "../support/probe.ts";
 
@@ -44,10 +42,4 @@ test("the cookie gives back the token that was put in it, to this site alone", a
   expect(await (await ask("GET", {})).json()).toEqual({ token: null });
   expect((await ask("GET", { Cookie, Origin: "https://other.test" })).status).toBe(403);
   expect((await ask("POST", { "Browser-Token": `${token}; Path=/` })).status).toBe(400);
-});
-
-test("a bad variable stops a deploy, and is named", async () => {
-  const check = (...args) => promisify(execFile)("node", ["scripts/check-variables.js", ...args]);
-  await expect(check("--var", "HOLD_MS:5000", "MOVE_MS:20s")).rejects.toThrow("✗ MOVE_MS must be");
-  await expect(check("--var=STUN_URLS:", "--var=TURN_TTL_S:3h")).rejects.toThrow("✗ TURN_TTL_S");
 });

@@ -1,0 +1,142 @@
+// The whole command, with the real wrangler, against the mock.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { ACCOUNTS, LOGIN, TOKEN } from "./cloudflare.ts";
+import { test as base, expect } from "./support.ts";
+
+// Not deploy.sh, which may build and install. `npm test` gives that a dry run.
+const DEPLOY = ["node", "scripts/deploy/main.js"];
+
+const inTerminal = (command) =>
+  process.platform === "linux"
+    ? ["script", "-qec", `stty cols 120 rows 40; ${command.join(" ")}`, "/dev/null"]
+    : ["script", "-q", "/dev/null", ...command];
+
+const test = base.extend({
+  /** The owner's home folder, where all that a deploy writes ends up. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  home: async ({}, use, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true });
+    await use(outputDir);
+  },
+  run: async ({ cloudflare, home }, use) => {
+    const started = [];
+    await use(([program, ...args], variables) => {
+      const child = spawn(program, args, {
+        env: {
+          PATH: process.env.PATH,
+          HOME: home,
+          TMPDIR: home,
+          WRANGLER_CACHE_DIR: home,
+          NODE_OPTIONS: "--import ./tests/deploy/loopback-only.js",
+          NODE_COMPILE_CACHE: resolve("build/node-cache"),
+          CLOUDFLARE_API_BASE_URL: `${cloudflare.url}/client/v4`,
+          CLOUDFLARE_API_TOKEN: LOGIN,
+          ...variables,
+        },
+      });
+      started.push(child);
+      const run = { shown: "", ended: once(child, "close").then(([status]) => status) };
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.setEncoding("utf8").on("data", (text) => {
+          run.shown += text;
+        });
+      }
+      run.answer = async (question, keys) => {
+        await expect.poll(() => run.shown, { timeout: 60_000, intervals: [50] }).toMatch(question);
+        child.stdin.write(keys);
+      };
+      return run;
+    });
+    for (const child of started) child.kill();
+  },
+});
+
+/** The deployment's link answers by the secrets that the mock was sent. */
+function serveDeployment(cloudflare, account, name) {
+  cloudflare.on(new RegExp(`^GET /deployed/${name}/api/voice$`), async () => {
+    const { secrets } = cloudflare.workers.get(`${account}/${name}`);
+    return [200, { calls: secrets.SFU_APP_ID ? "forwarded" : "direct", relay: true }];
+  });
+}
+
+function expectNoCopy(secrets, home, shown) {
+  const files = readdirSync(home, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"));
+  const everything = [shown, ...files].join();
+  expect(everything).toContain("secrets-bulk");
+  for (const secret of secrets) expect(everything.includes(secret), secret).toBe(false);
+}
+
+test("in a terminal, a first deploy takes an account and a token, and ends with the link", async ({
+  cloudflare,
+  home,
+  run,
+}) => {
+  cloudflare.propagation = 0;
+  serveDeployment(cloudflare, ACCOUNTS[1], "palat-do");
+  const services = ["--var", `SFU_API_URL:${cloudflare.url}`, `TURN_API_URL:${cloudflare.url}`];
+  // With `--voice` it asks even in a checkout whose owner once skipped.
+  const deploy = run(inTerminal([...DEPLOY, "--voice", ...services]));
+  await deploy.answer(/Select an account/, "\x1b[B\r");
+  await deploy.answer(/Paste the token/, `${"w".repeat(40)}\r`);
+  await deploy.answer(/refused the token.*Paste the token/s, `\r "Bearer ${TOKEN}" \r`);
+
+  expect(await deploy.ended, deploy.shown).toBe(0);
+  expect(deploy.shown).toMatch(
+    /Palat Do is at https:\/\/palat-do\.family\.workers\.dev\s+Voice: forwarded.*with a relay.*\s*$/,
+  );
+  const { secrets } = cloudflare.workers.get(`${ACCOUNTS[1]}/palat-do`);
+  expect(secrets).toEqual(cloudflare.secretsFor("Palat Do voice for palat-do"));
+  expect(cloudflare.things.map(({ account }) => account)).toEqual([ACCOUNTS[1], ACCOUNTS[1]]);
+  expectNoCopy([TOKEN, secrets.SFU_APP_SECRET, secrets.TURN_KEY_API_TOKEN], home, deploy.shown);
+});
+
+test("with no terminal, a Worker that has a relay gains the rest, where the arguments say", async ({
+  cloudflare,
+  home,
+  run,
+}) => {
+  const config = {
+    name: "khel",
+    main: resolve("build/worker/index.js"),
+    compatibility_date: "2026-12-01",
+    account_id: ACCOUNTS[0],
+    durable_objects: { bindings: [{ name: "ROOMS", class_name: "RoomObject" }] },
+    migrations: [{ tag: "v1", new_sqlite_classes: ["RoomObject"] }],
+    env: { trial: { account_id: ACCOUNTS[1], vars: { SFU_API_URL: cloudflare.url } } },
+  };
+  writeFileSync(`${home}/wrangler.json`, JSON.stringify(config));
+  const relay = { TURN_KEY_ID: "own-id", TURN_KEY_API_TOKEN: "own-secret" };
+  cloudflare.workers.set(`${ACCOUNTS[1]}/mine`, { secrets: { ...relay } });
+  cloudflare.propagation = 0;
+  serveDeployment(cloudflare, ACCOUNTS[1], "mine");
+
+  const args = ["--config", `${home}/wrangler.json`, "--env", "trial", "--name", "mine"];
+  const deploy = run([...DEPLOY, ...args, "--var", "MOVE_MS:9000"], {
+    VOICE_SETUP_TOKEN: `${TOKEN}\n`,
+    WRANGLER_LOG: "debug",
+    WRANGLER_LOG_SANITIZE: "false",
+  });
+  expect(await deploy.ended, deploy.shown).toBe(0);
+  expect(deploy.shown).toMatch(/is at https:\/\/mine\.family\.workers\.dev\s+Voice: forwarded/);
+  const made = cloudflare.secretsFor("Palat Do voice for mine");
+  expect(Object.fromEntries(cloudflare.workers)).toEqual({
+    [`${ACCOUNTS[1]}/mine`]: {
+      vars: { SFU_API_URL: cloudflare.url, MOVE_MS: "9000" },
+      secrets: { ...relay, ...made },
+    },
+  });
+  expect(cloudflare.things).toMatchObject([{ account: ACCOUNTS[1], collection: "apps" }]);
+  expectNoCopy([TOKEN, made.SFU_APP_SECRET], home, deploy.shown);
+});
+
+test("a bad variable stops it before anything is uploaded", async ({ cloudflare, run }) => {
+  const deploy = run([...DEPLOY, "--var", "MOVE_MS:20s"]);
+  expect([await deploy.ended, cloudflare.requests]).toEqual([1, []]);
+  expect(deploy.shown).toContain("✗ MOVE_MS must be");
+});
