@@ -8,9 +8,12 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { build, type OutputChunk, type OutputOptions, type Plugin } from "rolldown";
+import { parseSync, Visitor } from "rolldown/utils";
 import { LANGUAGES, rulesPath } from "../src/web/words/languages.ts";
 
 const BROWSERS = ["chrome90", "safari15"];
+/** Both run all of it. Named as browsers, they would have every `?.` written out, for 500 bytes. */
+const SYNTAX = "es2021";
 const ASSETS = "public/assets";
 
 const hashOf = (content: string | Buffer): string =>
@@ -64,11 +67,26 @@ async function bundle(
     input,
     write: false,
     plugins: [stylesWithTheirCode],
-    transform: { target: BROWSERS, define: Object.fromEntries(literals) },
+    transform: { target: SYNTAX, define: Object.fromEntries(literals) },
     optimization: { inlineConst: { mode: "all", pass: 2 } },
     output: { minify: true, comments: false, ...output },
   });
-  return built.output.filter((file) => file.type === "chunk");
+  const chunks = built.output.filter((file) => file.type === "chunk");
+  for (const chunk of chunks) forbidSpreadInOptionalCalls(chunk);
+  return chunks;
+}
+
+/** `a?.(...b, c)` is the one piece of `SYNTAX` that Chrome 90 gets wrong. */
+function forbidSpreadInOptionalCalls({ fileName, code }: OutputChunk): void {
+  let chains = 0;
+  new Visitor({
+    ChainExpression: () => chains++,
+    "ChainExpression:exit": () => chains--,
+    CallExpression({ arguments: given, start, end }) {
+      if (chains && given.some(({ type }) => type === "SpreadElement"))
+        throw new Error(`Chrome 90 cannot run ${code.slice(start, end)} in ${fileName}`);
+    },
+  }).visit(parseSync(fileName, code).program);
 }
 
 /** One classic script, with nothing that loads later. */
@@ -108,7 +126,8 @@ async function writeHtml(stylesheet: string, preload: string, scripts: string[])
     ...imports.map((file) => `<link rel="modulepreload" href="${file}">`),
   ];
   const template = await readFile("src/web/app/index.html", "utf8");
-  await writeFile("public/index.html", template.replace("<!-- bundle -->", tags.join("")));
+  const html = template.replace("<!-- bundle -->", tags.join(""));
+  await writeFile("public/index.html", html.replace(/^ +(<!--.*-->\n)?/gm, ""));
 }
 
 async function writeRulesPages(): Promise<void> {
@@ -131,9 +150,9 @@ async function writeRulesPages(): Promise<void> {
 async function writeServiceWorker(first: string[], words: Record<string, string[]>): Promise<void> {
   const all = (await readdir(ASSETS)).map((name) => `/assets/${name}`);
   const id = hashOf((await readFile("public/index.html", "utf8")) + all.join());
-  const named = [...first, ...Object.values(words).flat()];
-  const later = [...all.filter((file) => !named.includes(file)), ...LANGUAGES.map(rulesPath)];
-  const BUILD = { id, first, words, later };
+  const later = [...all.filter((file) => !first.includes(file)), ...LANGUAGES.map(rulesPath)];
+  const laterList = await writeAsset("later.json", JSON.stringify(later));
+  const BUILD = { id, first, words, laterList };
   const script = await bundleScript("src/web/platform/offline/service-worker.ts", { BUILD });
   await writeFile("public/sw.js", script);
 }

@@ -63,10 +63,10 @@ async function nextRelease(folder) {
     assets.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
   for (const name of assets)
     await rename(`${folder}/assets/${name}`, `${folder}/assets/next-${name}`);
-  const scripts = assets
-    .filter((name) => name.endsWith(".js"))
+  const naming = assets
+    .filter((name) => /\.js(on)?$/.test(name))
     .map((name) => `assets/next-${name}`);
-  for (const file of ["index.html", "sw.js", ...scripts]) {
+  for (const file of ["index.html", "sw.js", ...naming]) {
     const text = renamed(await readFile(`${folder}/${file}`, "utf8"));
     await writeFile(`${folder}/${file}`, text.replace("palat-do-", "palat-do-next-"));
   }

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { appearancesOf } from "../../src/web/board/appearance.ts";
 import { statusLines } from "../../src/web/state/narration.ts";
-import { streakNews } from "../../src/web/state/results.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
 import { Finale } from "../../src/web/table/Finale.tsx";
 import { Players } from "../../src/web/table/Players.tsx";
+import { streakNews } from "../../src/web/table/results.ts";
 import { fakeNetwork } from "./support/network.ts";
 import { ASHA, CALLED, clientOf, NANI, plain, RAVI, tableNotice, textsOf } from "./support/room.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nameInSentence, nameOf } from "../../src/web/state/names.ts";
 import { explanation, headline, resultReason } from "../../src/web/state/narration.ts";
-import { pointsExplained } from "../../src/web/state/results.ts";
+import { pointsExplained } from "../../src/web/table/results.ts";
 import {
   ASHA,
   CALLED,

@@ -130,9 +130,15 @@ export function resultReason({ winner, reason }: GameResult, names: ByColour<str
 }
 
 /** By how many gotis the game was won, if it was won on the board. */
-export function marginOf({ result, board }: EndedTable): number {
+function marginOf({ result, board }: EndedTable): number {
   const onBoard = result.reason === "count" || result.reason === "wipeout";
   return onBoard ? Math.abs(countOf(board, "kaala") - countOf(board, "safed")) : 0;
+}
+
+/** Goes under `resultTitle`. */
+export function resultMargin(table: EndedTable, names: ByColour<string>): string {
+  const margin = table.result.reason === "count" && marginOf(table);
+  return margin ? t.byGotis(margin) : resultReason(table.result, names);
 }
 
 /** The result in one short line. */

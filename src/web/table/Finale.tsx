@@ -3,10 +3,10 @@ import { Petals } from "../board/Petals.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import type { EndedTable } from "../state/finale.ts";
-import { playerNames, resultTitle } from "../state/narration.ts";
-import { resultMargin, streakNews, winningStreak } from "../state/results.ts";
+import { playerNames, resultMargin, resultTitle } from "../state/narration.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { WINS_BEFORE_BREAK } from "../wire/limits.ts";
+import { streakNews, winningStreak } from "./results.ts";
 import "./finale.css";
 
 /** The count and then the winner, over the final board. Both pass, and the status line stays. */

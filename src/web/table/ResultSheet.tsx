@@ -3,10 +3,10 @@ import { Board } from "../board/Board.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import type { EndedTable } from "../state/finale.ts";
-import { playerNames, resultTitle } from "../state/narration.ts";
-import { pointsExplained, resultMargin, streakNews } from "../state/results.ts";
+import { playerNames, resultMargin, resultTitle } from "../state/narration.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
+import { pointsExplained, streakNews } from "./results.ts";
 
 interface Props {
   table: EndedTable;

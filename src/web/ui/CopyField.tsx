@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 import { toast } from "./Toast.tsx";
+import "./copy-field.css";
 
 export function CopyField({ label, text }: { label: string; text: string }): VNode {
   const field = useRef<HTMLInputElement>(null);

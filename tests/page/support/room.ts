@@ -6,9 +6,10 @@ import { RoomClient } from "../../../src/web/state/client.ts";
 import { ClientContext } from "../../../src/web/state/context.ts";
 import { switchCatalogues } from "../../../src/web/words/catalogue.ts";
 import { loadWords } from "../../../src/web/words/index.ts";
+import { loadWords as loadSheetWords } from "../../../src/web/words/sheets.ts";
 
 await switchCatalogues("en");
-await loadWords();
+await Promise.all([loadWords(), loadSheetWords()]);
 
 export const [ASHA, RAVI, NANI] = [1, 2, 3];
 

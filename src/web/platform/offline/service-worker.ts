@@ -2,15 +2,16 @@
 // only with its own files, so old and new are never mixed.
 
 declare const self: ServiceWorkerGlobalScope;
-/** From the build: the files that the page starts with, its words by language, and all the rest. */
+/** From the build: the files that the page starts with, and its words by language. */
 declare const BUILD: {
   id: string;
   first: string[];
   words: Record<string, string[]>;
-  later: string[];
+  /** The address of the list of every other file, which the first load does without. */
+  laterList: string;
 };
 
-const { id, first, words, later } = BUILD;
+const { id, first, words, laterList } = BUILD;
 const CACHE = `palat-do-${id}`;
 const PAGE = "/";
 /** In this script's own address, so that a later release's worker is installed with it too. */
@@ -64,10 +65,11 @@ async function activate(): Promise<void> {
 async function keepAll(): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(WANTS_ALL)) return;
+  const later: string[] = await (await fetch(laterList)).json();
   // One by one, so that what a patchy network did deliver is not fetched again.
   const keep = async (file: string): Promise<unknown> =>
     (await cache.match(file, { ignoreVary: true })) ?? cache.add(file);
-  await Promise.all([...Object.values(words).flat(), ...later].map(keep));
+  await Promise.all(later.map(keep));
   await cache.put(WANTS_ALL, new Response());
 }
 

@@ -23,6 +23,14 @@ export default {
   clockRuns: "The clock keeps running while this is open.",
   stayAndWatch: "You can watch and cheer without playing.",
 
+  // A result
+  pointsForWin: "For the win",
+  pointsForDraw: "For the draw",
+  pointsForPlaying: "For playing",
+  bigWin: "Palat diya poora",
+  wipeout: "Wipe-out",
+  takesBreak: (wins: number): string => `${wins} in a row! The champion takes a break.`,
+
   // A person
   claimHint: "Is this you, from another phone or browser? Ask for your place and points back.",
 

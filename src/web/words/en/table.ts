@@ -122,10 +122,4 @@ export default {
     dropped: (loser: string): string => `${loser} did not come back in time.`,
     void: (_loser: string): string => "It was not finished, so nobody scores.",
   },
-  pointsForWin: "For the win",
-  pointsForDraw: "For the draw",
-  pointsForPlaying: "For playing",
-  bigWin: "Palat diya poora",
-  wipeout: "Wipe-out",
-  takesBreak: (wins: number): string => `${wins} in a row! The champion takes a break.`,
 } satisfies typeof hinglish;

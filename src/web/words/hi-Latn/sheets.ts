@@ -22,6 +22,14 @@ export default {
   clockRuns: "Is beech ghadi chalti rahegi.",
   stayAndWatch: "Bina khele bhi aap dekh sakte hain aur daad de sakte hain.",
 
+  // A result
+  pointsForWin: "Jeet ke",
+  pointsForDraw: "Barabari ke",
+  pointsForPlaying: "Khelne ke",
+  bigWin: "Palat diya poora",
+  wipeout: "Safaya",
+  takesBreak: (wins: number): string => `Lagataar ${wins} jeet! Ab champion ka aaram.`,
+
   // A person
   claimHint: "Yeh aap hi hain, doosre phone ya browser se? Apni jagah aur points wapas maangiye.",
 

@@ -120,10 +120,4 @@ export default {
     dropped: (loser: string): string => `${loser} ki samay par wapsi nahi hui.`,
     void: (_loser: string): string => "Baazi adhoori rahi, kisi ko points nahi.",
   },
-  pointsForWin: "Jeet ke",
-  pointsForDraw: "Barabari ke",
-  pointsForPlaying: "Khelne ke",
-  bigWin: "Palat diya poora",
-  wipeout: "Safaya",
-  takesBreak: (wins: number): string => `Lagataar ${wins} jeet! Ab champion ka aaram.`,
 };

@@ -23,6 +23,14 @@ export default {
   clockRuns: "इस बीच घड़ी चलती रहेगी।",
   stayAndWatch: "बिना खेले भी आप देख सकते हैं और दाद दे सकते हैं।",
 
+  // A result
+  pointsForWin: "जीत के",
+  pointsForDraw: "बराबरी के",
+  pointsForPlaying: "खेलने के",
+  bigWin: "पलट दिया पूरा",
+  wipeout: "सफ़ाया",
+  takesBreak: (wins: number): string => `लगातार ${wins} जीत! अब चैंपियन का आराम।`,
+
   // A person
   claimHint: "यह आप ही हैं, दूसरे फ़ोन या ब्राउज़र से? अपनी जगह और अंक वापस माँगिए।",
 

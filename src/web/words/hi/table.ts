@@ -120,10 +120,4 @@ export default {
     dropped: (loser: string): string => `${loser} की समय पर वापसी नहीं हुई।`,
     void: (_loser: string): string => "बाज़ी अधूरी रही, किसी को अंक नहीं।",
   },
-  pointsForWin: "जीत के",
-  pointsForDraw: "बराबरी के",
-  pointsForPlaying: "खेलने के",
-  bigWin: "पलट दिया पूरा",
-  wipeout: "सफ़ाया",
-  takesBreak: (wins: number): string => `लगातार ${wins} जीत! अब चैंपियन का आराम।`,
 } satisfies typeof hinglish;
