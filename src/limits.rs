@@ -78,6 +78,20 @@ pub const TURN_API_WAIT_MS: u32 = 2_000;
 /// A page that was given no relay because of a failure asks again after this long.
 pub const RELAY_RETRY_MS: u32 = 120_000;
 
+/// How long the forwarding server has to open a session.
+pub const OPEN_SESSION_WAIT_MS: u32 = 3_000;
+/// And for anything else, in which it may itself wait five seconds for a page to connect.
+pub const NEGOTIATION_WAIT_MS: u32 = 7_000;
+/// This many failures of the forwarding server in a row change voice to direct calls.
+pub const FAILURES_TO_FALL_BACK: usize = 2;
+pub const FAILURES_TO_FALL_BACK_IN_A_CROWD: usize = 5;
+/// The server is not tried again for this long.
+pub const FORWARDING_RETRY_MS: Ms = 60_000;
+/// A listener's session keeps the tracks that have ended, so in time it must be replaced.
+pub const TRACKS_A_SESSION: usize = 32;
+/// A cut takes two requests, every feed may need one too, and the free plan allows an event 50.
+pub const LISTENERS_CUT_AT_ONCE: usize = 12;
+
 pub const CODE_LENGTH: usize = 8;
 pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const SIGNAL_BYTES: usize = 8 * 1024;
@@ -92,7 +106,9 @@ pub const FACES: u8 = 24;
 pub const PEOPLE_PRESENT: usize = 100;
 pub const BOARDS: usize = 50;
 pub const DISPLAYS: usize = 5;
+/// With direct calls. A forwarding server holds everyone.
 pub const PEOPLE_IN_VOICE: usize = 12;
+pub const OPEN_MICROPHONES: usize = 12;
 pub const CONNECTIONS_A_PERSON: usize = 5;
 pub const CONNECTIONS_WITHOUT_HELLO: usize = 120;
 pub const BROWSERS_A_PERSON: usize = 5;
@@ -128,6 +144,8 @@ pub const WATCH_RATE: Rate = Rate { burst: 60, refill_ms: 250 };
 pub const LOOK_RATE: Rate = Rate { burst: 6, refill_ms: 2_000 };
 pub const REACTION_RATE: Rate = Rate { burst: 5, refill_ms: 1_500 };
 pub const SIGNAL_RATE: Rate = Rate { burst: 400, refill_ms: 100 };
+pub const SESSION_RATE: Rate = Rate { burst: 40, refill_ms: 10_000 };
+pub const NEGOTIATION_RATE: Rate = Rate { burst: 40, refill_ms: 250 };
 pub const CREDENTIAL_RATE: Rate = Rate { burst: 10, refill_ms: 60_000 };
 /// For each connection, which is closed once it has earned more refusals than this.
 pub const REFUSAL_RATE: Rate = Rate { burst: 200, refill_ms: 200 };

@@ -82,6 +82,9 @@ fn the_pages_limits_match_the_rust_ones() {
         TAKE_BACKS_A_GAME,
         PEOPLE_PRESENT,
         PEOPLE_IN_VOICE,
+        OPEN_MICROPHONES,
+        TRACKS_A_SESSION,
+        MESSAGE_BYTES,
         CONNECTIONS_A_PERSON,
         REMEMBERED_GAMES,
     ];

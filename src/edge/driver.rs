@@ -8,7 +8,7 @@ use worker::{
 };
 
 use super::{
-    entropy, ice,
+    entropy, forwarding, ice,
     js::Timeout,
     log, panics,
     sockets::{self, Sockets},
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     limits::Ms,
     protocol::{DoorView, Refusal, close},
-    room::{Alarm, Config, Delivery, Effects, Input, Room},
+    room::{Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Room},
 };
 
 const RETRY_MS: Ms = 2_000;
@@ -141,14 +141,29 @@ impl Driver {
             self.refuse_everyone(Refusal::NoSuchRoom);
             log::room_expired();
         }
+        // The runtime holds a socket's next frame until this returns, so these two are not awaited.
         if let Some(connection) = effects.ice_for {
-            // Other events run during this wait, which is why it comes last.
-            let delivery = Delivery { to: vec![connection], notice: ice::servers(&self.env).await };
-            if let Some(awake) = self.awake.borrow().as_ref() {
-                awake.sockets.deliver(&delivery);
-            }
+            spawn_local(self.clone().send_ice_servers(connection));
         }
+        effects.errands.into_iter().for_each(|errand| self.start_errand(errand));
         Ok(())
+    }
+
+    async fn send_ice_servers(self: Rc<Self>, connection: ConnectionId) {
+        let delivery = Delivery { to: vec![connection], notice: ice::servers(&self.env).await };
+        if let Some(awake) = self.awake.borrow().as_ref() {
+            awake.sockets.deliver(&delivery);
+        }
+    }
+
+    fn start_errand(self: &Rc<Self>, errand: Errand) {
+        let driver = self.clone();
+        spawn_local(async move {
+            let result = forwarding::run(&driver.env, &errand.task).await;
+            if let Err(error) = driver.handle(Input::Errand(&errand, &result)).await {
+                log::error("errand", &error);
+            }
+        });
     }
 
     fn step(
@@ -202,6 +217,7 @@ impl Driver {
     }
 
     fn cache(&self, mut room: Room, alarm: Alarm) {
+        room.set_can_forward(forwarding::is_set_up(&self.env));
         let sockets = Sockets::recover(&self.state);
         sockets.memos().for_each(|(connection, memo)| room.recall(connection, memo));
         self.awake.replace(Some(Awake { room, sockets, alarm, timer: None }));

@@ -173,12 +173,19 @@ pub fn percent_decoded(text: &str) -> Option<String> {
 }
 
 /// `None` if the URL is not one.
-pub fn json_post(url: &str, bearer_token: &str, json: &str) -> Option<Request> {
+pub fn json_request(
+    method: &str,
+    url: &str,
+    bearer_token: &str,
+    json: Option<&str>,
+) -> Option<Request> {
     let init = web_sys::RequestInit::new();
-    init.set_method("POST");
+    init.set_method(method);
     init.set_body(&json.into());
     let request = web_sys::Request::new_with_str_and_init(url, &init).ok()?;
     request.headers().set("Authorization", &format!("Bearer {bearer_token}")).ok()?;
-    request.headers().set("Content-Type", "application/json").ok()?;
+    if json.is_some() {
+        request.headers().set("Content-Type", "application/json").ok()?;
+    }
     Some(request.into())
 }

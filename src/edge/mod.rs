@@ -2,12 +2,14 @@
 
 mod cookie;
 mod driver;
+mod forwarding;
 mod ice;
 mod js;
 mod log;
 mod object;
 mod page;
 mod panics;
+mod realtime;
 mod router;
 mod socket_events;
 mod sockets;
@@ -42,4 +44,13 @@ fn entropy<const N: usize>() -> Result<[u8; N]> {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).map_err(|error| error.to_string())?;
     Ok(bytes)
+}
+
+/// Two variables that make sense only together.
+fn variable_pair(env: &Env, names: [&str; 2]) -> Result<Option<[String; 2]>> {
+    match names.map(|name| variable(env, name).map(|text| text.trim().to_owned())) {
+        [Some(first), Some(second)] => Ok(Some([first, second])),
+        [None, None] => Ok(None),
+        _ => Err(format!("{} and {} must be set together", names[0], names[1]).into()),
+    }
 }

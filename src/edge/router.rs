@@ -3,7 +3,7 @@
 use worker::{Env, Method, Request, Response, Result};
 
 use super::{
-    cookie, entropy, js, log,
+    cookie, entropy, forwarding, ice, js, log,
     page::{self, Page},
     sockets,
 };
@@ -21,6 +21,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
     let posting = request.method() == Method::Post;
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
+        (["api", "voice"], true) => kind_of_voice(env),
         (["api", "rooms" | "token", ..], _) if is_from_another_site(&request)? => {
             failure(403, "other_site")
         }
@@ -43,7 +44,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
                 _ => find_room(env, code, rest == ["door"]).await,
             }
         }
-        (["api", "rooms" | "health" | "token"], _) => failure(405, "method_not_allowed"),
+        (["api", "rooms" | "health" | "token" | "voice"], _) => failure(405, "method_not_allowed"),
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
         (segments, true) => page::serve(&request, env, page_at(segments)).await,
     }
@@ -65,6 +66,11 @@ fn health(request: &Request) -> Result<Response> {
     }
     let (version, protocol) = (env!("CARGO_PKG_VERSION"), protocol::VERSION);
     json_response(200, format!(r#"{{"ok":true,"version":"{version}","protocol":{protocol}}}"#))
+}
+
+fn kind_of_voice(env: &Env) -> Result<Response> {
+    let calls = if forwarding::is_set_up(env) { "forwarded" } else { "direct" };
+    json_response(200, format!(r#"{{"calls":"{calls}","relay":{}}}"#, ice::has_relay(env)))
 }
 
 fn keep_token(request: &Request) -> Result<Response> {

@@ -103,6 +103,9 @@ pub enum Command {
         mic: bool,
         #[serde(default)]
         resume: bool,
+        /// This page can use a forwarding server.
+        #[serde(default)]
+        can_forward: bool,
     },
     VoiceMic {
         on: bool,
@@ -116,6 +119,28 @@ pub enum Command {
         data: String,
     },
     Ice,
+    /// The sender is speaking. When microphones run out, whoever has been silent longest gives way.
+    Spoke,
+    /// Opens a session at the forwarding server, for the sender's microphone.
+    FeedOffer {
+        attempt: u32,
+        sdp: String,
+    },
+    /// The feed has connected, or its page has given it up.
+    Feed {
+        attempt: u32,
+        live: bool,
+    },
+    /// Asks for each person's feed, in a new session if `fresh`.
+    Listen {
+        attempt: u32,
+        feeds: Vec<(PersonId, u32)>,
+        fresh: bool,
+    },
+    ListenAnswer {
+        attempt: u32,
+        sdp: String,
+    },
 }
 
 impl Command {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BoardView, Cheer, CommandId, GameRecord, Name, PersonId, PersonView, Podium, Reaction, Refusal,
-    RoomChange, RoomView, TableView, VoiceView, Votes, YouView,
+    RoomChange, RoomView, TableView, VoiceView, Votes, YouView, is_default,
 };
 use crate::rules::Square;
 
@@ -93,6 +93,27 @@ pub enum Notice {
     Bye,
     Voice {
         members: Vec<VoiceView>,
+        /// The sound goes through the forwarding server, and not from browser to browser.
+        #[serde(default, skip_serializing_if = "is_default")]
+        forwarded: bool,
+    },
+    /// For a lean connection: the members who are new or changed, and those who left.
+    VoiceChange {
+        members: Vec<VoiceView>,
+        gone: Vec<PersonId>,
+    },
+    /// This tab's microphone was closed to make room for another.
+    MicGaveWay,
+    /// The forwarding server has taken a page's step.
+    Negotiated {
+        attempt: u32,
+        sdp: Option<String>,
+        /// Whose sound each new `mid` carries.
+        tracks: Vec<(PersonId, String)>,
+    },
+    /// The page must begin a new attempt.
+    SessionEnded {
+        attempt: u32,
     },
     VoiceEnded {
         why: VoiceEnding,
@@ -139,6 +160,8 @@ pub struct BrowserId {
 pub enum VoiceEnding {
     OtherTab,
     GaveWay,
+    /// The forwarding server failed, and direct calls hold fewer people.
+    ServerFailed,
 }
 
 /// A STUN or TURN server, in the shape that `RTCPeerConnection` takes.

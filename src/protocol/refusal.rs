@@ -84,6 +84,9 @@ pub enum Refusal {
     VoiceFull,
     NotInVoice,
     SignalTooLarge,
+    NotHeard,
+    SoundOnly,
+    NoSuchSession,
 }
 
 impl Refusal {

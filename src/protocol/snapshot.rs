@@ -245,4 +245,7 @@ pub struct VoiceView {
     /// Their socket is down, so signals cannot reach them; their sound may well go on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub away: bool,
+    /// Names their sound at the forwarding server. When it changes, listeners ask for it again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feed: Option<u32>,
 }

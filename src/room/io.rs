@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Memo, Record};
+use super::{Done, Errand, Failure, Record};
 use crate::{
     limits::Ms,
     protocol::{GameResult, Notice},
@@ -12,12 +12,17 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ConnectionId(pub u32);
 
+/// What a socket must remember through hibernation. Only the room knows what its numbers mean.
+pub type Memo = [u32; 5];
+
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
     Opened(ConnectionId),
     Text(ConnectionId, &'a str),
     Binary(ConnectionId),
     Closed(ConnectionId),
+    /// One of `Effects::errands` is over.
+    Errand(&'a Errand, &'a Result<Done, Failure>),
     Tick,
 }
 
@@ -25,7 +30,7 @@ impl Input<'_> {
     pub fn connection(self) -> Option<ConnectionId> {
         match self {
             Self::Opened(id) | Self::Text(id, _) | Self::Binary(id) | Self::Closed(id) => Some(id),
-            Self::Tick => None,
+            Self::Errand(..) | Self::Tick => None,
         }
     }
 }
@@ -63,6 +68,8 @@ pub struct Effects {
     pub ended: Vec<GameResult>,
     /// This connection may be given STUN and TURN servers.
     pub ice_for: Option<ConnectionId>,
+    /// Each comes back as an `Input::Errand`. Nothing may wait for them.
+    pub errands: Vec<Errand>,
 }
 
 #[derive(Debug, PartialEq)]

@@ -23,11 +23,11 @@ mod throttle;
 mod voice;
 
 pub use alarm::Alarm;
-pub use audience::Memo;
 pub use config::Config;
-pub use io::{ConnectionId, Delivery, Effects, Input, Socket};
+pub use io::{ConnectionId, Delivery, Effects, Input, Memo, Socket};
 pub use scores::points;
 pub use stored::{Record, Unreadable};
+pub use voice::{Done, Errand, Failure, Task};
 
 use crate::{
     limits::{HELLO_WITHIN_MS, Ms},
@@ -41,6 +41,7 @@ use throttle::Throttle;
 
 pub struct Room {
     config: Config,
+    can_forward: bool,
     state: State,
     /// The state as it was last saved and told.
     previous: State,
@@ -74,6 +75,7 @@ impl Room {
     fn wake(config: Config, state: State, throttle: Throttle, needs_rewrite: bool) -> Self {
         Self {
             config,
+            can_forward: false,
             previous: state.clone(),
             state,
             throttle,
@@ -87,10 +89,16 @@ impl Room {
 
     /// Between loading and the first step, for each socket that remembers anything.
     pub fn recall(&mut self, connection: ConnectionId, memo: Memo) {
-        if let Some(tab) = self.state.people.tab(connection) {
-            self.state.watchers.recall(tab.person, memo);
+        if let Some(person) = self.state.people.tab(connection).map(|tab| tab.person) {
+            self.state.recall(person, memo);
             self.previous.watchers = self.state.watchers.clone();
+            self.previous.microphones = self.state.microphones.clone();
         }
+    }
+
+    /// Before the first step: whether there is a forwarding server to run `Effects::errands`.
+    pub fn set_can_forward(&mut self, can_forward: bool) {
+        self.can_forward = can_forward;
     }
 
     pub fn needs_entropy(&self) -> bool {

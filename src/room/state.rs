@@ -1,7 +1,7 @@
 //! Every subject of a room, and the questions that take more than one of them to answer.
 
 use super::{
-    ConnectionId,
+    ConnectionId, Memo,
     audience::{Displays, Watchers},
     outcome::Outcome,
     people::{Claims, Hosting, People, Removals, Tab},
@@ -10,7 +10,7 @@ use super::{
     shared::Shared,
     stored::form::Stage,
     table::{TableId, Tables},
-    voice::Voice,
+    voice::{Microphones, Voice},
 };
 use crate::{
     limits::{Ms, PEOPLE_PRESENT},
@@ -30,6 +30,7 @@ pub struct State {
     pub displays: Shared<Displays>,
     pub watchers: Shared<Watchers>,
     pub voice: Shared<Voice>,
+    pub microphones: Shared<Microphones>,
     /// A whole `room` snapshot is being held back until then.
     pub announce_at: Option<Ms>,
 }
@@ -57,6 +58,7 @@ impl State {
             displays: Shared::default(),
             watchers: Shared::default(),
             voice: Shared::default(),
+            microphones: Shared::default(),
             announce_at: None,
         }
     }
@@ -73,7 +75,19 @@ impl State {
             && self.podiums == other.podiums
             && self.displays == other.displays
             && self.voice == other.voice
+            && self.microphones == other.microphones
             && self.tables.differ_only_in_play(&other.tables)
+    }
+
+    /// What no record holds of a person.
+    pub fn memo_of(&self, person: PersonId) -> Memo {
+        let [chosen_game, game, ply, square] = self.watchers.memo(person);
+        [chosen_game, game, ply, square, self.microphones.spoke_in(person)]
+    }
+
+    pub fn recall(&mut self, person: PersonId, [watching @ .., spoke_in]: Memo) {
+        self.watchers.recall(person, watching);
+        self.microphones.set_spoke_in(person, spoke_in);
     }
 
     pub fn role_of(&self, connection: ConnectionId) -> Option<Role> {
@@ -124,7 +138,7 @@ impl State {
         named.extend(self.tables.iter().flat_map(|table| table.people_named()));
         named.extend(self.hosting.host());
         named.extend(self.hosting.maker());
-        named.extend(self.voice.people());
+        named.extend(self.voice.seats().iter().map(|seat| seat.person));
         named.extend(self.claims.all().iter().map(|claim| claim.person));
         let in_use = self.people.all().filter(|person| person.online || named.contains(&person.id));
         in_use.map(|person| person.id).collect()
@@ -143,6 +157,13 @@ impl State {
     /// Whether the whole room is about one game: with one board, or in a final.
     pub fn has_one_board(&self) -> bool {
         !self.hosting.settings().everyone_plays || self.scores.sitting().stage == Stage::Final
+    }
+
+    /// Voice always has a place and a microphone for these.
+    pub fn players_of_one_board(&self) -> Vec<PersonId> {
+        let table = self.tables.get(self.seating.featured());
+        let players = table.people_named().filter(|&person| table.colour_of(person).is_some());
+        players.filter(|_| self.has_one_board()).collect()
     }
 
     /// Whether Chup-chaap dekho keeps this person's cheers from their board.

@@ -22,6 +22,7 @@ pub enum Meter {
     OtherCommands(PersonId),
     Reconnects(PersonId),
     Credentials(PersonId),
+    Sessions(PersonId),
     Newcomers,
     /// These two count the rows that a step writes.
     RoomRows,
@@ -32,6 +33,7 @@ pub enum Meter {
     History(PersonId),
     Reactions(PersonId),
     Signals(PersonId),
+    Negotiations(PersonId),
     Refusals(ConnectionId),
     RefusalsOutside(ConnectionId),
 }
@@ -48,6 +50,8 @@ impl Meter {
             Self::OtherCommands(_) => limits::OTHER_COMMAND_RATE,
             Self::Reconnects(_) => limits::RECONNECT_RATE,
             Self::Credentials(_) => limits::CREDENTIAL_RATE,
+            Self::Sessions(_) => limits::SESSION_RATE,
+            Self::Negotiations(_) => limits::NEGOTIATION_RATE,
             Self::Newcomers => limits::NEWCOMER_RATE,
             Self::RoomRows => limits::ROOM_ROW_RATE,
             Self::ReserveRows => limits::RESERVE_ROW_RATE,
@@ -70,6 +74,7 @@ impl Meter {
             Self::OtherCommands(person) => (Commands, person.0),
             Self::Reconnects(person) => (Reconnects, person.0),
             Self::Credentials(person) => (Credentials, person.0),
+            Self::Sessions(person) => (Sessions, person.0),
             Self::Newcomers => (Newcomers, 0),
             Self::RoomRows => (RoomRows, 0),
             Self::ReserveRows => (ReserveRows, 0),
@@ -113,8 +118,8 @@ impl Throttle {
         self.spent_this_step.push(meter);
     }
 
-    /// Charges this meter for each row that the step turns out to write.
-    pub fn spend_rows(&mut self, meter: Meter) {
+    /// Charges this meter only if the step turns out to write: once, or for each row if it counts rows.
+    pub fn spend_if_saved(&mut self, meter: Meter) {
         self.spent_this_step.push(meter);
     }
 

@@ -4,10 +4,14 @@
 
 #[path = "../room/boards.rs"]
 mod boards;
+#[path = "../room/calls.rs"]
+mod calls;
 #[path = "../room/scene.rs"]
 mod scene;
 #[path = "../room/server.rs"]
 mod server;
+#[path = "../room/sfu.rs"]
+mod sfu;
 
 mod an_evening;
 mod storage;

@@ -4,9 +4,9 @@ use palat_do::{
 };
 use serde_json::{Value, json};
 
-use crate::scene::*;
+use crate::{scene::*, sfu};
 
-/// A hundred people, all in a room that remembers so many more, of whom twelve are in voice.
+/// A hundred people, all in a room that remembers so many more, in voice with twelve feeds.
 fn full_room(absent: usize) -> (Scene, Vec<Tab>) {
     let (mut scene, [host]) = Scene::queued();
     for visitor in 0..absent {
@@ -20,11 +20,13 @@ fn full_room(absent: usize) -> (Scene, Vec<Tab>) {
         scene.open.values_mut().for_each(|page| page.inbox.clear());
     }
     scene.stand_up(host);
+    scene.can_forward = true;
+    scene.evict();
     let mut tabs = vec![host];
     tabs.extend((0..99).map(|_| scene.join_with(json!({"name": "सुनीता देवी शर्मा", "lean": true}))));
-    for &tab in &tabs[..12] {
-        scene.send(tab, json!({"type": "voice_join", "session": u32::MAX, "mic": true}));
-    }
+    tabs.iter().for_each(|&tab| scene.send(tab, sfu::join(false)));
+    tabs[..12].iter().for_each(|&tab| _ = scene.speak(tab));
+    tabs.iter().for_each(|&tab| _ = scene.listen(tab));
     (scene, tabs)
 }
 

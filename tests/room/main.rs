@@ -2,10 +2,12 @@
 //! `server` also checks that hibernating made no difference.
 
 mod boards;
+mod calls;
 #[path = "../outside_data/mod.rs"]
 mod outside_data;
 mod scene;
 mod server;
+mod sfu;
 
 mod a_crowd;
 mod a_flooder;
@@ -20,6 +22,8 @@ mod coming_and_going;
 mod draw_offers;
 mod dropping_out;
 mod everyone_plays;
+mod falling_back;
+mod forwarded_voice;
 mod giving_a_hand;
 mod guessing;
 mod hosting;

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use palat_do::{
     limits::Ms,
     protocol::{GameResult, Notice, PersonId, RoomChange, RoomView, TableView, VoiceView, YouView},
-    room::{Config, ConnectionId, Effects, Input, Memo, Room, Socket},
+    room::{Config, ConnectionId, Effects, Errand, Input, Memo, Room, Socket},
 };
 
 pub const START: Ms = 1_800_000_000_000;
@@ -27,6 +27,7 @@ pub struct Page {
     /// With the time at which it was sent.
     pub table: Option<(Rc<TableView>, Ms)>,
     pub voice: Vec<VoiceView>,
+    pub is_forwarded: bool,
     /// The last `you`, which only a lean connection gets.
     pub allowed: Option<YouView>,
     pub inbox: Vec<Rc<Notice>>,
@@ -47,6 +48,9 @@ impl Page {
 pub struct Server {
     pub now: Ms,
     pub config: Config,
+    pub can_forward: bool,
+    /// Those that the forwarding server has yet to finish, oldest first.
+    pub errands: Vec<Errand>,
     pub storage: Storage,
     pub alarm: Option<Ms>,
     pub open: BTreeMap<ConnectionId, Page>,
@@ -68,6 +72,8 @@ impl Server {
         Self {
             now: START,
             config,
+            can_forward: false,
+            errands: Vec::new(),
             storage: records.into_iter().map(|record| (record.key, record.json)).collect(),
             alarm: Some(room.next_wake()),
             open: BTreeMap::new(),
@@ -80,6 +86,12 @@ impl Server {
             stepped_at: START,
             connections_ever: 0,
         }
+    }
+
+    pub fn with_forwarding(mut self, can_forward: bool) -> Self {
+        self.can_forward = can_forward;
+        self.evict();
+        self
     }
 
     pub fn new_connection(&mut self) -> ConnectionId {
@@ -95,12 +107,14 @@ impl Server {
     pub fn restart(&mut self) {
         self.evict();
         self.open.clear();
+        self.errands.clear();
     }
 
     pub fn load(&self, config: Config) -> Option<Room> {
         let mut room =
             Room::load(config, |key| self.storage.get(key).cloned()).expect("a readable room")?;
         self.open.iter().for_each(|(&id, page)| room.recall(id, page.memo));
+        room.set_can_forward(self.can_forward);
         Some(room)
     }
 
@@ -163,6 +177,7 @@ impl Server {
         self.records_written += effects.save.len();
         self.storage.extend(effects.save.iter().map(|record| (record.key, record.json.clone())));
         self.results.extend(&effects.ended);
+        self.errands.extend_from_slice(&effects.errands);
         for delivery in &effects.send {
             self.deliver(&delivery.to, &delivery.notice);
         }
@@ -195,7 +210,16 @@ impl Server {
                     let view = table.get_or_insert_with(|| Rc::new(view.clone()));
                     page.table = Some((view.clone(), self.now));
                 }
-                Notice::Voice { members } => page.voice.clone_from(members),
+                Notice::Voice { members, forwarded } => {
+                    (page.voice, page.is_forwarded) = (members.clone(), *forwarded);
+                }
+                Notice::VoiceChange { members, gone } => {
+                    let is_stale =
+                        |id| gone.contains(&id) || members.iter().any(|new| new.id == id);
+                    page.voice.retain(|member| !is_stale(member.id));
+                    page.voice.extend(members);
+                    page.voice.sort_by_key(|member| member.id);
+                }
                 _ => {}
             }
         }

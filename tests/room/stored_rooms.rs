@@ -78,6 +78,13 @@ fn a_room_stored_by_any_version_in_a_game_opens() {
 }
 
 #[test]
+fn a_room_stored_in_a_forwarded_call_opens() {
+    let (scene, [speaker]) = reopen("v2-forwarded");
+    let page = scene.page(speaker);
+    assert!(page.is_forwarded && page.voice[0].feed.is_some() && page.voice[1].muted_by_host);
+}
+
+#[test]
 fn a_room_stored_by_any_version_with_play_stopped_opens() {
     for version in VERSIONS {
         let (scene, [safed, kaala]) = reopen(&format!("{version}-stopped"));
@@ -183,6 +190,12 @@ fn write_fixtures() {
     tabs.into_iter().for_each(|tab| scene.ready_at(tab));
     scene.act(a, "pause", json!({"agree": true}));
     write("evening", &scene);
+
+    let (mut scene, [speaker, listener]) = Scene::forwarded();
+    scene.speak(speaker);
+    scene.listen(listener);
+    scene.send(speaker, json!({"type": "mute", "person": listener.id}));
+    write("forwarded", &scene);
 }
 
 fn why_unreadable(damage: impl Fn(&mut Storage)) -> Option<Unreadable> {

@@ -73,6 +73,20 @@ fn the_host_can_mute_and_only_the_person_can_unmute() {
 }
 
 #[test]
+fn the_hosts_mute_outlasts_the_seat() {
+    for rejoin in [resume_voice(), join_voice(true)] {
+        let (mut scene, [host, guest]) = Scene::watching();
+        scene.send(guest, join_voice(true));
+        scene.close(guest);
+        scene.send(host, json!({"type": "mute", "person": guest.id}));
+        scene.wait(35 * SECOND);
+        let guest = scene.rejoin(guest);
+        scene.send(guest, rejoin);
+        assert_eq!(members(&scene, host, |member| member.muted_by_host && !member.mic), [guest.id]);
+    }
+}
+
+#[test]
 fn a_voice_seat_waits_thirty_seconds_for_its_page() {
     let (mut scene, [host, guest]) = Scene::watching();
     scene.send(guest, join_voice(true));

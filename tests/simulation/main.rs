@@ -13,6 +13,8 @@ mod invariants;
 mod referee;
 #[path = "../room/server.rs"]
 mod server;
+#[path = "../room/sfu.rs"]
+mod sfu;
 mod stored;
 mod told;
 mod world;
@@ -63,7 +65,9 @@ const MUST_HAPPEN: &[&str] = &[
     "did: play_on",
     "did: watch",
     "refused: BadPass",
-    "voice gave way",
+    "voice ended: GaveWay",
+    "mic gave way",
+    "did: listen_answer",
     "refused: Stale",
     "refused: Locked",
     "refused: Removed",

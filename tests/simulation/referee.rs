@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use palat_do::{
     limits::Ms,
-    protocol::{Notice, PersonId, Refusal, VoiceEnding},
+    protocol::{Notice, PersonId, Refusal},
     room::{ConnectionId, Effects, Input, Record},
 };
 use serde_json::Value;
 
 use crate::{
-    invariants::{games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats},
+    invariants::{
+        games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats,
+        voice::VoiceAudit,
+    },
     server::{Server, Storage},
     stored::Stored,
     told,
@@ -25,6 +28,7 @@ pub struct Referee {
     pub people: PeopleAudit,
     scores: ScoreAudit,
     guesses: GuessAudit,
+    voice: VoiceAudit,
     welcomed_at: BTreeMap<ConnectionId, Ms>,
     /// Each record's state, without the allowances that ride with it.
     written: Storage,
@@ -107,6 +111,7 @@ impl Referee {
         self.scores.check(&taken);
         self.people.check(&taken);
         self.guesses.check(&taken);
+        self.voice.check(&taken);
         let is_snapshot = |notice: &Notice| {
             matches!(notice, Notice::Room(_) | Notice::RoomChange(_) | Notice::Table(_))
         };
@@ -131,9 +136,8 @@ impl Referee {
             match &sent.notice {
                 Notice::Welcome { .. } => _ = self.welcomed_at.insert(sent.to[0], taken.now),
                 Notice::Refused { reason, .. } => self.count(&format!("refused: {reason:?}"), true),
-                Notice::VoiceEnded { why } => {
-                    self.count("voice gave way", *why == VoiceEnding::GaveWay)
-                }
+                Notice::VoiceEnded { why } => self.count(&format!("voice ended: {why:?}"), true),
+                Notice::MicGaveWay => self.count("mic gave way", true),
                 Notice::Guessed { right, .. } => self.count("guessed right", !right.is_empty()),
                 Notice::Advice { .. } => self.count("advice", true),
                 Notice::Podium(_) => self

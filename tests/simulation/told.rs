@@ -91,7 +91,7 @@ fn ask_storage(server: &Server, stored: &Stored, eyes: &Tab) -> Truth {
             Notice::Room(view) => room = Some(view),
             Notice::Table(view) => table = Some(view),
             Notice::You(view) => you = Some(view),
-            Notice::Voice { members } => voice = members,
+            Notice::Voice { members, .. } => voice = members,
             _ => {}
         }
     }
@@ -109,7 +109,8 @@ fn check_truth(server: &Server, stored: &Stored, Truth { room, table, voice, .. 
     let first_comer = stored.people().filter(|person| person.online).map(|person| person.id).min();
     assert!(room.absent_host.is_none() || room.host == first_comer, "the wrong person stands in");
     let in_voice: BTreeSet<_> = voice.iter().map(|member| member.id).collect();
-    assert!(in_voice.len() == voice.len() && voice.len() <= 12, "too many in voice");
+    assert!(in_voice.len() == voice.len(), "someone is in voice twice");
+    assert!(voice.iter().all(|one| one.feed.is_none() || one.heard == one.mic), "a hushed feed");
 }
 
 fn check_room(page: &Page, truth: &RoomView, may_trail: bool) {

@@ -1,8 +1,11 @@
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
 import { mkdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { startServer } from "../support/server.ts";
 import { SECRET, startCoturn } from "./coturn.ts";
-import { test as base, expect, status } from "./fixtures.ts";
+import { test as base, button, expect, openVoiceSheet, status } from "./fixtures.ts";
 import { arrived, expectAllHear } from "./sound.ts";
 
 const test = base.extend({
@@ -80,3 +83,42 @@ test.describe(() => {
     await expectAllHear([asha, ravi]);
   });
 });
+
+/** The relay comes from Cloudflare's API, which fails until `api.works` is set. */
+const withFailingApi = test.extend({
+  api: async ({ coturn }, use) => {
+    const api = { works: false };
+    const username = `${Math.floor(Date.now() / 1000) + 3600}:test`;
+    const credential = createHmac("sha1", SECRET).update(username).digest("base64");
+    const iceServers = [{ urls: [`turn:127.0.0.1:${coturn.port}`], username, credential }];
+    const mock = createServer((_, response) =>
+      response.writeHead(api.works ? 201 : 500).end(JSON.stringify({ iceServers })),
+    );
+    await once(mock.listen(0, "127.0.0.1"), "listening");
+    await use(Object.assign(api, { url: `http://127.0.0.1:${mock.address().port}` }));
+    mock.close().closeAllConnections();
+  },
+  server: async ({ api, vars }, use) => {
+    const key = { TURN_KEY_ID: "key", TURN_KEY_API_TOKEN: "token", TURN_API_URL: api.url };
+    const server = await startServer({ ...vars, ...key, VOICE_RELAY_ONLY: "on" });
+    await use(server);
+    await server.stop();
+  },
+});
+
+withFailingApi(
+  "a relay that cannot be had is blamed at once, and Try again asks for it",
+  async ({ talkers, api }) => {
+    const [asha, ravi] = await talkers("Asha", "Ravi");
+    for (const page of [asha, ravi]) {
+      await expect(status(page)).toHaveText("Can’t connect", { timeout: 10_000 });
+    }
+    await openVoiceSheet(ravi);
+    await expect(ravi.locator(".problem")).toContainText(
+      "Nothing is wrong with your phone or network",
+    );
+    api.works = true;
+    await button(ravi, "Try again").click();
+    await expectAllHear([asha, ravi]);
+  },
+);

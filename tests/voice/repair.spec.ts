@@ -22,6 +22,7 @@ test("sound goes on through a reconnect and a hibernation, and returns on a new 
 
   proxy.cut();
   await expect(ravi.locator(".banner")).toBeVisible();
+  expect(await status(ravi).textContent()).toBe("Connecting");
   await expectAllHear([asha, ravi]);
   await button(ravi, "Mute").click();
   await expectSilence(asha, ravi, { sending: false });

@@ -65,14 +65,20 @@ export function listenIn() {
 export function arrived(page, from) {
   return page.evaluate(async (id) => {
     const track = document.querySelector(`audio[data-person="${id}"]`)?.srcObject?.getTracks()[0];
-    const connection = connections.find((one) => one.getReceivers()[0]?.track === track);
-    const stats = track && (await connection?.getStats().catch(() => {}));
+    const isTheirs = (receiver) => receiver.track === track;
+    const connection = connections.find((one) => one.getReceivers().some(isTheirs));
+    const stats = await connection
+      ?.getReceivers()
+      .find(isTheirs)
+      .getStats()
+      .catch(() => {});
     const all = [...(stats?.values() ?? [])];
     const inbound = all.find(({ type }) => type === "inbound-rtp");
     const transport = all.find(({ type }) => type === "transport");
     const local = stats?.get(stats.get(transport?.selectedCandidatePairId)?.localCandidateId);
     return {
       connection: connections.indexOf(connection),
+      track: inbound && `${connections.indexOf(connection)}/${inbound.ssrc}`,
       energy: inbound?.totalAudioEnergy ?? 0,
       packets: inbound?.packetsReceived ?? 0,
       payloadBytes: inbound?.bytesReceived ?? 0,
@@ -114,7 +120,7 @@ export async function expectHears(page, from, timeout = 40_000) {
   const giveUpAt = Date.now() + timeout;
   for (let before = await arrived(page, from); Date.now() < giveUpAt; await sleep(100)) {
     const now = await arrived(page, from);
-    if (now.connection !== before.connection) before = now;
+    if (now.track !== before.track) before = now;
     if (now.energy > before.energy + AUDIBLE_ENERGY) return;
   }
   throw new Error(`${page.name} does not hear ${from.name}`);

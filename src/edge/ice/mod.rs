@@ -8,7 +8,7 @@ mod urls;
 
 use worker::{Env, Result};
 
-use super::{log, variable};
+use super::{log, realtime::Api, variable, variable_pair};
 use crate::{
     limits::{RELAY_LIFE_S, RELAY_LIFE_S_CONFIGURABLE, RELAY_RETRY_MS},
     protocol::{IceServer, Notice},
@@ -29,6 +29,12 @@ pub async fn servers(env: &Env) -> Notice {
     }
     let servers: Vec<_> = sources.into_iter().flatten().flatten().collect();
     Notice::Ice { relay_only: relay_only(env, &servers), servers, refresh_ms }
+}
+
+/// Whether the variables name one. No service is asked.
+pub fn has_relay(env: &Env) -> bool {
+    Api::new(env, &cloudflare::TURN).is_ok_and(|api| api.is_some())
+        || coturn::servers(env, RELAY_LIFE_S).is_ok_and(|servers| !servers.is_empty())
 }
 
 fn ok_or_log<T>(during: &str, outcome: Result<T>) -> Option<T> {
@@ -56,13 +62,4 @@ fn relay_only(env: &Env, servers: &[IceServer]) -> bool {
         log::error(NAME, &"there is no TURN server to relay through, so voice cannot connect");
     }
     on
-}
-
-/// Two variables that make sense only together.
-fn variable_pair(env: &Env, names: [&str; 2]) -> Result<Option<[String; 2]>> {
-    match names.map(|name| variable(env, name).map(|text| text.trim().to_owned())) {
-        [Some(first), Some(second)] => Ok(Some([first, second])),
-        [None, None] => Ok(None),
-        _ => Err(format!("{} and {} must be set together", names[0], names[1]).into()),
-    }
 }

@@ -9,4 +9,4 @@ mod watchers;
 
 pub use displays::Displays;
 pub use gathering::{Gathered, Gathering};
-pub use watchers::{Guess, Memo, Watchers};
+pub use watchers::{Guess, Watchers};

@@ -7,9 +7,6 @@ use crate::{
     rules::Square,
 };
 
-/// What a socket must remember through hibernation. Only the room knows what its numbers mean.
-pub type Memo = [u32; 4];
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct Guess {
     pub game: u32,
@@ -88,14 +85,14 @@ impl Watchers {
     }
 
     /// Games are numbered from 1, so 0 stands for none.
-    pub fn memo(&self, person: PersonId) -> Memo {
+    pub fn memo(&self, person: PersonId) -> [u32; 4] {
         let Watcher { chosen_game, guess } = self.get(person);
         let [game, ply, square] =
             guess.map_or([0; 3], |guess| [guess.game, guess.ply, guess.square.index() as u32]);
         [chosen_game.unwrap_or(0), game, ply, square]
     }
 
-    pub fn recall(&mut self, person: PersonId, [chosen_game, game, ply, square]: Memo) {
+    pub fn recall(&mut self, person: PersonId, [chosen_game, game, ply, square]: [u32; 4]) {
         let guess = Square::new(square as u8).filter(|_| game > 0).map(|square| Guess {
             game,
             ply,

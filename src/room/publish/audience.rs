@@ -9,6 +9,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Audience {
     Everyone,
+    Only(ConnectionId),
     LeanTabsOf(PersonId),
     NotLeanAt(TableId),
     /// Those who were at this board when the step began, though a game's end may have moved them.
@@ -19,6 +20,7 @@ impl Publisher {
     pub(super) fn members_of(&self, audience: Audience, told: &Self) -> Vec<ConnectionId> {
         self.connections(&|one| match audience {
             Audience::Everyone => true,
+            Audience::Only(connection) => one.connection == connection,
             Audience::LeanTabsOf(person) => one.is_lean && one.person == Some(person),
             Audience::NotLeanAt(board) => !one.is_lean && one.board == board,
             Audience::WereAt(board) => {

@@ -12,6 +12,7 @@ mod audience;
 mod room;
 mod tables;
 mod views;
+mod voice;
 mod you;
 
 pub use audience::Audience;
@@ -26,7 +27,7 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{Notice, PersonId, RoomView, TableView, VoiceView, YouView},
+    protocol::{Notice, PersonId, RoomView, TableView, YouView},
 };
 
 /// What happened in a step that comparing two states would not show.
@@ -54,7 +55,7 @@ pub struct Publisher {
     /// Lean connections that wait outside, which are told nothing else.
     waiters: Vec<(ConnectionId, YouView)>,
     room: RoomView,
-    voice: Vec<VoiceView>,
+    voice: voice::CallView,
     whole_room_sent_at: Ms,
 }
 
@@ -97,7 +98,7 @@ impl Publisher {
         Self {
             listeners,
             waiters: waiters.collect(),
-            voice: views::voice(state),
+            voice: voice::CallView::of(state),
             room,
             whole_room_sent_at: 0,
         }
@@ -130,15 +131,19 @@ impl Publisher {
                 self.send_room(told, state.announce_at, &tables, clock.now, effects);
             self.send_you(told, effects);
             effects.send.extend(tables);
-            self.send_voice_and_podium(told, before, state, effects);
+            self.send_voice(told, effects);
+            self.send_podium(told, before, state, effects);
         }
         for (audience, notice) in occasions.announcements {
             effects.tell(self.members_of(audience, told.as_ref().unwrap_or(self)), notice);
         }
-        if state.watchers != before.watchers || !occasions.welcomed.is_empty() {
+        if state.watchers != before.watchers
+            || state.microphones != before.microphones
+            || !occasions.welcomed.is_empty()
+        {
             for tab in state.people.tabs() {
-                let memo = state.watchers.memo(tab.person);
-                if memo != before.watchers.memo(tab.person)
+                let memo = state.memo_of(tab.person);
+                if memo != before.memo_of(tab.person)
                     || occasions.welcomed.contains(&tab.connection)
                 {
                     effects.memos.push((tab.connection, memo));
@@ -162,19 +167,8 @@ impl Publisher {
         }
     }
 
-    fn send_voice_and_podium(
-        &self,
-        told: &Self,
-        before: &State,
-        state: &State,
-        effects: &mut Effects,
-    ) {
+    fn send_podium(&self, told: &Self, before: &State, state: &State, effects: &mut Effects) {
         let is_new = |one: &Listener| told.listener(one.connection).is_none();
-        let has_changed = self.voice != told.voice;
-        let wants_voice = |one: &Listener| {
-            one.person.is_some() && (has_changed || (is_new(one) && !self.voice.is_empty()))
-        };
-        effects.tell(self.connections(&wants_voice), Notice::Voice { members: self.voice.clone() });
         // One that is shown in this very step is announced to everyone.
         if let Some(podium) = state
             .podiums

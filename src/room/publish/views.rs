@@ -2,7 +2,7 @@
 
 use crate::{
     limits::{Ms, SILENCE_MS},
-    protocol::{BoardView, ClaimView, DoorView, PersonView, RoomView, TableView, VoiceView},
+    protocol::{BoardView, ClaimView, DoorView, PersonView, RoomView, TableView},
     room::{
         Socket,
         people::Person,
@@ -104,8 +104,4 @@ pub fn boards(state: &State, with_squares: bool) -> Vec<BoardView> {
         })
     };
     state.tables.iter().filter_map(view).collect()
-}
-
-pub fn voice(state: &State) -> Vec<VoiceView> {
-    state.voice.view(&|person| state.stops_voice_of(person))
 }

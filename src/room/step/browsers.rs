@@ -102,7 +102,7 @@ impl Step<'_> {
     fn detach_browser(&mut self, token: &Token) -> Vec<Endpoint> {
         let tabs = self.state.people.tabs_with(token);
         for tab in &tabs {
-            if self.state.voice.person_on(tab.connection).is_ok() {
+            if self.state.voice.seat_on(tab.connection).is_ok() {
                 self.state.voice.leave(tab.person);
             }
             self.lose_connection(tab.connection, self.now);

@@ -2,15 +2,13 @@
 
 use super::Step;
 use crate::{
-    limits::SIGNAL_BYTES,
     protocol::{Command, Name, Notice, PersonId, Refusal, Request},
     room::{
-        ConnectionId,
         audience::Guess,
-        outcome::{Outcome, require},
+        outcome::Outcome,
         people::Tab,
         state::State,
-        voice::Joiner,
+        voice::{Asker, Joiner},
     },
     rules::Square,
 };
@@ -19,6 +17,7 @@ impl Step<'_> {
     pub(super) fn route(&mut self, from: &Tab, command: &Command) -> Outcome {
         let (tab, me, clock) = (from.connection, from.person, self.clock());
         let State { people, hosting, tables, seating, scores, voice, .. } = &mut *self.state;
+        let asker = |attempt| Asker { connection: tab, attempt };
         match *command {
             Command::Hello(_) => return Err(Refusal::AlreadyJoined),
             Command::Rename { ref name } => people.rename(me, Name::parse(name)?),
@@ -83,16 +82,25 @@ impl Step<'_> {
                 self.effects.tell(vec![tab], Notice::History { games: scores.history() })
             }
 
-            Command::VoiceJoin { session, mic, resume } => {
-                self.join_voice(Joiner { connection: tab, person: me, session, mic }, resume)?;
+            Command::VoiceJoin { session, mic, resume, can_forward } => {
+                let can_forward = can_forward && self.can_forward;
+                let joiner = Joiner { connection: tab, person: me, session, can_forward };
+                self.join_voice(joiner, mic, resume)?;
             }
-            Command::VoiceMic { on } => voice.set_mic(tab, on)?,
-            Command::VoiceLeave => voice.person_on(tab).map(|person| voice.leave(person))?,
-            Command::Mute { person } => {
-                hosting.require_host(me).and_then(|()| voice.mute_for_host(person))?
-            }
+            Command::VoiceMic { on } => self.set_mic(tab, on)?,
+            Command::VoiceLeave => voice.seat_on(tab).map(drop).map(|()| voice.leave(me))?,
+            Command::Mute { person } => self.mute_for_host(me, person)?,
+            Command::Spoke => self.note_speech(tab)?,
             Command::Signal { to, ref data } => self.relay_signal(tab, to, data)?,
-            Command::Ice => self.effects.ice_for = voice.person_on(tab).map(|_| Some(tab))?,
+            Command::Ice => self.effects.ice_for = voice.seat_on(tab).map(|_| Some(tab))?,
+            Command::FeedOffer { attempt, ref sdp } => self.offer_feed(asker(attempt), sdp)?,
+            Command::Feed { attempt, live } => self.set_feed_live(asker(attempt), live)?,
+            Command::Listen { attempt, ref feeds, fresh } => {
+                self.listen(asker(attempt), feeds, fresh)?
+            }
+            Command::ListenAnswer { attempt, ref sdp } => {
+                self.answer_as_listener(asker(attempt), sdp)?
+            }
         }
         Ok(())
     }
@@ -126,32 +134,5 @@ impl Step<'_> {
         self.state.seating.forgive_missed_ready(me);
         self.state.people.clear_news(me);
         self.state.tables.get_mut(id).tap_ready(me, &clock)
-    }
-
-    fn join_voice(&mut self, joiner: Joiner, is_resuming: bool) -> Outcome {
-        let has_one_board = self.state.has_one_board();
-        let State { voice, tables, seating, .. } = &mut *self.state;
-        let is_player =
-            &|person| has_one_board && tables.get(seating.featured()).colour_of(person).is_some();
-        let displaced = if is_resuming {
-            voice.resume(joiner, is_player)
-        } else {
-            voice.join(joiner, is_player)
-        };
-        if let Some((tab, why)) = displaced? {
-            self.tell(tab, Notice::VoiceEnded { why });
-        }
-        Ok(())
-    }
-
-    fn relay_signal(&mut self, tab: ConnectionId, to: PersonId, data: &str) -> Outcome {
-        let from = self.state.voice.person_on(tab)?;
-        require(data.len() <= SIGNAL_BYTES, Refusal::SignalTooLarge)?;
-        let receiver = self.state.voice.connection_of(to).filter(|_| to != from);
-        self.tell(
-            receiver.ok_or(Refusal::NoSuchPerson)?,
-            Notice::Signal { from, data: data.into() },
-        );
-        Ok(())
     }
 }

@@ -105,6 +105,7 @@ impl Step<'_> {
             self.appoint_stand_in();
             self.advance_sitting();
             self.close_lapsed_claims();
+            self.keep_voice_within_rules();
             self.forget_surplus_people();
         }
     }

@@ -27,13 +27,15 @@ impl Step<'_> {
             }
             // Each of these undoes something that was counted, and cannot be done twice.
             Leave | VoiceLeave => return None,
-            VoiceMic { on: false } if self.state.voice.has_mic_on(me) => return None,
+            VoiceMic { on: false } if self.state.microphones.is_on(me) => return None,
             Ice => Meter::Credentials(me),
             Watch { .. } | Guess { .. } => Meter::Watching(me),
             History | Browsers | Remembered | Boards | Podiums => Meter::History(me),
             Look => Meter::Looks(me),
             React { .. } => Meter::Reactions(me),
-            Signal { .. } => Meter::Signals(me),
+            Signal { .. } | VoiceMic { on: false } => Meter::Signals(me),
+            FeedOffer { .. } | Listen { fresh: true, .. } => Meter::Sessions(me),
+            Listen { .. } | ListenAnswer { .. } | Spoke => Meter::Negotiations(me),
             _ => Meter::OtherCommands(me),
         })
     }
@@ -52,7 +54,7 @@ impl Step<'_> {
         rule(self)?;
         self.throttle.spend(meter, self.now);
         if let Some(rows) = rows {
-            self.throttle.spend_rows(rows);
+            self.throttle.spend_if_saved(rows);
         }
         Ok(())
     }
@@ -72,8 +74,13 @@ impl Step<'_> {
 
     /// For a write that cannot be refused.
     pub(super) fn count_rows_towards_ceiling(&mut self) {
+        self.count_in_storage(Meter::RoomRows);
+    }
+
+    /// For what an earlier step allowed, and had no record to note in.
+    pub(super) fn count_in_storage(&mut self, meter: Meter) {
         if self.config.rate_limits {
-            self.throttle.spend_rows(Meter::RoomRows);
+            self.throttle.spend_if_saved(meter);
         }
     }
 

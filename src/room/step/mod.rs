@@ -7,10 +7,12 @@ mod claiming;
 mod commands;
 mod consequences;
 mod door;
+mod forwarding;
 mod hosting;
 mod metering;
 mod presence;
 mod sitting;
+mod talking;
 mod timers;
 mod watching;
 
@@ -33,6 +35,7 @@ use crate::{
 pub struct Step<'a> {
     now: Ms,
     config: Config,
+    can_forward: bool,
     state: &'a mut State,
     previous: &'a State,
     throttle: &'a mut Throttle,
@@ -57,6 +60,7 @@ impl Step<'_> {
         let mut step = Step {
             now,
             config: room.config,
+            can_forward: room.can_forward,
             state: &mut room.state,
             previous: &room.previous,
             throttle: &mut room.throttle,
@@ -76,6 +80,7 @@ impl Step<'_> {
         if !step.effects.expired {
             step.take_input();
             step.draw_consequences();
+            step.cut_ended_sessions();
         }
         step.awaiting_hello.retain(|socket| step.state.role_of(socket.id).is_none());
         (step.effects, step.occasions)
@@ -88,6 +93,7 @@ impl Step<'_> {
                 self.lose_connection(connection, self.now);
                 self.count_rows_towards_ceiling();
             }
+            Input::Errand(errand, result) => self.finish_errand(errand, result),
             Input::Binary(connection) => self.refuse(connection, Refusal::Binary),
             Input::Text(connection, text) => {
                 let Err(reason) = self.read(connection, text) else { return };

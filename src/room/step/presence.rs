@@ -69,13 +69,17 @@ impl Step<'_> {
 
     pub(super) fn lose_connection(&mut self, connection: ConnectionId, heard_at: Ms) {
         let clock = self.clock();
-        let State { people, claims, tables, displays, watchers, voice, .. } = &mut *self.state;
+        let State { people, claims, tables, displays, watchers, voice, microphones, .. } =
+            &mut *self.state;
         self.awaiting_hello.retain(|socket| socket.id != connection);
         claims.lose_waiter(connection);
         displays.disconnect(connection);
-        voice.hold_seat(connection, self.now);
+        if let Ok(person) = voice.seat_on(connection).map(|seat| seat.person) {
+            voice.hold_seat(person, self.now);
+        }
         let Some(went_away) = people.close_tab(connection, heard_at, self.now) else { return };
         watchers.forget(went_away);
+        microphones.set_spoke_in(went_away, 0);
         if let Some(table) = tables.of_mut(went_away) {
             table.hold_seat(went_away, &clock);
         }

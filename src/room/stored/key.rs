@@ -19,6 +19,7 @@ pub enum Key {
     Podiums,
     Displays,
     Voice,
+    Microphones,
     Announcement,
 }
 
@@ -44,6 +45,7 @@ impl Key {
             Self::Podiums => "podiums",
             Self::Displays => "displays",
             Self::Voice => "voice",
+            Self::Microphones => "microphones",
             Self::Announcement => "announcement",
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         state::State,
         table::Tables,
         throttle::Throttle,
-        voice::Voice,
+        voice::{Microphones, Voice},
     },
 };
 
@@ -61,6 +61,7 @@ pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unr
         displays: Displays::from(contents.displays).into(),
         watchers: Default::default(),
         voice: Voice::from(contents.voice).into(),
+        microphones: Microphones::from(contents.microphones).into(),
         announce_at: contents.announce_at,
     };
     Ok(Some(Loaded { state, throttle, was_migrated }))
@@ -100,6 +101,7 @@ impl Reader<'_> {
             podiums: self.optional(Key::Podiums)?.unwrap_or_default(),
             displays: self.optional(Key::Displays)?.unwrap_or_default(),
             voice: self.optional(Key::Voice)?.unwrap_or_default(),
+            microphones: self.optional(Key::Microphones)?.unwrap_or_default(),
             announce_at: self.optional(Key::Announcement)?.flatten(),
             buckets: self.buckets,
         })

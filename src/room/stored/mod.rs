@@ -28,7 +28,8 @@ struct Contents {
     scores: form::Scores,
     podiums: Vec<form::Podium>,
     displays: Vec<form::Display>,
-    voice: Vec<form::VoiceSeat>,
+    voice: form::Voice,
+    microphones: form::Microphones,
     announce_at: Option<Ms>,
     buckets: Vec<(Key, form::Bucket)>,
 }

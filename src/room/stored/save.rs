@@ -51,6 +51,7 @@ fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key
         displays,
         watchers: _,
         voice,
+        microphones,
         announce_at,
     } = state;
     let mut changed = Vec::new();
@@ -77,6 +78,9 @@ fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key
     note(Key::Podiums, *podiums != saved.podiums, &|| to_json(podiums.stored()));
     note(Key::Displays, *displays != saved.displays, &|| to_json(displays.stored()));
     note(Key::Voice, *voice != saved.voice, &|| to_json(voice.stored()));
+    let is_changed =
+        *microphones != saved.microphones && microphones.stored() != saved.microphones.stored();
+    note(Key::Microphones, is_changed, &|| to_json(microphones.stored()));
     note(Key::Announcement, *announce_at != saved.announce_at, &|| to_json(announce_at));
     changed
 }

@@ -40,11 +40,20 @@ pub struct Mandli {
     removed: Vec<Token>,
     claims: Vec<Claim>,
     claims_ever: u32,
-    voice: Vec<v2::VoiceSeat>,
+    voice: Vec<VoiceSeat>,
     history: Vec<v2::PastGame>,
     newcomers: Ms,
     announce_at: Option<Ms>,
     used_at: Ms,
+}
+
+#[derive(Deserialize)]
+struct VoiceSeat {
+    person: PersonId,
+    session: u32,
+    link: v2::Link,
+    mic: bool,
+    muted_by_host: bool,
 }
 
 #[derive(Deserialize)]
@@ -91,6 +100,7 @@ pub fn migrate(table: Table, mut mandli: Mandli) -> Contents {
     let missed_ready = people.iter().filter(|person| person.missed_ready).map(|person| person.id);
     let connections = &mandli.connections;
     let claims = mandli.claims.into_iter().map(|claim| claim.migrate(connections)).collect();
+    let (voice, microphones) = migrate_voice(&mandli.voice, used_at);
     Contents {
         seating: v2::Seating {
             queue: mandli.queue,
@@ -116,10 +126,32 @@ pub fn migrate(table: Table, mut mandli: Mandli) -> Contents {
         },
         podiums: Vec::new(),
         displays: Vec::new(),
-        voice: mandli.voice,
+        voice,
+        microphones,
         announce_at: mandli.announce_at,
         buckets,
     }
+}
+
+fn migrate_voice(seats: &[VoiceSeat], since: Ms) -> (v2::Voice, v2::Microphones) {
+    let (mut voice, mut microphones) = (v2::Voice::default(), v2::Microphones::default());
+    for &VoiceSeat { person, session, link, mic, muted_by_host } in seats {
+        voice.seats.push(v2::VoiceSeat {
+            person,
+            session,
+            link,
+            can_forward: false,
+            listening: None,
+        });
+        microphones.places.extend(mic.then_some(v2::Microphone {
+            person,
+            on: true,
+            since,
+            feed: None,
+        }));
+        microphones.muted_by_host.extend(muted_by_host.then_some(person));
+    }
+    (voice, microphones)
 }
 
 /// The room's points begin its first sitting.

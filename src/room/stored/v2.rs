@@ -45,6 +45,8 @@ stored! {
         Reconnects,
         #[serde(rename = "i")]
         Credentials,
+        #[serde(rename = "f")]
+        Sessions,
         #[serde(rename = "n")]
         Newcomers,
         #[serde(rename = "w")]
@@ -411,13 +413,48 @@ stored! {
 
 // Voice
 stored! {
-    #[derive(Copy)]
+    #[derive(Default)]
+    pub struct Voice {
+        pub seats: Vec<VoiceSeat>,
+        pub forwarded: bool,
+        /// Since the forwarding server last worked, each with whoever may have caused it.
+        pub failures: Vec<Option<PersonId>>,
+        pub direct_until: Ms,
+    }
+
     pub struct VoiceSeat {
         pub person: PersonId,
         pub session: u32,
         pub link: Link,
-        pub mic: bool,
-        pub muted_by_host: bool,
+        pub can_forward: bool,
+        pub listening: Option<ServerSession>,
+    }
+
+    /// At the forwarding server.
+    pub struct ServerSession {
+        pub id: String,
+        /// The page's number for it. No page learns the id.
+        pub attempt: u32,
+    }
+
+    #[derive(Default)]
+    pub struct Microphones {
+        pub places: Vec<Microphone>,
+        /// Latest first.
+        pub muted_by_host: Vec<PersonId>,
+    }
+
+    pub struct Microphone {
+        pub person: PersonId,
+        pub on: bool,
+        pub since: Ms,
+        pub feed: Option<Feed>,
+    }
+
+    pub struct Feed {
+        pub session: ServerSession,
+        /// Its page has connected, so others can listen.
+        pub live: bool,
     }
 
     #[derive(Copy)]

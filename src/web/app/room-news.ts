@@ -7,7 +7,7 @@ import { nameInSentence, nameOf } from "../state/names.ts";
 import type { RoomDetails, RoomState } from "../state/room.ts";
 import { faceOf } from "../ui/faces.ts";
 import { toast, toastIfIdle } from "../ui/Toast.tsx";
-import type { PersonView, Refusal, Settings } from "../wire/types.ts";
+import type { Command, PersonView, Refusal, Settings } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 
 /** A double tap, or voice's own business. Nothing went wrong that the person should hear of. */
@@ -20,6 +20,18 @@ const UNSPOKEN: Refusal[] = [
   "no_such_person",
 ];
 
+/** Nobody taps for these, so nobody need hear that one was refused. */
+const UNTAPPED: (Command["type"] | undefined)[] = [
+  "look",
+  "ice",
+  "signal",
+  "spoke",
+  "feed_offer",
+  "feed",
+  "listen",
+  "listen_answer",
+];
+
 /** Returns the function that stops it. */
 export function announceRoomNews(client: RoomClient): () => void {
   const { room } = client;
@@ -27,7 +39,8 @@ export function announceRoomNews(client: RoomClient): () => void {
     onChange(room.details, (now, before) => announceDetails(room, now, before)),
     onChange(room.people, (now, before) => announceRename(room, now, before)),
     onChange(room.people, (now, before) => announceArrival(room, now, before)),
-    client.on("refused", ({ reason }) => {
+    client.on("refused", ({ reason, id }) => {
+      if (UNTAPPED.includes(client.commandOf(id))) return;
       const inside = client.admission.value.at === "inside";
       if (inside && !UNSPOKEN.includes(reason)) toast(t.refusal[reason] ?? t.refusal.bad_message);
     }),

@@ -6,18 +6,21 @@ const PREFIX = "palat-do:v1:";
 /** What storage refused, which then lasts as long as the page. */
 const unsaved = new Map<string, unknown>();
 
-export function readSaved<T>(key: string): T | null {
+/** The second is one tab's own, and lasts through a reload. */
+type Area = "localStorage" | "sessionStorage";
+
+export function readSaved<T>(key: string, area: Area = "localStorage"): T | null {
   if (unsaved.has(key)) return unsaved.get(key) as T;
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(globalThis[area].getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-export function writeSaved(key: string, value: unknown): void {
+export function writeSaved(key: string, value: unknown, area: Area = "localStorage"): void {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);

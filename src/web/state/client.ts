@@ -120,9 +120,14 @@ export class RoomClient {
    */
   onRefusalOf(types: Command["type"][], listener: (reason: Refusal) => void): () => void {
     return this.on("refused", ({ reason, id }) => {
-      const command = this.sent.get(id ?? 0);
-      if (!command || types.includes(command.type)) listener(reason);
+      const type = this.commandOf(id);
+      if (!type || types.includes(type)) listener(reason);
     });
+  }
+
+  /** The type of the command that a refusal's `id` names. */
+  commandOf(id: number | null | undefined): Command["type"] | undefined {
+    return this.sent.get(id ?? 0)?.type;
   }
 
   private patienceMs(): number {
@@ -141,8 +146,6 @@ export class RoomClient {
   }
 
   private receive(notice: Notice): void {
-    // Nobody tapped for a look, so nobody need hear that it was refused.
-    if (notice.type === "refused" && this.sent.get(notice.id ?? 0)?.type === "look") return;
     batch(() => {
       this.room.apply(notice);
       this.followAdmission(notice);

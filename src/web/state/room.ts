@@ -9,7 +9,6 @@ import type {
   PersonId,
   PersonView,
   Podium,
-  RoomChange,
   RoomView,
   TableView,
   VoiceView,
@@ -32,6 +31,7 @@ export class RoomState {
   readonly me = signal<PersonId>(0);
   readonly people = signal<PersonView[]>([]);
   readonly voice = signal<VoiceView[]>([]);
+  readonly isVoiceForwarded = signal(false);
   /** What the room's rules mean for this person. Empty in a room of a release that does not say. */
   readonly you = signal<YouView>({});
   // No screen reads these two until the room has sent them.
@@ -127,7 +127,8 @@ export class RoomState {
         this.setDetails(notice);
         break;
       case "room_change":
-        if (notice.people || notice.gone) this.setPeople(peopleAfter(this.people.value, notice));
+        if (notice.people || notice.gone)
+          this.setPeople(afterChange(this.people.value, notice.people, notice.gone));
         if (notice.rest) this.setDetails(notice.rest);
         break;
       case "you":
@@ -147,6 +148,10 @@ export class RoomState {
         break;
       case "voice":
         this.voice.value = notice.members;
+        this.isVoiceForwarded.value = Boolean(notice.forwarded);
+        break;
+      case "voice_change":
+        this.voice.value = afterChange(this.voice.value, notice.members, notice.gone);
         break;
     }
   }
@@ -167,8 +172,12 @@ export class RoomState {
 }
 
 /** In the order of their ids, as a whole snapshot has them. */
-function peopleAfter(before: PersonView[], { people = [], gone = [] }: RoomChange): PersonView[] {
-  const byId = new Map([...before, ...people].map((person) => [person.id, person]));
+function afterChange<T extends { id: PersonId }>(
+  before: T[],
+  changed: T[] = [],
+  gone: PersonId[] = [],
+): T[] {
+  const byId = new Map([...before, ...changed].map((one) => [one.id, one]));
   for (const id of gone) byId.delete(id);
   return [...byId.values()].sort((one, other) => one.id - other.id);
 }

@@ -1,8 +1,13 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
+import { nameOf } from "../state/names.ts";
+import { type VoiceMark, voiceMarks } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
+import type { PersonId } from "../wire/types.ts";
 import { words } from "../words/voice.ts";
 import type { Session } from "./session.ts";
+import { namesOfUnreachable } from "./unreachable.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
 
 /** Voice's part of the dock: the one thing to do now, and the status, which opens the rest. */
@@ -18,9 +23,7 @@ export function Controls({ session }: { session: Session }): VNode {
         onClick={() => openSheet(<VoiceSheet session={session} />)}
       >
         <span>
-          <small>
-            {words.voice} · {Math.max(1, session.members.value.length)} ›
-          </small>
+          <Caption session={session} />
           <span aria-live="polite">{words.status[status]}</span>
         </span>
       </button>
@@ -28,8 +31,22 @@ export function Controls({ session }: { session: Session }): VNode {
   );
 }
 
+/** Who cannot be reached, or else who is speaking, since a face in a crowd is too small to tell. */
+function Caption({ session }: { session: Session }): VNode {
+  const caption = useComputed(() => {
+    const { room } = session.client;
+    const isSpeaking = ([id, mark]: [PersonId, VoiceMark]): boolean =>
+      mark === "speaking" && id !== room.me.value;
+    const speakers = [...voiceMarks.value].filter(isSpeaking).map(([id]) => nameOf(room, id));
+    if (session.unreachable.value.length > 0) return `⚠️ ${namesOfUnreachable(session)}`;
+    if (speakers.length > 0) return `🔊 ${speakers.join(", ")}`;
+    return `${words.voice} · ${Math.max(1, session.members.value.length)} ›`;
+  });
+  return <small>{caption.value}</small>;
+}
+
 export function MicSwitch({ session }: { session: Session }): VNode | null {
-  if (session.sameRoom.value) return null;
+  if (session.choices.sameRoom.value) return null;
   const state = session.microphone.state.value;
   return session.micOn.value ? (
     <Button variant="quiet" icon="mic" label={words.mute} onClick={() => session.mute()} />
@@ -47,7 +64,7 @@ export function MicSwitch({ session }: { session: Session }): VNode | null {
 /** Whichever matters most now: turning the sound on, or the microphone on or off. */
 function MainButton({ session }: { session: Session }): VNode {
   const state = session.microphone.state.value;
-  if (session.sameRoom.value) {
+  if (session.choices.sameRoom.value) {
     return <Button onClick={() => session.setSameRoom(false)}>{words.soundOn}</Button>;
   }
   // Any tap on the page starts the sound. This one gives people something to tap.

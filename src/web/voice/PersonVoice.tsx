@@ -4,25 +4,25 @@ import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { words } from "../words/voice.ts";
-import { currentSession, silenced } from "./session.ts";
+import { currentSession } from "./session.ts";
 
 /** Silencing one person for oneself and, for the host, muting them for everyone. */
 export function PersonVoice({ id }: { id: PersonId }): VNode {
   const client = useClient();
-  const joined = currentSession.value;
-  const unheard = silenced.value;
+  const silenced = currentSession.value?.choices.silenced;
   const member = client.room.voice.value.find((member) => member.id === id);
-  const silence = (on: boolean): void => {
-    silenced.value = on ? [...unheard, id] : unheard.filter((other) => other !== id);
-  };
   return (
     <>
-      {joined && (
+      {silenced && (
         <Switch
           label={words.silence}
           hint={words.silenceHint}
-          on={unheard.includes(id)}
-          onChange={silence}
+          on={silenced.value.includes(id)}
+          onChange={(on) => {
+            silenced.value = on
+              ? [...silenced.value, id]
+              : silenced.value.filter((one) => one !== id);
+          }}
         />
       )}
       {client.room.isHost.value && (

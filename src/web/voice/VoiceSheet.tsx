@@ -7,41 +7,58 @@ import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { OPEN_MICROPHONES } from "../wire/limits.ts";
 import type { VoiceView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { words } from "../words/voice.ts";
 import { PersonVoice } from "./PersonVoice.tsx";
-import { currentSession, type Session, silenced } from "./session.ts";
+import { currentSession, type Session } from "./session.ts";
+import { namesOfUnreachable } from "./unreachable.ts";
 
 export function VoiceSheet({ session }: { session: Session }): VNode {
   useEffect(() => onChange(currentSession, closeSheet), []);
+  const micTrouble = session.microphone.trouble.value;
   return (
     <Sheet title={words.voice}>
-      {session.status.value === "failed" && (
-        <>
-          <p class="problem">{words.failedHint}</p>
-          <Button variant="primary" onClick={() => session.retry()}>
-            {words.retry}
-          </Button>
-        </>
-      )}
+      <Trouble session={session} />
       {session.status.value === "waiting" && <p>{words.waitingHint}</p>}
       {session.keptQuiet.value && <p>{words.hushed}</p>}
-      {session.microphone.state.value === "none" && <p>{words.listenOnly}</p>}
+      {micTrouble && <p>{words.noMic[micTrouble]}</p>}
       <Switch
         label={words.sameRoom}
         hint={words.sameRoomHint}
-        on={session.sameRoom.value}
+        on={session.choices.sameRoom.value}
         onChange={(on) => session.setSameRoom(on)}
       />
+      <Button onClick={() => session.leave()}>{words.leave}</Button>
       <ul>
-        {session.members.value.map((member) => (
+        {openMicsFirst(session.members.value).map((member) => (
           <Member key={member.id} session={session} member={member} />
         ))}
       </ul>
-      <Button onClick={() => session.leave()}>{words.leave}</Button>
       <p class="aside">{words.notRecorded}</p>
     </Sheet>
+  );
+}
+
+const openMicsFirst = (members: VoiceView[]): VoiceView[] =>
+  members.length > OPEN_MICROPHONES
+    ? [...members].sort((one, other) => Number(other.mic) - Number(one.mic))
+    : members;
+
+function Trouble({ session }: { session: Session }): VNode | null {
+  const [hasFailed, names] = [session.status.value === "failed", namesOfUnreachable(session)];
+  if (!hasFailed && !names) return null;
+  const advice = session.relays.isMissing.value ? words.relayDown : words.failedHint;
+  return (
+    <>
+      <p class="problem">
+        {names && words.cannotReach(names)} {hasFailed && advice}
+      </p>
+      <Button variant="primary" onClick={() => session.retry()}>
+        {words.retry}
+      </Button>
+    </>
   );
 }
 
@@ -74,9 +91,9 @@ function Member({ session, member }: { session: Session; member: VoiceView }): V
 
 function describe(session: Session, { id, mic, heard, muted_by_host }: VoiceView): string {
   const { status, member } = words;
-  const call = session.callStatuses.value.get(id);
-  if (call === "failed" || call === "connecting") return status[call];
-  if (silenced.value.includes(id)) return member.silenced;
+  const path = session.paths.value.get(id);
+  if (path === "failed" || path === "connecting") return status[path];
+  if (session.choices.silenced.value.includes(id)) return member.silenced;
   if (muted_by_host) return member.mutedByHost;
   return heard ? member.micOn : mic ? t.setting.quiet : member.micOff;
 }

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { readSaved } from "../platform/saved.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Lazy, offerReload } from "../ui/Lazy.tsx";
@@ -42,6 +43,10 @@ function JoinButton(): VNode {
   const { room } = client;
   const others = room.voice.value.filter(({ id }) => id !== room.me.value).length;
   const [loading, setLoading] = useState(false);
+  useEffect(() => {
+    if (readSaved("in-voice", "sessionStorage") !== client.code) return;
+    load().then((voice) => voice.tellDroppedOut(), console.warn);
+  }, []);
   const join = async (): Promise<void> => {
     setLoading(true);
     const voice = await load().catch(() => offerReload(t.joinVoice));

@@ -1,15 +1,21 @@
-// Voice: every browser in it has a call with every other, arranged through the room.
+// Voice. The room says who is in it, and which of two routes the sound takes.
 //
-//   session.ts     this page's seat in voice, and who may be heard
-//   call.ts        one connection to one person, which repairs itself
-//   speaker.ts     plays that person
-//   microphone.ts  the device, and what takes it away
-//   relays.ts      STUN and TURN servers, kept fresh
-//   marks.ts       the ring and the muted mark on avatars
+//   session.ts      this page's seat in voice, and who may be heard
+//   direct/         a call with every other member, each of which repairs itself
+//   forwarded/      one stream to the forwarding server, and everyone's from it
+//   speakers.ts     plays each person
+//   microphone.ts   the device, and what takes it away
+//   relays.ts       STUN and TURN servers, kept fresh
+//   choices.ts      what this person muted, kept through a reload
+//   speech.ts       who is speaking
 
+import { writeSaved } from "../platform/saved.ts";
 import type { RoomClient } from "../state/client.ts";
-import { showMarks } from "./marks.ts";
+import { toast } from "../ui/Toast.tsx";
+import { words } from "../words/voice.ts";
 import { currentSession, Session } from "./session.ts";
+import { reportSpeech, showMarks } from "./speech.ts";
+import { followUnreachable } from "./unreachable.ts";
 
 export { Controls, MicSwitch } from "./Controls.tsx";
 export { PersonVoice } from "./PersonVoice.tsx";
@@ -18,5 +24,12 @@ export { currentSession };
 export function join(client: RoomClient): void {
   if (currentSession.value || client.admission.value.at !== "inside") return;
   const session = Session.start(client);
-  session?.onEnd(showMarks(session));
+  session?.onEnd(showMarks(session), reportSpeech(session), followUnreachable(session));
+}
+
+/** For a tab that was in voice until it was reloaded or left. */
+export function tellDroppedOut(): void {
+  if (currentSession.value) return;
+  writeSaved("in-voice", null, "sessionStorage");
+  toast(words.droppedOut);
 }

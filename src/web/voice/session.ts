@@ -1,41 +1,39 @@
 // This page's stay in voice, from the tap to leaving. Every change ends in `reconcile`, which
-// makes the calls, the microphone and the speakers agree with the room's snapshot.
+// makes the route, the microphone and the speakers agree with the room's snapshot.
 
 import { computed, signal } from "@preact/signals";
 import { onChange } from "../platform/changes.ts";
+import { writeSaved } from "../platform/saved.ts";
 import type { RoomClient } from "../state/client.ts";
 import { toast } from "../ui/Toast.tsx";
+import { OPEN_MICROPHONES } from "../wire/limits.ts";
 import type { PersonId, Refusal, VoiceView } from "../wire/types.ts";
 import { words } from "../words/voice.ts";
-import { Call, type CallStatus } from "./call.ts";
+import { Choices } from "./choices.ts";
+import { DirectRoute } from "./direct/direct.ts";
+import { ForwardedRoute } from "./forwarded/forwarded.ts";
 import { Microphone } from "./microphone.ts";
 import { Relays } from "./relays.ts";
-import { pack, unpack } from "./signalling.ts";
-import { Speaker } from "./speaker.ts";
-
-/** "waiting" is having nobody to talk with: alone, or with every microphone off. */
-export type Status = "waiting" | "connecting" | "connected" | "failed";
+import type { Route } from "./route.ts";
+import { Speakers } from "./speakers.ts";
+import { type Paths, type Status, statusOf, unreachableIn } from "./status.ts";
 
 const RECONCILE_EVERY_MS = 1000;
 
 export const currentSession = signal<Session | null>(null);
-/** People whom this person has chosen not to hear, until the page is closed. */
-export const silenced = signal<PersonId[]>([]);
 
-/** Made for the first session and kept for later ones. */
-const sharedRelays = signal<Relays | null>(null);
+/** Each is made for its room's first session, and kept for later ones. */
+const relaysByClient = new WeakMap<RoomClient, Relays>();
 
 export class Session {
   readonly microphone = new Microphone();
-  readonly calls = new Map<PersonId, Call>();
+  readonly speakers = new Speakers(() => this.reconcile());
+  readonly choices: Choices;
   /** Not `room.voice`, which is empty for a moment at each reconnect. */
   readonly members = signal<VoiceView[]>([]);
-  /** This phone is beside another that is in voice, so its microphone and speaker are off. */
-  readonly sameRoom = signal(false);
   // `reconcile` reads these two from the browser's connections and audio elements.
-  readonly callStatuses = signal<ReadonlyMap<PersonId, CallStatus>>(new Map());
+  readonly paths = signal<Paths>(new Map());
   readonly needsTap = signal(false);
-  private readonly wantsMic = signal(true);
 
   /** This page's own entry among the members, once the room has given it one. */
   readonly seat = computed(() =>
@@ -43,19 +41,25 @@ export class Session {
       ({ id, session }) => id === this.client.room.me.value && session === this.id,
     ),
   );
-  readonly micOn = computed(
-    () => this.wantsMic.value && !this.sameRoom.value && this.microphone.state.value === "live",
-  );
+  readonly micOn = computed(() => {
+    const { muted, sameRoom } = this.choices;
+    return !muted.value && !sameRoom.value && this.microphone.state.value === "live";
+  });
   /** Chup-chaap dekho is keeping an open microphone from being heard. */
   readonly keptQuiet = computed(() => Boolean(this.seat.value?.mic && !this.seat.value.heard));
-  /** The worst of the calls. */
   readonly status = computed((): Status => {
-    if (!this.seat.value) return "connecting";
-    const statuses = [...this.callStatuses.value.values()];
-    const worstFirst = ["failed", "connecting", "connected"] as const;
-    return worstFirst.find((status) => statuses.includes(status)) ?? "waiting";
+    const seat = this.seat.value;
+    // A dead network shows on the room's line several seconds before it shows on a call.
+    if (!seat || this.client.line.status.value !== "up") return "connecting";
+    if (this.relays.isMissing.value) return "failed";
+    return this.members.value.length > 1 ? statusOf(this.paths.value, seat.id) : "waiting";
+  });
+  readonly unreachable = computed(() => {
+    const isOwnTrouble = this.relays.isMissing.value || this.client.line.status.value !== "up";
+    return isOwnTrouble ? [] : unreachableIn(this.paths.value, this.client.room.me.value);
   });
 
+  private route: Route | undefined;
   /** What the room was last told about the microphone. */
   private toldMic = false;
   private hasHadSeat = false;
@@ -67,38 +71,49 @@ export class Session {
       toast(words.unsupported);
       return null;
     }
-    sharedRelays.value ??= new Relays(client);
-    const session = new Session(client, sharedRelays.value);
-    if (!client.send({ type: "voice_join", session: session.id, mic: false, resume: false })) {
-      return null;
-    }
+    const relays = relaysByClient.get(client) ?? new Relays(client);
+    relaysByClient.set(client, relays);
+    const session = new Session(client, relays);
+    const seat = { session: session.id, mic: false, resume: false, can_forward: true };
+    if (!client.send({ type: "voice_join", ...seat })) return null;
     currentSession.value = session;
+    writeSaved("in-voice", client.code, "sessionStorage");
     session.listen();
-    session.openMicrophone();
+    session.openMicrophoneIfWanted();
     return session;
   }
 
   private constructor(
     readonly client: RoomClient,
-    private readonly relays: Relays,
-  ) {}
+    readonly relays: Relays,
+  ) {
+    this.choices = new Choices(client.code);
+  }
 
   mute(): void {
-    this.wantsMic.value = false;
+    this.choices.muted.value = true;
   }
 
   /** Also asks again for a microphone that was refused or lost. */
   unmute(): void {
-    this.wantsMic.value = true;
+    this.choices.muted.value = false;
     if (this.microphone.state.value !== "live") this.openMicrophone();
   }
 
   setSameRoom(on: boolean): void {
-    this.sameRoom.value = on;
+    this.choices.sameRoom.value = on;
+    if (!on && this.microphone.state.value === "closed") this.openMicrophoneIfWanted();
+  }
+
+  isAudible(person: PersonId): boolean {
+    const { sameRoom, silenced } = this.choices;
+    const isHeard = this.members.value.some(({ id, heard }) => id === person && heard);
+    return isHeard && !sameRoom.value && !silenced.value.includes(person);
   }
 
   retry(): void {
-    for (const call of this.calls.values()) call.retry();
+    this.relays.askAgain();
+    this.route?.retry();
     this.reconcile();
   }
 
@@ -113,6 +128,7 @@ export class Session {
   }
 
   private end(why?: string): void {
+    writeSaved("in-voice", null, "sessionStorage");
     currentSession.value = null;
     this.microphone.release();
     this.hangUp();
@@ -121,42 +137,58 @@ export class Session {
   }
 
   private hangUp(): void {
-    for (const call of this.calls.values()) call.close();
-    this.calls.clear();
+    this.route?.close();
+    this.route = undefined;
   }
 
   private listen(): void {
     const { client } = this;
     const reconcile = (): void => this.reconcile();
     const timer = setInterval(reconcile, RECONCILE_EVERY_MS);
-    const play = (): void => {
-      for (const { speaker } of this.calls.values()) speaker.play();
+    const play = (): void => this.speakers.play();
+    const dropOut = (): void => {
+      this.leave();
+      writeSaved("in-voice", client.code, "sessionStorage");
     };
-    const leave = (): void => this.leave();
     addEventListener("click", play);
-    addEventListener("pagehide", leave);
+    addEventListener("pagehide", dropOut);
     this.onEnd(
       () => clearInterval(timer),
       () => removeEventListener("click", play),
-      () => removeEventListener("pagehide", leave),
+      () => removeEventListener("pagehide", dropOut),
       onChange(client.admission, ({ at }) => at !== "inside" && this.end()),
-      ...[silenced, this.sameRoom, this.micOn].map((input) => onChange<unknown>(input, reconcile)),
+      onChange(this.micOn, reconcile),
+      ...this.choices.follow(reconcile),
       client.on("welcome", () => this.resume()),
-      client.on("voice", ({ members }) => this.membersChanged(members)),
-      client.on("signal", ({ from, data }) => this.signalled(from, data)),
+      client.on("voice", () => this.membersChanged()),
+      client.on("voice_change", () => this.membersChanged()),
       client.on("voice_ended", ({ why }) => this.end(words.ended[why])),
+      client.on("mic_gave_way", () => this.muteAndSay(words.micGaveWay)),
+      client.on("ice", reconcile),
       client.onRefusalOf(["voice_join", "voice_mic"], (reason) => this.refused(reason)),
-      client.on("ice", () => {
-        for (const call of this.calls.values()) call.renew();
-      }),
     );
+  }
+
+  /** Only a tap on Unmute may reopen a microphone that was closed, or take another's place. */
+  private openMicrophoneIfWanted(): void {
+    const { me, voice } = this.client.room;
+    const othersOpen = voice.value.filter(({ id, mic }) => mic && id !== me.value).length;
+    if (this.choices.sameRoom.value) toast(words.sameRoomHint);
+    else if (this.choices.muted.value) toast(words.stillMuted);
+    else if (othersOpen >= OPEN_MICROPHONES) this.muteAndSay(words.manyAreTalking);
+    else this.openMicrophone();
   }
 
   private async openMicrophone(): Promise<void> {
     await this.microphone.open();
-    if (currentSession.value === this && this.microphone.state.value === "none") {
-      toast(words.listenOnly);
-    }
+    const trouble = this.microphone.trouble.value;
+    if (currentSession.value === this && trouble) toast(words.noMic[trouble]);
+  }
+
+  private muteAndSay(why: string): void {
+    this.toldMic = false;
+    this.mute();
+    toast(why);
   }
 
   private resume(): void {
@@ -166,87 +198,58 @@ export class Session {
     // A host's mute stands across a reconnect, so an unmute made off the line is told afterwards.
     this.toldMic = this.micOn.value && !seat?.muted_by_host;
     const { id: session, toldMic: mic, hasHadSeat: resume } = this;
-    this.client.sendQuietly({ type: "voice_join", session, mic, resume });
-    this.retry();
+    this.client.sendQuietly({ type: "voice_join", session, mic, resume, can_forward: true });
+    this.route?.retry();
+    this.reconcile();
   }
 
   private refused(reason: Refusal): void {
     const seat = this.seat.value;
-    if (reason === "voice_full" || (reason === "rate_limited" && !seat)) this.end();
+    const isForNow = reason === "rate_limited" || reason === "room_busy";
+    if (reason === "voice_full" || (isForNow && (!seat || seat.away))) this.end();
     // An unmute that the room turned down must not look as if it worked.
-    else if (reason === "rate_limited" && this.micOn.value && !seat?.mic) this.mute();
+    else if (isForNow && this.micOn.value && !seat?.mic) this.mute();
   }
 
-  private membersChanged(members: VoiceView[]): void {
-    const before = {
-      members: this.members.value,
-      seat: this.seat.value,
-      keptQuiet: this.keptQuiet.value,
-    };
-    this.members.value = members;
+  private membersChanged(): void {
+    const before = { seat: this.seat.value, keptQuiet: this.keptQuiet.value };
+    const { voice, isVoiceForwarded } = this.client.room;
+    const wasForwarded = this.route instanceof ForwardedRoute;
+    if (isVoiceForwarded.value !== wasForwarded) this.hangUp();
+    this.members.value = voice.value;
     const seat = this.seat.value;
     if (seat) this.hasHadSeat = true;
+    else this.hangUp();
 
-    for (const { id, session, away } of before.members) {
-      const now = members.find((member) => member.id === id && member.session === session);
-      if (now && seat) {
-        if (away && !now.away) this.calls.get(id)?.retry();
-      } else {
-        this.calls.get(id)?.close();
-        this.calls.delete(id);
-      }
-    }
-
-    if (seat?.muted_by_host && !before.seat?.muted_by_host) {
-      this.toldMic = false;
-      this.mute();
-      toast(words.hostMutedYou);
-    }
+    if (seat?.muted_by_host && !before.seat?.muted_by_host) this.muteAndSay(words.hostMutedYou);
     if (this.keptQuiet.value && !before.keptQuiet) toast(words.hushed);
     if (before.keptQuiet && seat?.heard) toast(words.heardAgain);
     this.reconcile();
-  }
-
-  private signalled(from: PersonId, data: string): void {
-    const member = this.members.value.find(({ id }) => id === from);
-    const message = member && unpack(data, [member.session, this.id]);
-    if (message) this.calls.get(from)?.receive(message);
   }
 
   private reconcile(): void {
     if (currentSession.value !== this) return;
     this.microphone.updateState();
     const [seat, micOn] = [this.seat.value, this.micOn.value];
+    if (!seat) return;
     if (micOn !== this.toldMic && this.client.sendQuietly({ type: "voice_mic", on: micOn })) {
       this.toldMic = micOn;
     }
-    if (seat) {
-      this.relays.keepFresh();
-      const track = micOn && seat.heard ? this.microphone.track : null;
-      for (const member of this.members.value.filter((member) => member !== seat)) {
-        const call = this.calls.get(member.id) ?? this.callWith(member);
-        call.speaker.audible =
-          member.heard && !this.sameRoom.value && !silenced.value.includes(member.id);
-        call.maintain(seat.mic || member.mic, track);
-      }
-    }
-    const calls = [...this.calls];
-    this.callStatuses.value = new Map(calls.map(([id, call]) => [id, call.status]));
-    this.needsTap.value = calls.some(([, { speaker }]) => speaker.audible && speaker.blocked);
+    this.relays.keepFresh();
+    this.route ??= this.newRoute();
+    this.paths.value = this.route.maintain({
+      seat,
+      others: this.members.value.filter((member) => member !== seat),
+      track: this.microphone.track,
+      isSending: micOn && seat.heard,
+    });
+    this.speakers.setAudible((person) => this.isAudible(person));
+    this.needsTap.value = this.speakers.needsTap;
   }
 
-  private callWith({ id, session }: VoiceView): Call {
-    const { client, relays } = this;
-    const changed = (): void => this.reconcile();
-    const call = new Call({
-      calling: client.room.me.value < id,
-      relays,
-      speaker: new Speaker(id, changed),
-      send: (message) =>
-        client.sendQuietly({ type: "signal", to: id, data: pack([this.id, session], message) }),
-      changed,
-    });
-    this.calls.set(id, call);
-    return call;
+  private newRoute(): Route {
+    const { client, relays, speakers } = this;
+    const setup = { client, relays, speakers, changed: () => this.reconcile() };
+    return client.room.isVoiceForwarded.value ? new ForwardedRoute(setup) : new DirectRoute(setup);
   }
 }

@@ -60,7 +60,11 @@ export type ClaimView = { id: number, name: Name, person: PersonId, approvers: A
 
 export type Colour = "kaala" | "safed";
 
-export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" };
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, 
+/**
+ * This page can use a forwarding server.
+ */
+can_forward: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
 
 export type CommandId = number;
 
@@ -162,7 +166,15 @@ export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } 
 /**
  * At a locked or full room: absent people of the same name, who may be claimed.
  */
-earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
+earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, 
+/**
+ * The sound goes through the forwarding server, and not from browser to browser.
+ */
+forwarded?: boolean, } | { "type": "voice_change", members: Array<VoiceView>, gone: Array<PersonId>, } | { "type": "mic_gave_way" } | { "type": "negotiated", attempt: number, sdp: string | null, 
+/**
+ * Whose sound each new `mid` carries.
+ */
+tracks: Array<[PersonId, string]>, } | { "type": "session_ended", attempt: number, } | { "type": "voice_ended", why: VoiceEnding, } | { "type": "signal", from: PersonId, data: string, } | { "type": "ice", servers: Array<IceServer>, relay_only: boolean, 
 /**
  * When to ask again, well before the credentials expire.
  */
@@ -250,7 +262,7 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
 
 export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
 
@@ -412,7 +424,7 @@ text: string, };
 
 export type TranscriptFault = "too_long" | "no_moves" | "several_games" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
 
-export type VoiceEnding = "other_tab" | "gave_way";
+export type VoiceEnding = "other_tab" | "gave_way" | "server_failed";
 
 export type VoiceView = { id: PersonId, 
 /**
@@ -426,7 +438,11 @@ heard: boolean, muted_by_host?: boolean,
 /**
  * Their socket is down, so signals cannot reach them; their sound may well go on.
  */
-away?: boolean, };
+away?: boolean, 
+/**
+ * Names their sound at the forwarding server. When it changes, listeners ask for it again.
+ */
+feed?: number | null, };
 
 export type Votes = Record<string, number>;
 

@@ -5,3 +5,4 @@ pub mod guesses;
 pub mod people;
 pub mod scores;
 pub mod seats;
+pub mod voice;

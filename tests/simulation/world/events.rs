@@ -1,19 +1,25 @@
 //! What can happen while the faults last.
 
-use palat_do::room::Input;
+use palat_do::room::{Failure, Input};
 use serde_json::json;
 
 use super::World;
-use crate::{commands, server::Server};
+use crate::{
+    commands,
+    server::{Page, Server},
+    sfu,
+};
 
 type Event = fn(&mut World);
 
 /// Each seed weighs these differently, so that some runs are calm and some all of one fault.
-pub const EVENTS: [(Event, u32); 16] = [
+pub const EVENTS: [(Event, u32); 18] = [
     (World::someone_plays, 60),
     (World::someone_does_anything, 40),
     (World::someone_acts_around_a_game, 30),
     (World::someone_shapes_the_evening, 8),
+    (World::someone_uses_the_forwarding_server, 16),
+    (World::an_errand_ends, 16),
     (World::someone_connects, 14),
     (World::someone_opens_a_private_link, 3),
     (World::a_display_connects, 2),
@@ -54,6 +60,36 @@ impl World {
         if let Some(tab) = if self.rng.u8(..4) > 0 { self.host() } else { self.someone() } {
             let command = commands::about_the_evening(&self.server.open[&tab], &mut self.rng);
             self.send_unreliably(tab, &command);
+        }
+    }
+
+    fn someone_uses_the_forwarding_server(&mut self) {
+        let is_member = |page: &Page| page.voice.iter().any(|one| Some(one.id) == page.you);
+        let Some(tab) = self.any_tab(|page| page.is_forwarded && is_member(page)) else { return };
+        let (attempt, members) = (self.rng.u32(..2), &self.server.open[&tab].voice);
+        let listen = sfu::listen(attempt, members, self.rng.bool());
+        let steps = match self.rng.u8(..5) {
+            0 | 1 => [sfu::offer(attempt), sfu::go_live(attempt)],
+            2 | 3 => [listen, sfu::answer(attempt)],
+            _ => [json!({"type": "voice_mic", "on": true}), json!({"type": "spoke"})],
+        };
+        for command in steps {
+            self.send_unreliably(tab, &command);
+            self.an_errand_ends();
+        }
+    }
+
+    /// In any order.
+    fn an_errand_ends(&mut self) {
+        if !self.server.errands.is_empty() {
+            let errand =
+                self.server.errands.swap_remove(self.rng.usize(..self.server.errands.len()));
+            let result = match self.rng.u8(..12) {
+                0 => Err(Failure::Rejected),
+                1 => Err(Failure::Unavailable),
+                _ => Ok(sfu::done(&errand.task, self.rng.u64(..))),
+            };
+            self.step(Input::Errand(&errand, &result));
         }
     }
 

@@ -15,6 +15,7 @@ use crate::{
     commands,
     referee::{Referee, Tally},
     server::{Page, START, Server, token},
+    sfu,
 };
 
 const FAULTY_EVENTS: u32 = 250;
@@ -36,6 +37,7 @@ impl World {
         let usual = Config { rate_limits: rng.bool(), ..Config::default() };
         let hurried = Config { move_ms: 3_000, hold_ms: 5_000, ready_ms: 4_000, ..usual };
         let server = Server::new(if rng.u8(..4) == 0 { hurried } else { usual }, rng.u32(..));
+        let server = server.with_forwarding(rng.bool());
         let browsers = if rng.u8(..16) == 0 { rng.u32(17..26) } else { rng.u32(2..8) };
         let lean_in_eight = [0, 1, 4, 8][rng.usize(..4)];
         Self {
@@ -53,8 +55,8 @@ impl World {
         for browser in 0..self.browsers {
             let tab = self.connect(browser, json!({}));
             self.send(tab, &json!({"type": "queue", "join": true}));
-            if browser >= 2 && self.browsers > 12 {
-                self.send(tab, &json!({"type": "voice_join", "session": 0, "mic": true}));
+            if browser >= 2 && (self.browsers > 12 || self.server.can_forward) {
+                self.send(tab, &sfu::join(true));
             }
         }
         if self.rng.u8(..3) == 0 {
@@ -80,6 +82,7 @@ impl World {
                 Input::Text(tab, text) => format!("{} sends {text}", tab.0),
                 Input::Binary(tab) => format!("{} sends binary", tab.0),
                 Input::Closed(tab) => format!("{} closes", tab.0),
+                Input::Errand(errand, result) => format!("{errand:?} ends in {result:?}"),
                 Input::Tick => "alarm".to_owned(),
             };
             println!("{:>9} ms  {what}", self.server.now - START);

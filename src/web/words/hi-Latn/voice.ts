@@ -1,3 +1,5 @@
+import { PEOPLE_IN_VOICE } from "../../wire/limits.ts";
+
 export default {
   voice: "Voice",
   status: {
@@ -7,10 +9,18 @@ export default {
     failed: "Nahi juda",
   },
   waitingHint: "Abhi baat karne ko koi nahi. Kisi ka mic chalu hote hi awaaz aayegi.",
-  failedHint: "Kisi se awaaz nahi jud paayi. Wi-Fi ya mobile data badal kar dekhiye.",
+  cannotReach: (names: string) => `${names} se awaaz nahi jud paa rahi.`,
+  failedHint: "Wi-Fi ya mobile data badal kar dekhiye.",
+  relayDown: "Awaaz pahunchane wala server jawab nahi de raha. Aapka phone aur network theek hain.",
   retry: "Phir koshish karein",
   mute: "Mute karein",
-  turnOn: { live: "Mic kholein", asking: "Mic…", none: "Mic kholein", lost: "Mic jodein" },
+  turnOn: {
+    closed: "Mic kholein",
+    live: "Mic kholein",
+    asking: "Mic…",
+    none: "Mic kholein",
+    lost: "Mic jodein",
+  },
   tapToHear: "Tap karke sunein",
   soundOn: "Awaaz kholein",
   leave: "Voice chhodein",
@@ -26,13 +36,24 @@ export default {
     mutedByHost: "Host ne mute kiya",
     silenced: "Aapke liye chup",
   },
-  listenOnly: "Mic nahi mila, par aap sun sakte hain. Bolna ho to browser mein mic allow kijiye.",
+  noMic: {
+    refused: "Mic nahi mila, par aap sun sakte hain. Bolna ho to browser mein mic allow kijiye.",
+    busy: "Mic kisi aur app ke paas hai, par aap sun sakte hain. Bolna ho to woh call ya recording band kijiye.",
+    absent: "Koi mic nahi mila, par aap sun sakte hain. Bolna ho to mic lagaiye.",
+    unsupported:
+      "Yeh browser mic nahi deta, par aap sun sakte hain. Bolna ho to link Chrome ya Safari mein kholiye.",
+  },
+  stillMuted: "Aapka mic abhi bhi band hai. Bolna ho to khol lijiye.",
+  manyAreTalking: "Bahut se mic chalu hain, isliye aapka band hai. Bolna ho to khol lijiye.",
+  micGaveWay: "Aap chup the, to aapka mic kisi aur ko mila. Bolna ho to phir khol lijiye.",
+  droppedOut: "Aap voice se bahar ho gaye. Lautna ho to voice ka button dabaiye.",
   hostMutedYou: "Host ne aapka mic band kiya. Bolna ho to phir khol lijiye.",
   hushed: "Chup-chaap dekho: baazi khatam hone tak aapki awaaz kisi ko nahi jaayegi.",
   heardAgain: "Ab sab aapko phir sun sakte hain.",
   ended: {
     other_tab: "Voice ab aapke doosre tab mein chal raha hai.",
     gave_way: "Voice bhara tha, to aapki jagah ek khiladi ko mili. Aap dekhte rahiye!",
+    server_failed: `Voice ka server ruk gaya, to abhi sirf ${PEOPLE_IN_VOICE} log jud sakte hain. Ek minute baad phir judiye.`,
   },
   unsupported: "Is browser mein voice nahi chalta. Link ko Chrome ya Safari mein kholiye.",
   notRecorded: "Awaaz kahin record nahi hoti.",

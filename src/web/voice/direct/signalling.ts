@@ -25,13 +25,3 @@ export function unpack(data: string, sessions: Sessions): Message | null {
     return null;
   }
 }
-
-/**
- * A browser encodes as the other end's description asks, so the cap is written into that.
- * Packets of 40 ms, not 20, halve what their headers cost.
- */
-export function withBitrateCap(sdp: string): string {
-  const opus = /a=rtpmap:(\d+) opus/i.exec(sdp)?.[1];
-  const wishes = "maxaveragebitrate=24000;stereo=0;useinbandfec=1;usedtx=1";
-  return sdp.replace(new RegExp(`a=fmtp:${opus} .*`), `a=fmtp:${opus} ${wishes}\r\na=ptime:40`);
-}

@@ -1,12 +1,10 @@
 // A connection to one person. Of each two the lower id calls, so offers never cross, and the one
 // audio channel is negotiated once: muting only takes the track out of it.
 
-import type { Relays } from "./relays.ts";
-import { type Message, withBitrateCap } from "./signalling.ts";
-import type { Speaker } from "./speaker.ts";
-
-/** "idle" is a call that is down while neither end has a microphone on. */
-export type CallStatus = "idle" | "connecting" | "connected" | "failed";
+import type { Relays } from "../relays.ts";
+import { FAILED_AFTER_MS, type PathStatus } from "../route.ts";
+import { describe, withBitrateCap } from "../sdp.ts";
+import type { Message } from "./signalling.ts";
 
 const RECOVERS_ALONE_MS = 2000;
 const SHORTEST_TRY_MS = 5000;
@@ -14,7 +12,6 @@ const FIRST_TRY_MS = 10_000;
 const LONGEST_TRY_MS = 40_000;
 /** The end that answers waits this much longer, so that the two do not both start over. */
 const CALLER_FIRST_MS = 2000;
-const FAILED_AFTER_MS = 15_000;
 const CANDIDATE_BATCH_MS = 30;
 const CANDIDATES_A_SIGNAL = 16;
 
@@ -22,7 +19,7 @@ interface Setup {
   /** This end makes the offers. */
   calling: boolean;
   relays: Relays;
-  speaker: Speaker;
+  play: (receiver: RTCRtpReceiver) => void;
   send: (message: Message) => void;
   changed: () => void;
 }
@@ -38,28 +35,15 @@ export class Call {
   private triedAt = 0;
   private tryAt = 0;
   private tries = 0;
-  private lastPacket: number | undefined;
   private steps: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly setup: Setup) {}
 
-  get speaker(): Speaker {
-    return this.setup.speaker;
-  }
-
-  get status(): CallStatus {
+  get status(): PathStatus {
     if (this.connection?.connectionState === "connected") return "connected";
     if (!this.needed) return "idle";
     const downMs = performance.now() - (this.downSince ?? Infinity);
     return downMs > FAILED_AFTER_MS ? "failed" : "connecting";
-  }
-
-  /** How loud the newest packet is, from 0 to 1, if one has come since this was last called. */
-  takeLevel(): number {
-    const source = this.connection?.getReceivers()[0]?.getSynchronizationSources()[0];
-    const isNew = source?.rtpTimestamp !== this.lastPacket;
-    this.lastPacket = source?.rtpTimestamp;
-    return (isNew && source?.audioLevel) || 0;
   }
 
   /** Called on every change and every second: sends this track, and redials when that is due. */
@@ -95,7 +79,7 @@ export class Call {
   renew(): void {
     if (!this.setup.calling || this.status !== "connected") return;
     this.enqueue(async () => {
-      this.connection?.setConfiguration(await this.setup.relays.fresh());
+      this.connection?.setConfiguration(await this.setup.relays.whenUsable());
       this.connection?.restartIce();
       await this.sendDescription("offer");
     });
@@ -117,7 +101,6 @@ export class Call {
   close(): void {
     this.closed = true;
     this.connection?.close();
-    this.speaker.close();
   }
 
   private tryAfter(waitMs: number): void {
@@ -146,7 +129,7 @@ export class Call {
 
   private async answer(attempt: number, offer: string): Promise<void> {
     if (attempt === this.attempt) {
-      this.connection?.setConfiguration(await this.setup.relays.fresh());
+      this.connection?.setConfiguration(await this.setup.relays.whenUsable());
     } else {
       this.countTry();
       await this.connect(attempt);
@@ -159,14 +142,14 @@ export class Call {
   }
 
   private async connect(attempt: number): Promise<void> {
-    const configuration = await this.setup.relays.fresh();
+    const configuration = await this.setup.relays.whenUsable();
     if (this.closed) return;
     this.connection?.close();
     const connection = new RTCPeerConnection(configuration);
     this.connection = connection;
     this.attempt = attempt;
     connection.onconnectionstatechange = this.setup.changed;
-    connection.ontrack = ({ track }) => this.speaker.attach(track);
+    connection.ontrack = ({ receiver }) => this.setup.play(receiver);
     const found: RTCIceCandidateInit[] = [];
     const sendFound = (): void => {
       while (found.length > 0) {
@@ -181,9 +164,7 @@ export class Call {
   }
 
   private async sendDescription(type: "offer" | "answer"): Promise<void> {
-    await this.connection?.setLocalDescription();
-    // Candidates travel by themselves, and on renewal the old ones could overfill a signal.
-    const sdp = this.connection?.localDescription?.sdp.replace(/a=candidate:.*\r\n/g, "");
+    const sdp = this.connection && (await describe(this.connection));
     if (sdp) this.setup.send({ attempt: this.attempt, [type]: sdp });
   }
 

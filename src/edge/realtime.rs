@@ -1,0 +1,66 @@
+//! Calls to Cloudflare Realtime, which has both the TURN service and the forwarding server.
+//! No error here quotes a secret or an answer.
+
+use worker::{Env, Fetch, Result, web_sys::AbortSignal};
+
+use super::{js, variable, variable_pair};
+
+const ORIGIN: &str = "https://rtc.live.cloudflare.com";
+
+/// The variables that say where a service is and who may use it, and its path before the id.
+pub struct Service {
+    pub url: &'static str,
+    pub id: &'static str,
+    pub secret: &'static str,
+    pub path: &'static str,
+}
+
+pub struct Api {
+    service: &'static Service,
+    base: String,
+    secret: String,
+}
+
+/// Whether the text can go in a path or a header as it is.
+pub fn is_bare(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
+impl Api {
+    /// `None` if the service is not set up.
+    pub fn new(env: &Env, service: &'static Service) -> Result<Option<Self>> {
+        let Some([id, secret]) = variable_pair(env, [service.id, service.secret])? else {
+            return Ok(None);
+        };
+        if !is_bare(&id) || !is_bare(&secret) {
+            let Service { id, secret, .. } = service;
+            return Err(format!("{id} and {secret} must be bare, with no space or quote").into());
+        }
+        let origin = variable(env, service.url);
+        let origin = origin.as_deref().unwrap_or(ORIGIN).trim().trim_end_matches('/');
+        Ok(Some(Self { service, base: format!("{origin}/v1/{}/{id}", service.path), secret }))
+    }
+
+    /// Returns the answer's status and text.
+    pub async fn call(
+        &self,
+        method: &str,
+        path: &str,
+        json: Option<&str>,
+        wait_ms: u32,
+    ) -> Result<(u16, String)> {
+        let request =
+            js::json_request(method, &format!("{}/{path}", self.base), &self.secret, json);
+        let request = request.ok_or_else(|| format!("{} is not a URL", self.service.url))?;
+        let deadline = AbortSignal::timeout_with_u32(wait_ms);
+        let answer = async {
+            let signal = deadline.clone().into();
+            let mut response = Fetch::Request(request).send_with_signal(&signal).await?;
+            Ok((response.status_code(), response.text().await?))
+        };
+        answer.await.map_err(|error| match deadline.aborted() {
+            true => format!("the API gave no answer within {wait_ms} ms").into(),
+            false => error,
+        })
+    }
+}

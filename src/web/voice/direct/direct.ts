@@ -1,0 +1,83 @@
+// Direct calls: this page has one with every other member, arranged through the room.
+
+import type { PersonId, VoiceView } from "../../wire/types.ts";
+import type { PathStatus, Route, RouteSetup, Situation } from "../route.ts";
+import { Call } from "./call.ts";
+import { pack, type Sessions, unpack } from "./signalling.ts";
+
+interface Peer {
+  call: Call;
+  /** This page's and theirs. */
+  sessions: Sessions;
+  isAway: boolean;
+}
+
+export class DirectRoute implements Route {
+  private readonly peers = new Map<PersonId, Peer>();
+  private readonly stops: (() => void)[];
+
+  constructor(private readonly setup: RouteSetup) {
+    this.stops = [
+      setup.client.on("signal", ({ from, data }) => this.signalled(from, data)),
+      setup.client.on("ice", () => {
+        for (const { call } of this.peers.values()) call.renew();
+      }),
+    ];
+  }
+
+  maintain({ seat, others, track, isSending }: Situation): Map<PersonId, PathStatus> {
+    for (const [id, { sessions }] of this.peers) {
+      if (!others.some((one) => one.id === id && one.session === sessions[1])) this.hangUp(id);
+    }
+    const statuses = new Map<PersonId, PathStatus>();
+    for (const member of others) {
+      const peer = this.peers.get(member.id) ?? this.dial(seat, member);
+      if (peer.isAway && !member.away) peer.call.retry();
+      peer.isAway = Boolean(member.away);
+      const isNeeded = (seat.mic || member.mic) && !this.setup.relays.isMissing.value;
+      peer.call.maintain(isNeeded, isSending ? track : null);
+      statuses.set(member.id, peer.call.status);
+    }
+    return statuses;
+  }
+
+  retry(): void {
+    for (const { call } of this.peers.values()) call.retry();
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    for (const id of this.peers.keys()) this.hangUp(id);
+  }
+
+  private dial(seat: VoiceView, { id, session }: VoiceView): Peer {
+    const { client, relays, speakers, changed } = this.setup;
+    const sessions: Sessions = [seat.session, session];
+    const call = new Call({
+      calling: seat.id < id,
+      relays,
+      play: (receiver) => speakers.attach(id, receiver),
+      send: (message) =>
+        client.sendQuietly({ type: "signal", to: id, data: pack(sessions, message) }),
+      changed,
+    });
+    const peer = { call, sessions, isAway: false };
+    this.peers.set(id, peer);
+    return peer;
+  }
+
+  private hangUp(id: PersonId): void {
+    this.peers.get(id)?.call.close();
+    this.peers.delete(id);
+    this.setup.speakers.detach(id);
+  }
+
+  private signalled(from: PersonId, data: string): void {
+    const peer = this.peers.get(from);
+    const message = peer && unpack(data, [peer.sessions[1], peer.sessions[0]]);
+    if (!message) return;
+    // They have been given a relay, so this page may now get one too.
+    if (this.setup.relays.isMissing.value) this.setup.relays.askAgain();
+    peer.call.receive(message);
+  }
+}

@@ -1,0 +1,98 @@
+import type { PersonId } from "../wire/types.ts";
+
+/** Plays one person. It starts silent, and is silenced with `muted` since iOS ignores `volume`. */
+class Speaker {
+  /** The browser wants a tap before it will play. */
+  blocked = false;
+  readonly audio = new Audio();
+  private lastPacket: number | undefined;
+  private lastPacketAt = performance.now();
+  private level = 0;
+
+  constructor(
+    person: PersonId,
+    private readonly receiver: RTCRtpReceiver,
+    private readonly changed: () => void,
+  ) {
+    this.audio.muted = true;
+    this.audio.dataset.person = String(person);
+    this.audio.srcObject = new MediaStream([receiver.track]);
+    // A phone call pauses it, and nothing starts it again.
+    this.audio.onpause = () => this.play();
+    document.body.append(this.audio);
+  }
+
+  /** Even a muted feed sends a few packets a second. */
+  get msSincePacket(): number {
+    this.readNewestPacket();
+    return performance.now() - this.lastPacketAt;
+  }
+
+  /** How loud the newest packet is, from 0 to 1, if one has come since this was last called. */
+  takeLevel(): number {
+    this.readNewestPacket();
+    const { level } = this;
+    this.level = 0;
+    return level;
+  }
+
+  play(): void {
+    if (!this.audio.srcObject || !this.audio.paused) return;
+    this.setBlocked(false);
+    // An abort means only that it was closed meanwhile.
+    this.audio.play().catch(({ name }: Error) => this.setBlocked(name !== "AbortError"));
+  }
+
+  close(): void {
+    this.audio.srcObject = null;
+    this.audio.remove();
+  }
+
+  private readNewestPacket(): void {
+    const [source] = this.receiver.getSynchronizationSources();
+    if (!source || source.rtpTimestamp === this.lastPacket) return;
+    this.lastPacket = source.rtpTimestamp;
+    this.lastPacketAt = performance.now();
+    this.level = source.audioLevel ?? 0;
+  }
+
+  private setBlocked(blocked: boolean): void {
+    this.blocked = blocked;
+    this.changed();
+  }
+}
+
+/** A speaker for each person whose sound has a path to this page. */
+export class Speakers {
+  private readonly byPerson = new Map<PersonId, Speaker>();
+
+  constructor(private readonly changed: () => void) {}
+
+  get needsTap(): boolean {
+    return [...this.byPerson.values()].some(({ audio, blocked }) => blocked && !audio.muted);
+  }
+
+  of(person: PersonId): Speaker | undefined {
+    return this.byPerson.get(person);
+  }
+
+  attach(person: PersonId, receiver: RTCRtpReceiver): void {
+    this.detach(person);
+    const speaker = new Speaker(person, receiver, this.changed);
+    this.byPerson.set(person, speaker);
+    speaker.play();
+  }
+
+  detach(person: PersonId): void {
+    this.of(person)?.close();
+    this.byPerson.delete(person);
+  }
+
+  setAudible(isAudible: (person: PersonId) => boolean): void {
+    for (const [person, { audio }] of this.byPerson) audio.muted = !isAudible(person);
+  }
+
+  play(): void {
+    for (const speaker of this.byPerson.values()) speaker.play();
+  }
+}

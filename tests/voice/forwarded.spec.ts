@@ -1,0 +1,140 @@
+// Pages whose sound goes through the forwarding server.
+
+import {
+  test as base,
+  button,
+  expect,
+  joinVoice,
+  openVoiceSheet,
+  status,
+  toast,
+} from "./fixtures.ts";
+import { forwarding, SILENT_MS } from "./forwarding.ts";
+import {
+  arrived,
+  expectAllHear,
+  expectHears,
+  expectSilence,
+  liveMicrophones,
+  speechKilobits,
+} from "./sound.ts";
+
+const test = base.extend(forwarding);
+
+const RARELY = { perSecond: 1 };
+const streamsSentBy = (page) =>
+  page.evaluate(
+    () =>
+      connections
+        .filter(({ connectionState }) => connectionState !== "closed")
+        .flatMap((connection) => connection.getSenders().filter(({ track }) => track)).length,
+  );
+
+test("a hundred listen to twelve, a phone sends one stream, and the silent give way", async ({
+  person,
+  light,
+  realtime,
+}) => {
+  const [asha, ravi] = [await person("Asha"), await person("Ravi")];
+  const crowd = [];
+  while (crowd.length < 98) crowd.push(await light(`Guest ${crowd.length}`));
+  await joinVoice(asha);
+  await expect(status(asha)).toHaveText("Connected");
+  for (const member of crowd.slice(0, 11)) await member.speak(RARELY);
+
+  await joinVoice(ravi);
+  await expect(toast(ravi)).toContainText("Many mics are on");
+  await expectHears(ravi, asha);
+  await expect(ravi.locator(".voice-status small")).toContainText("Asha");
+  expect(await liveMicrophones(ravi)).toBe(0);
+  // Asha's microphone is the oldest, and she is speaking.
+  await button(ravi, "Unmute").click();
+  await crowd[0].client.until(() =>
+    crowd[0].client.messages.some(({ type }) => type === "mic_gave_way"),
+  );
+  await expectHears(asha, ravi);
+
+  await button(asha, "Mute").click();
+  for (const member of crowd) await member.listen();
+  const speakers = [asha, ravi, ...crowd.slice(1, 11)];
+  const unheard = (member) =>
+    speakers.filter((one) => one !== member && member.packetsFrom(one) === 0);
+  await expect.poll(() => crowd.flatMap(unheard).length).toBe(0);
+  await expectHears(asha, ravi);
+  expect(await streamsSentBy(ravi)).toBe(1);
+  expect(realtime.calls.filter(({ status }) => status >= 400)).toEqual([]);
+});
+
+test("a muted feed stays alive and silent, and sound mends itself after each break", async ({
+  talkers,
+  realtime,
+}) => {
+  const [asha, ravi] = await talkers("Asha", "Ravi");
+  await expectAllHear([asha, ravi]);
+  const { track } = await arrived(asha, ravi);
+  await button(ravi, "Mute").click();
+  const mutedAt = Date.now();
+  await expectSilence(asha, ravi, { sending: true });
+  expect(await speechKilobits(ravi, asha)).toBeLessThan(27);
+  await expect.poll(Date.now).toBeGreaterThan(mutedAt + SILENT_MS + 500);
+  await button(ravi, "Unmute").click();
+  await expectHears(asha, ravi);
+  expect((await arrived(asha, ravi)).track).toBe(track);
+
+  await openVoiceSheet(asha);
+  await button(asha, "Ravi Mic on").click();
+  await button(asha, "Mute for everyone").click();
+  await expect.poll(() => streamsSentBy(ravi)).toBe(0);
+  realtime.fail({
+    route: "tracks/new",
+    trackError: "empty_track_error",
+    times: 2,
+    when: ({ body }) => !body.sessionDescription,
+  });
+  await button(ravi, "Unmute").click();
+  await expectHears(asha, ravi);
+
+  realtime.fail({ route: "renegotiate", loseAnswer: true, times: 1 });
+  await ravi.evaluate(() => connections.map((connection) => connection.close()));
+  await expectAllHear([asha, ravi]);
+  expect(await asha.locator("audio").count()).toBe(1);
+  expect(realtime.calls.filter(({ status }) => status === 406)).toEqual([]);
+});
+
+test("a listener goes on hearing when many feeds have come and gone", async ({
+  person,
+  light,
+  realtime,
+}) => {
+  const asha = await person("Asha", { mic: false });
+  const members = [];
+  while (members.length < 12) members.push(await light(`Guest ${members.length}`));
+  await joinVoice(asha);
+  for (const _ of [1, 2, 3]) {
+    for (const member of members) await member.speak({ perSecond: 5 });
+    await expect(status(asha)).toHaveText("Connected");
+    for (const member of members) {
+      await expect.poll(async () => (await arrived(asha, member)).packets).toBeGreaterThan(0);
+    }
+  }
+  expect(await asha.evaluate(() => connections.length)).toBeGreaterThan(1);
+  // A session that its page has closed is already gone when the room cuts it.
+  expect(realtime.calls.filter(({ status }) => status >= 400 && status !== 410)).toEqual([]);
+});
+
+test("when the server fails in a call, the same people hear each other directly", async ({
+  talkers,
+  person,
+  realtime,
+}) => {
+  const [asha, ravi] = await talkers("Asha", "Ravi");
+  await expectAllHear([asha, ravi]);
+  await button(ravi, "Mute").click();
+  realtime.fail({ status: 503 });
+  const meera = await person("Meera");
+  await joinVoice(meera);
+  await expectAllHear([asha, meera]);
+  expect((await arrived(asha, ravi)).packets).toBe(0);
+  await button(ravi, "Unmute").click();
+  await expectHears(meera, ravi);
+});

@@ -1,0 +1,94 @@
+// The Worker and the forwarding server, with real packets and no browser.
+
+import { startGame } from "../support/client.ts";
+import { test as base, expect } from "../support/fixtures.ts";
+import { forwarding } from "./forwarding.ts";
+import { lightPhone } from "./realtime/light-phone.ts";
+
+const test = base.extend(forwarding);
+
+const OFTEN = { perSecond: 50 };
+const soon = (read) => expect.poll(read, { intervals: [20] });
+const expectArrives = async (listener, from) => {
+  const before = listener.packetsFrom(from);
+  await soon(() => listener.packetsFrom(from)).toBeGreaterThan(before + 10);
+};
+
+/** Nothing more comes, in the time that another listener gets ten packets of the host's. */
+async function expectStops(listener, from, [witness, host]) {
+  const arriving = async () => {
+    const before = listener.packetsFrom(from);
+    await expectArrives(witness, host);
+    return listener.packetsFrom(from) - before;
+  };
+  await soon(arriving).toBe(0);
+}
+
+test("the server stops the sound of the muted, the hushed and the removed", async ({
+  light,
+  realtime,
+  server,
+  room,
+}) => {
+  const members = [];
+  for (const name of ["Host", "Player", "Muted", "Hushed", "Removed"])
+    members.push(await light(name));
+  const [host, player, muted, hushed, removed] = members;
+  for (const member of members) await member.speak(OFTEN);
+  for (const member of [player, removed]) await member.listen();
+  for (const from of [muted, hushed, removed]) await expectArrives(player, from);
+  await expectArrives(removed, host);
+  await server.evict(room.code);
+
+  const witness = [player, host];
+  host.client.send({ type: "mute", person: muted.id });
+  await expectStops(player, muted, witness);
+  host.client.send({ type: "remove", person: removed.id });
+  await expectStops(player, removed, witness);
+  await expectStops(removed, host, witness);
+  await expectArrives(player, hushed);
+  host.client.send({ type: "settings", quiet: true });
+  await startGame(host.client, player.client);
+  await expectStops(player, hushed, witness);
+
+  expect(realtime.calls.flatMap(({ errors }) => errors)).toEqual([]);
+  const told = JSON.stringify([members.map(({ client }) => client.messages), server.logs]);
+  for (const secret of [realtime.vars.SFU_APP_SECRET, ...realtime.sessions().map(({ id }) => id)]) {
+    expect(told).not.toContain(secret);
+  }
+});
+
+const FAULTS = {
+  "refuses the secret": { status: 401, errorCode: "unauthorized" },
+  "rejects every track": { route: "tracks/new", status: 400, errorCode: "invalid_params" },
+  "puts an error inside a 200": { route: "tracks/new", trackError: "internal_error" },
+  "loses its answers": { route: "tracks/new", loseAnswer: true },
+  hangs: { hang: true },
+};
+
+for (const [what, fault] of Object.entries(FAULTS)) {
+  test(`when the server ${what}, voice goes direct and the game does not wait`, async ({
+    light,
+    realtime,
+  }) => {
+    const players = [(await light("Safed")).client, (await light("Kaala")).client];
+    await startGame(...players);
+    realtime.fail(fault);
+    const phone = await lightPhone();
+    for (const player of players) {
+      player.send({ type: "voice_mic", on: true });
+      player.send({ type: "feed_offer", attempt: 1, sdp: phone.offer().sdp });
+    }
+    phone.close();
+    const [safed, kaala] = players;
+    await kaala.move("f5");
+    if (fault.hang) expect(kaala.messages.map(({ type }) => type)).not.toContain("session_ended");
+    await safed.until(() => !safed.voice.forwarded);
+    expect(safed.voice.members.map(({ mic }) => mic)).toEqual([true, true]);
+  });
+}
+
+test("the kind of voice can be asked for", async ({ server }) => {
+  const answer = await fetch(`${server.url}/api/voice`);
+  expect(await answer.json()).toEqual({ calls: "forwarded", relay: false });
+});

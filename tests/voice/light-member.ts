@@ -1,0 +1,88 @@
+// A member of a forwarded call who has no browser: a socket to the room, and light phones.
+
+import { Client } from "../support/client.ts";
+import { lightPhone } from "./realtime/light-phone.ts";
+
+export class LightMember {
+  phones = [];
+  #listening;
+  #feed;
+  /** By person: which of their feeds this member asked for, and its mid. */
+  #carried = new Map();
+
+  static async join(room, name) {
+    const client = await Client.join(room, name);
+    client.send({ type: "voice_join", session: 1, mic: false, can_forward: true });
+    await client.until(() => client.voice?.members.some(({ id }) => id === client.id));
+    return new LightMember(client);
+  }
+
+  constructor(client) {
+    Object.assign(this, { client, id: client.id, name: client.name });
+  }
+
+  /** It goes on sending whatever the room says, as an altered page would. */
+  async speak(sound) {
+    const { client } = this;
+    const phone = await this.#newPhone();
+    const attempt = this.phones.length;
+    client.send({ type: "voice_mic", on: true });
+    phone.accept(
+      await client.ask({ type: "feed_offer", attempt, sdp: phone.offer().sdp }, "negotiated"),
+    );
+    await phone.connected();
+    this.#feed = phone;
+    this.sound(sound);
+    await client.ask({ type: "feed", attempt, live: true }, "negotiated");
+  }
+
+  sound(sound) {
+    this.#feed.talk(sound);
+  }
+
+  get hasFeed() {
+    return this.client.voice.members.some(({ id, feed }) => id === this.id && feed !== undefined);
+  }
+
+  /** To every feed that it has not asked for yet. */
+  async listen() {
+    const { client } = this;
+    const feeds = this.#newFeeds();
+    for (const [person, feed] of feeds) this.#carried.set(person, { feed });
+    const fresh = !this.#listening;
+    this.#listening ??= await this.#newPhone();
+    const offer = await client.ask({ type: "listen", attempt: 0, feeds, fresh }, "negotiated");
+    for (const [person, mid] of offer.tracks) this.#carried.get(person).mid = mid;
+    if (!offer.sdp) return;
+    const { sdp } = this.#listening.answer(offer);
+    await client.ask({ type: "listen_answer", attempt: 0, sdp }, "negotiated");
+  }
+
+  /** Takes up each new feed, as a page does, until its socket closes. */
+  async keepListening() {
+    while (await this.client.until(() => this.#newFeeds().length).catch(() => 0)) {
+      await this.listen();
+    }
+  }
+
+  packetsFrom({ id }) {
+    return this.#listening.received[this.#carried.get(id)?.mid] ?? 0;
+  }
+
+  close() {
+    for (const phone of this.phones) phone.close();
+    this.client.socket.terminate();
+  }
+
+  #newFeeds() {
+    const isNew = ({ id, feed }) =>
+      feed !== undefined && id !== this.id && this.#carried.get(id)?.feed !== feed;
+    return this.client.voice.members.filter(isNew).map(({ id, feed }) => [id, feed]);
+  }
+
+  async #newPhone() {
+    const phone = await lightPhone();
+    this.phones.push(phone);
+    return phone;
+  }
+}
