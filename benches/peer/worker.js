@@ -1,9 +1,12 @@
-// The peer: the same room on PartyServer, hibernating, with one `put` a move. Like ours, it leaves
-// an earlier alarm to fire and set the next.
+// The peer: the same room on PartyServer, hibernating, with one `put` a move. It has each of our
+// tricks that JavaScript can use: it leaves an earlier alarm to fire and set the next, stores its
+// records as text, keeps its own list of sockets, and takes a frame without a promise.
 // It has only what the benchmark uses: no holds, host's powers, voice, limits or checks on names.
 
 import { Server } from "partyserver";
 import { count, newGame, other, play } from "./reversi.js";
+
+export { default } from "./router.js";
 
 const SETTINGS = { dots: true, quiet: false, champion_break: true, relaxed: false, locked: false };
 
@@ -14,8 +17,10 @@ export class RoomObject extends Server {
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     this.moveMs = Number(this.env.MOVE_MS ?? 20_000);
     // Two records, so that a move does not write a hundred people.
-    this.table = this.ctx.storage.kv.get("table");
-    this.mandli = this.ctx.storage.kv.get("mandli");
+    this.records = this.ctx.storage.kv;
+    this.table = JSON.parse(this.records.get("table") ?? null);
+    this.mandli = JSON.parse(this.records.get("mandli") ?? null);
+    this.sockets = new Set(this.getConnections());
     this.alarmAt = await this.ctx.storage.getAlarm();
   }
 
@@ -27,6 +32,25 @@ export class RoomObject extends Server {
     this.publishMandli();
     this.publishTable();
     return new Response(null, { status: 201 });
+  }
+
+  onConnect(connection) {
+    this.sockets.add(connection);
+  }
+
+  webSocketMessage(socket, text) {
+    if (!this.sockets?.has(socket)) return super.webSocketMessage(socket, text);
+    this.onMessage(socket, text);
+  }
+
+  broadcast(text) {
+    for (const socket of this.sockets) {
+      try {
+        socket.send(text);
+      } catch {
+        // A dead socket throws, and its close event follows.
+      }
+    }
   }
 
   onMessage(connection, text) {
@@ -53,6 +77,7 @@ export class RoomObject extends Server {
   }
 
   onClose(connection) {
+    this.sockets.delete(connection);
     const person = this.mandli.people[connection.state?.id - 1];
     if (!person) return;
     person.online = false;
@@ -143,12 +168,12 @@ export class RoomObject extends Server {
 
   // The runtime holds a send until the writes before it are durable, so nothing is awaited.
   publishTable() {
-    this.ctx.storage.kv.put("table", this.table);
+    this.records.put("table", JSON.stringify(this.table));
     this.broadcast(this.tableSnapshot());
   }
 
   publishMandli() {
-    this.ctx.storage.kv.put("mandli", this.mandli);
+    this.records.put("mandli", JSON.stringify(this.mandli));
     const people = this.mandli.people.map(({ token: _, ...person }) => person);
     const room = { host: 1, queue: this.mandli.queue, people, settings: SETTINGS, claims: [] };
     this.broadcast(JSON.stringify({ type: "room", ...room }));
@@ -161,13 +186,3 @@ export class RoomObject extends Server {
     return JSON.stringify({ type: "table", phase, ...table, ms_left, ms_total });
   }
 }
-
-export default {
-  async fetch(request, env) {
-    const [, , , joining] = new URL(request.url).pathname.split("/");
-    if (joining) return env.ROOMS.getByName(joining).fetch(request);
-    const code = crypto.randomUUID().slice(0, 8);
-    await env.ROOMS.getByName(code).fetch("https://room/", { method: "POST" });
-    return Response.json({ code }, { status: 201 });
-  },
-};

@@ -4,7 +4,7 @@
 import { median, times } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { atMost } from "../support/report.ts";
-import { alternately, start, UNHURRIED } from "../support/servers.ts";
+import { inTurns, start, UNHURRIED } from "../support/servers.ts";
 
 const GAMES = 10;
 const ROARS = 30;
@@ -13,14 +13,11 @@ const CHEERS_EACH = 5;
 const caughtUp = ({ guests }) => Promise.all(guests.map((guest) => guest.caughtUp()));
 
 /** The ratio of the medians of two ways to play a game, taken in turns. */
-async function ratio(ours, peer) {
-  const [ways, samples] = [
-    { ours, peer },
-    { ours: [], peer: [] },
-  ];
-  for (const who of alternately(1)) await ways[who]();
-  for (const who of alternately(GAMES)) samples[who].push(...(await ways[who]()));
-  return median(samples.ours) / median(samples.peer);
+async function ratio(...ways) {
+  const samples = [[], []];
+  for (const play of ways) await play();
+  for (const way of inTurns([0, 1], GAMES)) samples[way].push(...(await ways[way]()));
+  return median(samples[0]) / median(samples[1]);
 }
 
 /** Plays one of the boards, and gives its pair a new game at once each time. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { mean, median, percentile, thinkingTimes, times } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { atMost, figure, progress, versus } from "../support/report.ts";
-import { alternately, start, UNLIMITED, workerdMegabytes } from "../support/servers.ts";
+import { inTurns, start, UNLIMITED, workerdMegabytes } from "../support/servers.ts";
 
 const ROUNDS = 2;
 const MEASURED_SECONDS = 12;
@@ -57,7 +57,7 @@ export async function load() {
     const samples = { ours: [], peer: [] };
     const memory = { ours: [], peer: [] };
     const faults = { ours: 0, peer: 0 };
-    for (const who of alternately(ROUNDS)) {
+    for (const who of inTurns(["ours", "peer"], ROUNDS)) {
       const run = await runOnce(who, rooms);
       samples[who].push(...run.samples);
       memory[who].push(run.megabytes);

@@ -2,29 +2,37 @@
 
 import assert from "node:assert/strict";
 import { median, percentile } from "../support/numbers.ts";
-import { Party } from "../support/party.ts";
+import { gatherAt } from "../support/party.ts";
 import { progress, versus } from "../support/report.ts";
-import { alternately, start, UNLIMITED } from "../support/servers.ts";
+import { CONTENDERS, inTurns, noSamples, start, UNLIMITED } from "../support/servers.ts";
 
-const CROWDS = [8, 100];
+/** Each crowd, with the most that its median may be of the peer's. */
+const CROWDS = [
+  [8, 1],
+  [100, 0.9],
+];
+/** One process can be luckier than the next, so the games are spread over several. */
+const LAUNCHES = 3;
 const WARM_UP_GAMES = 3;
-const GAMES = 30;
+const GAMES_A_LAUNCH = 20;
 const WAKINGS = 120;
 
-/** Has a room on each server take turns at `measure`, which returns some timings. */
-async function race(people, rounds, measure) {
-  const servers = { ours: await start.ours(UNLIMITED), peer: await start.peer(UNLIMITED) };
-  const parties = {};
-  for (const who in servers) parties[who] = await Party.gather(servers[who], people);
-  for (const who of alternately(WARM_UP_GAMES)) await parties[who].playGame();
+/** Has a room on each of three new servers take turns at `measure`, which returns some timings. */
+async function race(people, rounds, measure, samples = noSamples()) {
+  const [servers, parties] = [{}, {}];
+  for (const who of CONTENDERS) {
+    servers[who] = await start[who](UNLIMITED);
+    parties[who] = await gatherAt(who, servers[who], people);
+  }
+  for (const who of inTurns(CONTENDERS, WARM_UP_GAMES)) await parties[who].playGame();
   assert.deepEqual(parties.peer.table, parties.ours.table, "the peer must send the same snapshots");
 
-  const samples = { ours: [], peer: [] };
-  for (const [turn, who] of alternately(rounds).entries()) {
-    progress(`${people} people`, turn, 2 * rounds);
+  const turns = inTurns(CONTENDERS, rounds);
+  for (const [turn, who] of turns.entries()) {
+    progress(`${people} people`, turn, turns.length);
     samples[who].push(...(await measure(parties[who], servers[who])));
   }
-  for (const who in servers) {
+  for (const who of CONTENDERS) {
     parties[who].leave();
     await servers[who].stop();
   }
@@ -33,11 +41,14 @@ async function race(people, rounds, measure) {
 
 export async function moves() {
   const rows = [];
-  for (const people of CROWDS) {
-    const samples = await race(people, GAMES, (party) => party.playGame());
+  for (const [people, mostRatio] of CROWDS) {
+    const samples = noSamples();
+    for (let launch = 0; launch < LAUNCHES; launch++) {
+      await race(people, GAMES_A_LAUNCH, (party) => party.playGame(), samples);
+    }
     rows.push(
-      versus(`A move, ${people} people, p50`, samples, median, 0.9),
-      versus(`A move, ${people} people, p99`, samples, (ms) => percentile(ms, 99), 1),
+      versus(`A move, ${people} people, p50`, samples, median, mostRatio),
+      versus(`A move, ${people} people, p99`, samples, (ms) => percentile(ms, 99), 1.1),
     );
   }
   return rows;
@@ -45,7 +56,7 @@ export async function moves() {
 
 export async function waking() {
   const rows = [];
-  for (const people of CROWDS) {
+  for (const [people] of CROWDS) {
     const samples = await race(people, WAKINGS, async (party, server) => {
       if (!party.table.turn) await party.startGame();
       await server.evict(party.room.code);

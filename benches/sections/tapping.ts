@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { median, percentile } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
-import { inBrowser, slowPhone } from "../support/phone.ts";
+import { inBrowser, newPhone, slowTab } from "../support/phone.ts";
 import { atMost, progress } from "../support/report.ts";
 
 const GAMES = 3;
@@ -29,7 +29,7 @@ async function tapper(page, locator) {
 /** The page plays Kaala in front of 98 watchers, one of whom reacts to each move. */
 async function wholeGame(browser, server) {
   const party = await Party.gather(server, 99, 1);
-  const page = await slowPhone(browser);
+  const page = await slowTab(await newPhone(browser));
   await page.goto(`${party.room.link}?lang=en`);
   await page.getByRole("textbox").fill("Nani");
   await page.keyboard.press("Enter");
@@ -62,7 +62,7 @@ async function wholeGame(browser, server) {
 
 /** The least that this browser can do here: a page with one button, which a tap paints dark. */
 async function bareTaps(browser) {
-  const page = await slowPhone(browser);
+  const page = await slowTab(await newPhone(browser));
   await page.goto(pathToFileURL("benches/support/one-button.html").href);
   const tap = await tapper(page, page.getByRole("button"));
   for (let taps = 0; taps < BARE_TAPS; taps++) {

@@ -8,6 +8,7 @@ import { newToken } from "../../tests/support/client.ts";
 import { newGame, play } from "../peer/reversi.js";
 
 const PING_MS = 4000;
+const GAME_PLIES = 60;
 const NAMES = ["Asha", "Ravi", "Meera", "Dadaji", "Imran", "सुनीता", "Gurpreet", "Lakshmi"];
 
 export class Guest {
@@ -73,7 +74,7 @@ export class Party {
 
   /** A new room with so many people in it, of whom the first `players` join the queue. */
   static async gather(server, people, players = 2, lean = false) {
-    const party = new Party();
+    const party = new this();
     party.room = await server.makeRoom();
     for (let at = 0; at < people; at++) {
       party.guests.push(await Guest.join(party.room, `${NAMES[at % NAMES.length]} ${at}`, lean));
@@ -139,3 +140,23 @@ export class Party {
     for (const guest of this.guests) guest.leave();
   }
 }
+
+/** People at the floor, which knows no game: a move is only stored and sent on. */
+export class FloorParty extends Party {
+  #plies = 0;
+
+  get table() {
+    return { turn: this.#plies % GAME_PLIES > 0 };
+  }
+
+  async startGame() {}
+
+  move() {
+    const command = { type: "move", game: 1, ply: this.#plies++, square: "f5" };
+    return this.time(() => this.guests[this.#plies % 2].send(command));
+  }
+}
+
+/** As `Party.gather`, for whichever contender this is. */
+export const gatherAt = (who, server, people, players) =>
+  who === "floor" ? FloorParty.gather(server, people, 0) : Party.gather(server, people, players);

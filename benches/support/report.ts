@@ -6,10 +6,11 @@ export const figure = (value, digits = 3) =>
     value < 1000 ? { maximumSignificantDigits: digits } : { maximumFractionDigits: 0 },
   );
 
-/** A row that sets a statistic of our samples against the same of the peer's. */
+/** A row that sets a statistic of our samples against the same of the peer's, and any floor's. */
 export function versus(what, samples, statistic, mostRatio, unit = "ms") {
-  const [ours, peer] = [samples.ours, samples.peer].map((values) => statistic(values));
-  const row = { what, unit, ours, peer };
+  const of = (who) => samples[who] && statistic(samples[who]);
+  const [ours, peer, floor] = ["ours", "peer", "floor"].map(of);
+  const row = { what, unit, ours, peer, floor };
   return mostRatio
     ? { ...row, target: `ratio ≤ ${mostRatio}`, holds: ours / peer <= mostRatio }
     : row;
@@ -31,15 +32,19 @@ export function markdown(heading, lines) {
 }
 
 export function table(rows) {
-  const line = ({ what, unit = "", ours, peer, target = "", holds }) => [
+  const line = ({ what, unit = "", ours, peer, floor, target = "", holds }) => [
     what,
     `${figure(ours)} ${unit}`.trim(),
     peer ? `${figure(peer)} ${unit}` : "",
+    floor ? `${figure(floor)} ${unit}` : "",
     peer ? (ours / peer).toFixed(2) : "",
     target,
     holds === undefined ? "" : holds ? "yes" : "NO",
   ];
-  return markdown(["What", "Palat Do", "Peer", "Ratio", "Target", "Holds"], rows.map(line));
+  return markdown(
+    ["What", "Palat Do", "Peer", "Floor", "Ratio", "Target", "Holds"],
+    rows.map(line),
+  );
 }
 
 /** One line that rewrites itself, or nothing when the output is not a terminal. */

@@ -1,4 +1,4 @@
-// The two contenders, each in a workerd of its own with the same configuration.
+// The contenders, each in a workerd of its own with the same configuration.
 
 import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
@@ -7,24 +7,33 @@ import { startServer } from "../../tests/support/server.ts";
 export { UNHURRIED } from "../../tests/support/fixtures.ts";
 export const UNLIMITED = { RATE_LIMITS: "off" };
 
-const PEER = "build/peer.js";
-await build({
-  entryPoints: ["benches/peer/worker.js"],
-  outfile: PEER,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  external: ["cloudflare:*"],
-});
+/** Bundles a contender that is written in JavaScript, and returns the function that starts it. */
+async function inJavaScript(name) {
+  const path = `build/peer/${name}.js`;
+  await build({
+    entryPoints: [`benches/peer/${name}.js`],
+    outfile: path,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    external: ["cloudflare:*"],
+  });
+  return (vars) => startServer(vars, { worker: { modules: [{ type: "ESModule", path }] } });
+}
 
 export const start = {
   ours: (vars) => startServer(vars),
-  peer: (vars) => startServer(vars, { worker: { modules: [{ type: "ESModule", path: PEER }] } }),
+  peer: await inJavaScript("worker"),
+  floor: await inJavaScript("floor"),
 };
 
-/** Who goes in each of so many rounds: A B B A and so on, so that drift favours neither. */
-export function alternately(rounds) {
-  const round = (_, number) => (number % 2 ? ["peer", "ours"] : ["ours", "peer"]);
+export const CONTENDERS = Object.keys(start);
+export const noSamples = () => Object.fromEntries(CONTENDERS.map((who) => [who, []]));
+
+/** Who goes in each of so many rounds: A B C, B C A and so on, so that drift favours none. */
+export function inTurns(contenders, rounds) {
+  const round = (_, number) =>
+    contenders.map((_, at) => contenders[(at + number) % contenders.length]);
   return Array.from({ length: rounds }, round).flat();
 }
 

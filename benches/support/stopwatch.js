@@ -1,6 +1,6 @@
 // Runs in the page before its own code. Each timing ends once the frame that shows it is drawn.
 
-const timings = { field: [], tap: [], flips: [], longTasks: [] };
+const timings = { field: [], board: [], tap: [], flips: [], longTasks: [] };
 window.timings = timings;
 
 /** Looks after each frame. The looking is not timed, since the clock is read first. */
@@ -29,11 +29,18 @@ function pixel(square, along) {
   return canvas.getContext("2d").getImageData(x * side, y * side, 1, 1).data;
 }
 
-new MutationObserver((_, observer) => {
-  if (!document.querySelector("input[name=name]:enabled")) return;
-  observer.disconnect();
-  timeUntilShown("field", 0, () => true);
-}).observe(document, { subtree: true, childList: true });
+/** Times a part of the page from the start of the navigation. */
+function timeFirst(name, selector, isShown = () => true) {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    timeUntilShown(name, 0, isShown);
+  }).observe(document, { subtree: true, childList: true });
+}
+
+timeFirst("field", "input[name=name]:enabled");
+// Safed's goti is on d4 at the start, and after a first move at e6 or f5.
+timeFirst("board", ".room canvas", () => pixel("d4", 0.5)[0] > 200);
 
 // Kaala taps, and the goti is dark where even the largest dot leaves the felt green.
 addEventListener("pointerdown", ({ target, timeStamp }) => {
