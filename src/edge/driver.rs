@@ -3,13 +3,13 @@
 use std::{cell::RefCell, rc::Rc};
 
 use worker::{
-    Date, Env, Result, State, WebSocket,
+    Env, Result, State, WebSocket,
     wasm_bindgen_futures::{JsFuture, spawn_local},
 };
 
 use super::{
     entropy, forwarding, ice,
-    js::Timeout,
+    js::{Timeout, now},
     log, panics,
     sockets::{self, Sockets},
     storage::Storage,
@@ -234,9 +234,4 @@ impl Driver {
     fn config(&self) -> Result<Config> {
         Ok(Config::from_variables(|name| variable(&self.env, name))?)
     }
-}
-
-/// In production the clock stands still between I/O, so one reading serves a whole event.
-fn now() -> Ms {
-    Date::now().as_millis()
 }

@@ -1,10 +1,12 @@
 //! Every call into JavaScript that the `worker` crate does not make for us.
 
+use std::task::{Context, Waker};
+
 use wasm_bindgen::prelude::*;
 use worker::{
     Env, Error, Request, State, WebSocket,
     js_sys::{self, Array, Date, Function, JsString, Object, Promise, Reflect},
-    wasm_bindgen_futures::JsFuture,
+    wasm_bindgen_futures::{JsFuture, future_to_promise},
     web_sys,
 };
 
@@ -49,13 +51,11 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = serializeAttachment)]
     fn attach(this: &Socket, value: &JsValue) -> Thrown<()>;
     #[wasm_bindgen(method, catch, js_name = deserializeAttachment)]
-    fn attachment(this: &Socket) -> Thrown<Option<Attachment>>;
-
-    type Attachment;
+    fn attachment(this: &Socket) -> Thrown<Option<Object>>;
     #[wasm_bindgen(method, getter)]
-    fn v(this: &Attachment) -> Option<u32>;
-    #[wasm_bindgen(method, getter)]
-    fn id(this: &Attachment) -> Option<u32>;
+    fn label(this: &Socket) -> Option<u32>;
+    #[wasm_bindgen(method, setter)]
+    fn set_label(this: &Socket, label: Option<u32>);
 
     #[wasm_bindgen(js_name = queueMicrotask)]
     fn queue_microtask(task: &Function);
@@ -115,6 +115,23 @@ impl Kv {
     }
 }
 
+/// Runs a handler at once. Most never wait, and those are spared a promise and its tasks.
+pub fn promise_if_waiting(handler: impl Future<Output = ()> + 'static) -> Option<Promise> {
+    let mut handler = Box::pin(handler);
+    let waits = handler.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending();
+    waits.then(|| {
+        future_to_promise(async {
+            handler.await;
+            Ok(JsValue::UNDEFINED)
+        })
+    })
+}
+
+/// In production the clock stands still between I/O, so one reading serves a whole event.
+pub fn now() -> Ms {
+    Date::now() as Ms
+}
+
 /// Converts the text only once, however many sockets there are.
 pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
     let text = JsValue::from(text);
@@ -130,10 +147,14 @@ pub fn attachment(socket: &WebSocket) -> Option<String> {
     js_sys::JSON::stringify(&value).ok()?.as_string()
 }
 
-/// Only its version and id, which every frame needs.
-pub fn attachment_header(socket: &WebSocket) -> Option<(u32, u32)> {
-    let attachment = socket.as_ref().unchecked_ref::<Socket>().attachment().ok()??;
-    attachment.v().zip(attachment.id())
+/// A number on the socket's JavaScript object. It is lost in hibernation, but unlike an attachment
+/// it need not be deserialised for every frame.
+pub fn label(socket: &WebSocket) -> Option<u32> {
+    socket.as_ref().unchecked_ref::<Socket>().label()
+}
+
+pub fn set_label(socket: &WebSocket, label: Option<u32>) {
+    socket.as_ref().unchecked_ref::<Socket>().set_label(label);
 }
 
 pub fn attach(socket: &WebSocket, json: &str) -> Thrown<()> {

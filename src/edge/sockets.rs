@@ -32,8 +32,7 @@ fn attachment(socket: &WebSocket) -> Option<Attachment> {
 }
 
 pub fn id_of(socket: &WebSocket) -> Option<ConnectionId> {
-    let (version, id) = js::attachment_header(socket)?;
-    (version == ATTACHMENT_VERSION).then_some(ConnectionId(id))
+    js::label(socket).map(ConnectionId).or_else(|| Some(attachment(socket)?.id))
 }
 
 /// In the order of their ids.
@@ -53,6 +52,7 @@ impl Sockets {
     }
 
     fn insert(&mut self, socket: WebSocket, attachment: Attachment) {
+        js::set_label(&socket, Some(attachment.id.0));
         let index = self.0.partition_point(|(_, other)| other.id < attachment.id);
         self.0.insert(index, (socket, attachment));
     }
@@ -125,6 +125,7 @@ impl Sockets {
 
 /// A closed socket can still be listed and still deliver messages; with no attachment, it is ignored.
 pub fn close(socket: &WebSocket, code: u16) {
+    js::set_label(socket, None);
     let _ = js::attach(socket, "null");
     let _ = socket.close(Some(code), Some(""));
 }

@@ -11,22 +11,24 @@ use crate::{limits::Ms, room::Record};
 pub struct Storage {
     asynchronous: worker::Storage,
     synchronous: js::Storage,
+    records: js::Kv,
 }
 
 impl Storage {
     pub fn new(state: &State) -> Self {
-        Self { asynchronous: state.storage(), synchronous: ObjectState::of(state).storage() }
+        let synchronous = ObjectState::of(state).storage();
+        Self { asynchronous: state.storage(), records: synchronous.kv(), synchronous }
     }
 
     /// Returns a way to look up each record's JSON by its key.
     pub fn read_all(&self) -> Result<impl Fn(&str) -> Option<String>> {
-        let records = self.synchronous.kv().entries()?;
+        let records = self.records.entries()?;
         Ok(move |wanted: &str| Some(records.iter().find(|[key, _]| key == wanted)?[1].clone()))
     }
 
     /// All or none: a `put` that throws would not by itself undo the one before it.
     pub fn save(&self, records: &[Record]) -> Result<()> {
-        let put = |record: &Record| self.synchronous.kv().put(record.key, &record.json);
+        let put = |record: &Record| self.records.put(record.key, &record.json);
         let mut put_all = || records.iter().try_for_each(put);
         Ok(if records.len() > 1 { self.synchronous.transaction(&mut put_all) } else { put_all() }?)
     }
