@@ -135,19 +135,20 @@ impl Game {
 
     /// The 64 squares from a1 to h8, each `k`, `s` or `.`.
     pub fn board(&self) -> String {
-        let gotis = ByColour::from_fn(|colour| self.gotis(colour));
-        Square::all()
-            .map(|square| match gotis.find(|set| set.contains(square)) {
-                Some(Colour::Kaala) => 'k',
-                Some(Colour::Safed) => 's',
-                None => '.',
-            })
-            .collect()
+        let (kaala, safed) = (self.gotis(Colour::Kaala).0, self.gotis(Colour::Safed).0);
+        let mut board = vec![b'.'; 64];
+        for (index, letter) in board.iter_mut().enumerate() {
+            if (kaala | safed) >> index & 1 == 1 {
+                *letter = if kaala >> index & 1 == 1 { b'k' } else { b's' };
+            }
+        }
+        String::from_utf8(board).unwrap_or_default()
     }
 
     /// The squares played, as in `f5d6c3`.
     pub fn transcript(&self) -> String {
-        self.moves.iter().flat_map(|square| square.letters()).collect()
+        let names: Vec<_> = self.moves.iter().map(|square| square.name()).collect();
+        String::from_utf8(names.into_flattened()).unwrap_or_default()
     }
 }
 
@@ -183,7 +184,7 @@ impl TryFrom<String> for Game {
 
 impl From<Game> for String {
     fn from(game: Game) -> Self {
-        game.to_string()
+        game.start.prefix() + &game.transcript()
     }
 }
 

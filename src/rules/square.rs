@@ -32,8 +32,9 @@ impl Square {
         self.0 / 8
     }
 
-    pub(super) const fn letters(self) -> [char; 2] {
-        [(b'a' + self.column()) as char, (b'1' + self.row()) as char]
+    /// In ASCII.
+    pub(super) const fn name(self) -> [u8; 2] {
+        [b'a' + self.column(), b'1' + self.row()]
     }
 }
 
@@ -54,8 +55,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [letter, digit] = self.letters();
-        write!(f, "{letter}{digit}")
+        f.write_str(str::from_utf8(&self.name()).unwrap_or_default())
     }
 }
 
@@ -67,7 +67,7 @@ impl fmt::Debug for Square {
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(str::from_utf8(&self.name()).unwrap_or_default())
     }
 }
 

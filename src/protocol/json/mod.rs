@@ -1,6 +1,8 @@
 //! JSON for the wire and for storage.
 
 mod read;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod write;
 

@@ -14,7 +14,7 @@ pub enum Json<'a> {
     Number(Number),
     Text(Cow<'a, str>),
     List(Vec<Json<'a>>),
-    Object(Vec<(Json<'a>, Json<'a>)>),
+    Object(Vec<(Cow<'a, str>, Json<'a>)>),
 }
 
 impl<'a> Json<'a> {
@@ -22,13 +22,14 @@ impl<'a> Json<'a> {
         serde_json::from_str(text).ok()
     }
 
+    pub fn get(&self, name: &str) -> Option<&Self> {
+        let Self::Object(fields) = self else { return None };
+        fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
     /// `Null` if there is no such field.
     pub fn field(&self, name: &str) -> &Self {
-        let Self::Object(fields) = self else { return &Self::Null };
-        fields
-            .iter()
-            .find(|(key, _)| key.text() == Some(name))
-            .map_or(&Self::Null, |(_, value)| value)
+        self.get(name).unwrap_or(&Self::Null)
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -89,8 +90,8 @@ impl<'a> Visitor<'a> for AnyJson {
 
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Json<'a>, A::Error> {
         let mut fields = Vec::with_capacity(8);
-        while let Some(field) = object.next_entry()? {
-            fields.push(field);
+        while let Some((Json::Text(key), value)) = object.next_entry()? {
+            fields.push((key, value));
         }
         Ok(Json::Object(fields))
     }

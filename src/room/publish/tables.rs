@@ -57,6 +57,9 @@ fn has_changed(board: TableId, before: &State, state: &State, clock: &Clock) -> 
         && before.hosting == state.hosting
         && before.scores == state.scores;
     let is_new = || before.tables.ids().all(|id| id != board);
-    !is_untouched
-        && (is_new() || views::table(before, board, clock) != views::table(state, board, clock))
+    // The usual change, which shows without building both views.
+    let has_moved = || before.tables.get(board).ply() != state.tables.get(board).ply();
+    let looks_different =
+        || views::table(before, board, clock) != views::table(state, board, clock);
+    !is_untouched && (is_new() || has_moved() || looks_different())
 }

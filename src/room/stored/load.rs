@@ -113,7 +113,7 @@ impl Reader<'_> {
 
     fn optional<T: DeserializeOwned>(&mut self, key: Key) -> Result<Option<T>, Unreadable> {
         let mut state = None;
-        self.with_state(key, &mut |json| state.insert(json.read()).is_some())?;
+        self.with_state(key, &mut |json| state.insert(json.read_exactly()).is_some())?;
         Ok(state.flatten())
     }
 

@@ -1,7 +1,7 @@
 //! Format 2: a record for each subject, each board and each page of people.
 //!
 //! Once a format is released, its file never changes. To store anything new, copy this file to
-//! the next version and write a migration. No type here accepts a field that it does not know,
+//! the next version and write a migration. A record with a field that is not here is unreadable,
 //! so a release can never drop what a later one stored.
 
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ macro_rules! stored {
     ($($item:item)*) => {
         $(
             #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-            #[serde(deny_unknown_fields, rename_all = "snake_case")]
+            #[serde(rename_all = "snake_case")]
             $item
         )*
     };
