@@ -46,8 +46,13 @@ pub const WIPEOUT_POINTS: u32 = 25;
 pub const DRAW_POINTS: u32 = 8;
 pub const LOSS_POINTS: u32 = 2;
 
+pub const PING_EVERY_MS: Ms = 4_000;
+/// The longest gap between pings for a page that has said `pings_seldom`, while it has no seat.
+pub const SELDOM_PING_EVERY_MS: Ms = 44_000;
 /// A connection that says nothing for this long is closed when the room next checks.
 pub const SILENCE_MS: Ms = 15_000;
+/// The same, for one that pings seldom.
+pub const LONG_SILENCE_MS: Ms = 60_000;
 /// A timeout counts only if the player was heard this close to the deadline.
 pub const HEARD_BEFORE_DEADLINE_MS: Ms = 7_000;
 /// A room that finds a deadline more overdue than this was itself absent.

@@ -73,6 +73,8 @@ fn the_pages_limits_match_the_rust_ones() {
         FACES,
         PASS_LIFE_MS,
         BROWSERS_A_PERSON,
+        PING_EVERY_MS,
+        SELDOM_PING_EVERY_MS,
         SILENCE_MS,
         DISPLAYS,
         REMEMBERED_PODIUMS,

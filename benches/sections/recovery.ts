@@ -1,7 +1,8 @@
-// A page behind a network that fails: how soon it says so, and how soon it is back.
+// A player's page behind a network that fails: how soon it says so, and how soon it is back.
 
-import { enter } from "../../tests/support/pages.ts";
+import { button, enter } from "../../tests/support/pages.ts";
 import { startProxy } from "../../tests/support/proxy.ts";
+import { Guest } from "../support/party.ts";
 import { inBrowser, viewport } from "../support/phone.ts";
 import { atMost, progress } from "../support/report.ts";
 
@@ -17,12 +18,17 @@ async function outage(browser, server, fault) {
   const [network, room] = [await startProxy(server.url), await server.makeRoom()];
   const page = await browser.newPage({ viewport });
   await enter(page, { link: `${network.url}/r/${room.code}` }, "Ravi");
+  const opponent = await Guest.join(room, "Asha");
+  opponent.send({ type: "queue", join: true });
+  await button(page, "I want to play!").click();
+  await button(page, "Ready").waitFor();
   network[fault]();
   const noticed = await secondsUntilBanner(page, true);
   network.swallow();
   network.restore();
   const back = await secondsUntilBanner(page, false);
   await page.close();
+  opponent.leave();
   network.stop();
   return { noticed, back };
 }

@@ -209,6 +209,8 @@ pub struct Hello {
     pub claim: Option<PersonId>,
     /// Asks for `room_change` and `you` in place of whole `room` snapshots.
     pub lean: Option<bool>,
+    /// While this person has no seat, the connection may be silent for longer.
+    pub pings_seldom: Option<bool>,
     /// A screen for everyone to watch, and no person.
     pub display: Option<bool>,
 }

@@ -13,7 +13,7 @@ use super::{
     voice::{Microphones, Voice},
 };
 use crate::{
-    limits::{Ms, PEOPLE_PRESENT},
+    limits::{LONG_SILENCE_MS, Ms, PEOPLE_PRESENT, SILENCE_MS},
     protocol::{PersonId, Refusal, Token},
 };
 
@@ -105,6 +105,17 @@ impl State {
         connections.extend(self.displays.connected().map(|display| display.connection));
         connections.extend(self.claims.waiters());
         connections
+    }
+
+    /// When a connection that was last heard at this time counts as dead. One that pings seldom
+    /// has to ping often from the moment that its person is seated.
+    pub fn silent_at(&self, connection: ConnectionId, heard_at: Ms) -> Ms {
+        let Some(tab) = self.people.tab(connection).filter(|tab| tab.pings_seldom) else {
+            return heard_at + SILENCE_MS;
+        };
+        let seated_at = self.tables.of(tab.person).and_then(|table| table.seated_since(tab.person));
+        let as_a_watcher = heard_at + LONG_SILENCE_MS;
+        seated_at.map_or(as_a_watcher, |at| as_a_watcher.min(heard_at.max(at) + SILENCE_MS))
     }
 
     /// Seated or queued.

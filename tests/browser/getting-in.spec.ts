@@ -59,7 +59,7 @@ test("a browser whose storage was emptied is the same person, by its cookie", as
   await expect(page.locator(".scoreboard li")).toHaveText([/Asha.*You/]);
 });
 
-test("a page whose timers have stopped goes on being heard", async ({ room, phone }) => {
+test("a seated page whose timers have stopped goes on being heard", async ({ room, phone }) => {
   const page = await phone();
   await page.clock.install();
   let pings = 0;
@@ -67,6 +67,7 @@ test("a page whose timers have stopped goes on being heard", async ({ room, phon
     socket.on("framesent", ({ payload }) => payload === "ping" && pings++);
   });
   await enter(page, room, "Asha");
+  await button(page, "I want to play!").click();
   await page.clock.pauseAt(Date.now() + 3500);
   const before = pings;
   await expect.poll(() => pings).toBeGreaterThan(before + 1);

@@ -28,6 +28,7 @@ mod giving_a_hand;
 mod guessing;
 mod hosting;
 mod pausing_and_taking_back;
+mod pinging_seldom;
 mod running_out_of_time;
 mod scoring;
 mod stored_rooms;

@@ -12,6 +12,7 @@ fn present(count: u8) -> People {
             browser: 1,
             since: 0,
             lean: false,
+            pings_seldom: false,
         });
     }
     people

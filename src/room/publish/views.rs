@@ -1,7 +1,7 @@
 //! Views, built from the state. The state itself is never sent.
 
 use crate::{
-    limits::{Ms, SILENCE_MS},
+    limits::Ms,
     protocol::{BoardView, ClaimView, DoorView, PersonView, RoomView, TableView},
     room::{
         Socket,
@@ -75,7 +75,7 @@ pub fn person(state: &State, person: &Person) -> PersonView {
 /// It counts only those who were heard lately, since an idle room does not notice dead phones.
 pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
     let State { people, hosting, .. } = state;
-    let live = sockets.iter().filter(|socket| now < socket.heard_at() + SILENCE_MS);
+    let live = sockets.iter().filter(|socket| now < state.silent_at(socket.id, socket.heard_at()));
     let heard: Vec<_> = live.filter_map(|socket| Some(people.tab(socket.id)?.person)).collect();
     DoorView {
         name: hosting.room_name(),

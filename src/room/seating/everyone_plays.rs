@@ -37,7 +37,7 @@ impl Seating {
                 if as_kaala(first) < as_kaala(second) { Colour::Kaala } else { Colour::Safed };
             for (colour, person) in [(colour, first), (!colour, second)] {
                 self.leave_queue(person);
-                table.sit(colour, person);
+                table.sit(colour, person, now.clock.now);
             }
         }
         tables

@@ -25,7 +25,7 @@ impl Seating {
                 for colour in Colour::BOTH {
                     let person = ByColour { kaala, safed }[colour];
                     self.leave_queue(person);
-                    tables.get_mut(featured).sit(colour, person);
+                    tables.get_mut(featured).sit(colour, person, now.clock.now);
                 }
             }
         }

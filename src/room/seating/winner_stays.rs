@@ -21,7 +21,7 @@ impl Seating {
                 && let Some(&person) = self.waiting(now.is_online).first()
             {
                 self.leave_queue(person);
-                table.sit(colour, person);
+                table.sit(colour, person, now.clock.now);
             }
         }
         let limit = if self.waiting(now.is_online).is_empty() {

@@ -108,6 +108,7 @@ impl Step<'_> {
             self.lose_connection(tab.connection, self.now);
         }
         self.state.people.take_away_browser(token);
-        tabs.iter().map(|tab| Endpoint { connection: tab.connection, lean: tab.lean }).collect()
+        let endpoint = |&Tab { connection, lean, pings_seldom, .. }| Endpoint { connection, lean, pings_seldom };
+        tabs.iter().map(endpoint).collect()
     }
 }

@@ -26,7 +26,8 @@ impl Step<'_> {
         require(hello.v == protocol::VERSION, Refusal::Reload)?;
         let token = Token::parse(&hello.token)?;
         require(!self.state.is_barred(&token), Refusal::Removed)?;
-        let on = Endpoint { connection, lean: hello.lean == Some(true) };
+        let (lean, pings_seldom) = (hello.lean == Some(true), hello.pings_seldom == Some(true));
+        let on = Endpoint { connection, lean, pings_seldom };
         if hello.display == Some(true) {
             self.drop_silent_connections();
             let outcome =
@@ -120,14 +121,15 @@ impl Step<'_> {
     }
 
     /// Makes a connection a tab of whoever holds the token.
-    pub(super) fn welcome(&mut self, Endpoint { connection, lean }: Endpoint, token: &Token) {
+    pub(super) fn welcome(&mut self, on: Endpoint, token: &Token) {
+        let Endpoint { connection, lean, pings_seldom } = on;
         let Some(holder) = self.state.people.holder_of(token) else { return };
         let (person, browser) =
             (holder.id, holder.browser_with(token).map_or(0, |browser| browser.id));
         self.state.claims.lose_waiter(connection);
         self.tell(connection, Notice::Welcome { you: person });
         self.occasions.welcomed.push(connection);
-        let tab = Tab { connection, person, browser, since: self.now, lean };
+        let tab = Tab { connection, person, browser, since: self.now, lean, pings_seldom };
         if let Some(surplus) = self.state.people.open_tab(tab) {
             self.refuse(surplus, Refusal::TooManyTabs);
         }

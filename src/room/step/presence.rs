@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::{
-    limits::{CONNECTIONS_WITHOUT_HELLO, HELLO_WITHIN_MS, Ms, SILENCE_MS},
+    limits::{CONNECTIONS_WITHOUT_HELLO, HELLO_WITHIN_MS, Ms},
     protocol::close,
     room::{ConnectionId, Socket, state::State, table::Table},
 };
@@ -22,7 +22,7 @@ impl Step<'_> {
         for socket in sockets {
             let has_role = self.state.role_of(socket.id).is_some();
             let closes_at = match has_role {
-                true => socket.heard_at().max(resumed_at) + SILENCE_MS,
+                true => self.state.silent_at(socket.id, socket.heard_at().max(resumed_at)),
                 false => socket.opened_at + HELLO_WITHIN_MS,
             };
             if Some(socket.id) != source && closes_at <= self.now {

@@ -259,6 +259,7 @@ impl Connection {
             browser: 1,
             since: self.since,
             lean: false,
+            pings_seldom: false,
         }
     }
 }
@@ -267,7 +268,7 @@ impl Claim {
     fn migrate(self, members: &[Connection]) -> v2::Claim {
         let Self { id, connection, token, name, person } = self;
         let is_outside = members.iter().all(|member| member.id != connection);
-        let outside = is_outside.then_some(v2::Endpoint { connection, lean: false });
+        let outside = is_outside.then_some(v2::Endpoint { connection, lean: false, pings_seldom: false });
         v2::Claim { id, token, name, person, outside, lapses_at: None }
     }
 }

@@ -120,6 +120,8 @@ stored! {
         pub since: Ms,
         /// It asked for changes in place of whole `room` snapshots.
         pub lean: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub pings_seldom: bool,
     }
 
     #[derive(Default)]
@@ -160,11 +162,13 @@ stored! {
         pub lapses_at: Option<Ms>,
     }
 
-    /// A connection, and whether it asked for the lean stream.
+    /// A connection, and what its `hello` asked for.
     #[derive(Copy)]
     pub struct Endpoint {
         pub connection: ConnectionId,
         pub lean: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub pings_seldom: bool,
     }
 }
 
@@ -229,6 +233,8 @@ stored! {
     #[derive(Copy)]
     pub struct Seat {
         pub person: PersonId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub since: Ms,
         pub ready: bool,
         pub streak: u32,
         pub held_until: Option<Ms>,

@@ -2,6 +2,7 @@
 
 use super::{Clock, Event, Table, ending::Ending};
 use crate::{
+    limits::Ms,
     protocol::{PersonId, Refusal},
     room::{
         outcome::{Outcome, require},
@@ -19,15 +20,20 @@ pub enum ReadyLimit {
 }
 
 impl Table {
-    pub fn sit(&mut self, colour: Colour, person: PersonId) {
+    pub fn sit(&mut self, colour: Colour, person: PersonId, now: Ms) {
         self.state.seats[colour] = Some(Seat {
             person,
+            since: now,
             ready: false,
             streak: 0,
             held_until: None,
             hold_extended: false,
             help: Default::default(),
         });
+    }
+
+    pub fn seated_since(&self, person: PersonId) -> Option<Ms> {
+        Some(self.state.seats[self.colour_of(person)?]?.since)
     }
 
     /// Between games. Whoever remains has a new opponent to be ready for.

@@ -10,8 +10,8 @@ fn at(now: u64) -> Clock {
 
 fn in_play() -> Table {
     let mut table = Table::new(TableId(0), 7, 1);
-    table.sit(Colour::Kaala, KAALA);
-    table.sit(Colour::Safed, SAFED);
+    table.sit(Colour::Kaala, KAALA, 0);
+    table.sit(Colour::Safed, SAFED, 0);
     [KAALA, SAFED].into_iter().for_each(|person| table.tap_ready(person, &at(0)).unwrap());
     table
 }
@@ -54,7 +54,7 @@ fn a_room_gets_fifty_boards_with_a_number_each_and_no_more() {
     let mut tables = Tables::new(1);
     let mut numbers = Vec::new();
     while let Some(table) = tables.free_for(KAALA, SAFED) {
-        table.sit(Colour::Safed, SAFED);
+        table.sit(Colour::Safed, SAFED, 0);
         numbers.push(table.number());
     }
     assert_eq!(numbers, Vec::from_iter(1..=50));

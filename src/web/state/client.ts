@@ -57,7 +57,9 @@ export class RoomClient {
     this.line = new Line(socketUrl(`/api/rooms/${code}/ws`), {
       opened: () => this.sayHello(),
       received: (text) => this.receive(JSON.parse(text)),
-      patienceMs: () => this.patienceMs(),
+      patienceMs: () => (this.isSeated() ? 0 : this.room.onlineCount.value * PATIENCE_A_PERSON_MS),
+      // A room of the first release sends no `you`, and allows no long silence.
+      mayPingSeldom: () => this.isWelcomed && this.room.youAt > 0 && !this.isSeated(),
     });
     lookWhenKeptWaiting(this.room, () => this.sendQuietly({ type: "look" }));
   }
@@ -130,10 +132,9 @@ export class RoomClient {
     return this.sent.get(id ?? 0)?.type;
   }
 
-  private patienceMs(): number {
-    const { table, me, onlineCount } = this.room;
-    const isSeated = table.value && seatOf(me.value, table.value);
-    return isSeated ? 0 : onlineCount.value * PATIENCE_A_PERSON_MS;
+  private isSeated(): boolean {
+    const { table, me } = this.room;
+    return !!table.value && !!seatOf(me.value, table.value);
   }
 
   private async sayHello(): Promise<void> {
@@ -141,8 +142,8 @@ export class RoomClient {
     this.token ??= await keepToken(this.earlierToken);
     const { token, introduction } = this;
     if (!token) return this.line.retry();
-    const hello: Hello = { v: PROTOCOL_VERSION, token, name: "", ...introduction, lean: true };
-    this.line.send(JSON.stringify({ type: "hello", ...hello }));
+    const hello: Hello = { v: PROTOCOL_VERSION, token, name: "", ...introduction };
+    this.line.send(JSON.stringify({ type: "hello", ...hello, lean: true, pings_seldom: true }));
   }
 
   private receive(notice: Notice): void {

@@ -118,6 +118,7 @@ export class RoomState {
       case "welcome":
         this.me.value = notice.you;
         this.you.value = {};
+        this.youAt = 0;
         this.guesses.value = null;
         // A `voice` snapshot follows only if somebody is in voice.
         this.voice.value = [];

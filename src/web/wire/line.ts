@@ -4,10 +4,12 @@ import { signal } from "@preact/signals";
 import { pulse } from "../platform/pulse.ts";
 import { fetchOrNull } from "./api.ts";
 import { knockOnServer } from "./knocking.ts";
+import { PING_EVERY_MS, SELDOM_PING_EVERY_MS } from "./limits.ts";
 
 export type LineStatus = "connecting" | "up" | "down" | "server_trouble";
 
-const PING_EVERY_MS = 4000;
+/** A page that may ping seldom still asks when the room has said nothing for this many beats. */
+const QUIET_BEATS = 4;
 const ANSWER_WITHIN_MS = 4000;
 const ANSWER_ON_RETURN_MS = 1200;
 const OPEN_WITHIN_MS = 8000;
@@ -23,6 +25,8 @@ interface Handlers {
   received: (text: string) => void;
   /** How long this page can hold back when a whole room reconnects, so that others go first. */
   patienceMs: () => number;
+  /** Whether the room allows this page a long silence just now. */
+  mayPingSeldom?: () => boolean;
 }
 
 export class Line {
@@ -42,6 +46,11 @@ export class Line {
   private stopPulse: (() => void) | undefined;
   private stopKnocking: (() => void) | undefined;
   private clockOffset = 0;
+  /** Counted in beats. */
+  private beats = 0;
+  private sentAt = 0;
+  private heardAt = 0;
+  private isUnanswered = false;
 
   constructor(
     private readonly url: string,
@@ -90,6 +99,8 @@ export class Line {
     const socket = this.formerHasAnswered ? this.former : this.socket;
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(text);
+    this.sentAt = this.beats;
+    this.isUnanswered = true;
     return true;
   }
 
@@ -106,15 +117,30 @@ export class Line {
     };
     socket.onmessage = ({ data }) => {
       this.clearDeadline();
+      this.heardAt = this.beats;
+      this.isUnanswered = false;
       if (data !== "pong") this.handlers.received(data);
     };
     socket.onclose = () => this.retry();
   }
 
   private beat(): void {
-    if (this.send("ping") && this.deadline === undefined) this.expectAnswer(ANSWER_WITHIN_MS);
+    this.beats += 1;
+    const hasPinged = this.isPingDue() && this.send("ping");
+    if (hasPinged && this.deadline === undefined) this.expectAnswer(ANSWER_WITHIN_MS);
     // In a hidden tab, its own timer may be a minute late.
     if (this.next && this.next.at < performance.now()) this.next.task();
+  }
+
+  /** A ping may count against the host's plan, and a game's own messages show that the line works. */
+  private isPingDue(): boolean {
+    return (
+      this.status.value !== "up" ||
+      !this.handlers.mayPingSeldom?.() ||
+      this.isUnanswered ||
+      this.beats - this.heardAt >= QUIET_BEATS ||
+      this.beats - this.sentAt >= SELDOM_PING_EVERY_MS / PING_EVERY_MS
+    );
   }
 
   /** The page was hidden or offline, so the socket may have died unnoticed. */

@@ -144,6 +144,10 @@ claim?: PersonId,
  */
 lean?: boolean, 
 /**
+ * While this person has no seat, the connection may be silent for longer.
+ */
+pings_seldom?: boolean, 
+/**
  * A screen for everyone to watch, and no person.
  */
 display?: boolean, };

@@ -46,6 +46,7 @@ export function fakeNetwork({ mock }) {
     static OPEN = 1;
     readyState = 0;
     sent = [];
+    pings = 0;
 
     constructor(url) {
       this.url = url;
@@ -66,8 +67,9 @@ export function fakeNetwork({ mock }) {
       this.readyState = 3;
     }
     send(text) {
-      if (text !== "ping") this.sent.push(JSON.parse(text));
-      else if (!this.swallowed) later(() => this.onmessage?.({ data: "pong" }));
+      if (text !== "ping") return this.sent.push(JSON.parse(text));
+      this.pings += 1;
+      if (!this.swallowed) later(() => this.onmessage?.({ data: "pong" }));
     }
     tell(...notices) {
       for (const notice of notices) this.onmessage?.({ data: JSON.stringify(notice) });
