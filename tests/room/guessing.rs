@@ -111,6 +111,23 @@ fn only_an_advised_player_sees_votes_on_their_own_turn_and_not_under_chup_chaap(
 }
 
 #[test]
+fn a_guesser_who_drops_is_taken_out_of_the_advice_and_the_count() {
+    let (mut scene, [safed, kaala, a, b]) = Scene::queued();
+    let screen = display(&mut scene);
+    scene.act(safed, "help", json!({"advice": true}));
+    scene.start();
+    [a, b].into_iter().for_each(|tab| scene.send(tab, guess(&scene, "d3")));
+    for (tab, votes, count) in [(a, r#"{"d3":1}"#, 1), (b, "{}", 0)] {
+        scene.wait(SECOND);
+        scene.close(tab);
+        let advice = scene.take_inbox(kaala).pop().unwrap().to_json();
+        assert_eq!(advice, format!(r#"{{"type":"advice","game":1,"ply":0,"votes":{votes}}}"#));
+        let counted = Notice::GuessCount { game: 1, ply: 0, count };
+        assert_eq!(scene.take_inbox(screen).pop(), Some(counted));
+    }
+}
+
+#[test]
 fn a_display_is_no_person_and_sees_only_how_many_have_guessed() {
     let (mut scene, [_, _, watcher]) = Scene::playing();
     let screen = display(&mut scene);

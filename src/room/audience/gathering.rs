@@ -17,6 +17,8 @@ pub struct Gathering {
 pub struct Gathered {
     pub board: TableId,
     pub has_new_guesses: bool,
+    /// So even a count of none is news.
+    pub has_lost_a_guess: bool,
     cheers: Vec<Cheer>,
 }
 
@@ -24,7 +26,12 @@ impl Gathering {
     fn at(&mut self, board: TableId) -> &mut Gathered {
         let index =
             self.boards.iter().position(|gathered| gathered.board == board).unwrap_or_else(|| {
-                self.boards.push(Gathered { board, has_new_guesses: false, cheers: Vec::new() });
+                self.boards.push(Gathered {
+                    board,
+                    has_new_guesses: false,
+                    has_lost_a_guess: false,
+                    cheers: Vec::new(),
+                });
                 self.boards.len() - 1
             });
         &mut self.boards[index]
@@ -40,6 +47,10 @@ impl Gathering {
 
     pub fn note_guess(&mut self, board: TableId) {
         self.at(board).has_new_guesses = true;
+    }
+
+    pub fn note_lost_guess(&mut self, board: TableId) {
+        self.at(board).has_lost_a_guess = true;
     }
 
     pub fn due_at(&self) -> Option<Ms> {

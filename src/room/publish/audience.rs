@@ -36,7 +36,7 @@ impl Publisher {
         };
         let (game, ply) = (table.number(), table.ply());
         let votes = state.watchers.votes_at(game, ply);
-        if gathered.has_new_guesses && !votes.0.is_empty() {
+        if gathered.has_lost_a_guess || (gathered.has_new_guesses && !votes.0.is_empty()) {
             let count = votes.0.iter().map(|(_, count)| count).sum();
             effects
                 .tell(here(&|one| one.person.is_none()), Notice::GuessCount { game, ply, count });

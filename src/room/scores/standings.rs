@@ -18,7 +18,8 @@ pub type Placed = (PersonId, u32);
 
 impl Sitting {
     pub fn standing(&self, person: PersonId) -> Standing {
-        self.index_of(person).map_or_else(|_| blank_standing(person), |index| self.standings[index])
+        self.index_of(person)
+            .map_or_else(|_| Standing::of(Total::nothing(person)), |index| self.standings[index])
     }
 
     fn index_of(&self, person: PersonId) -> Result<usize, usize> {
@@ -27,7 +28,7 @@ impl Sitting {
 
     pub(super) fn standing_mut(&mut self, person: PersonId) -> &mut Standing {
         let index = self.index_of(person).unwrap_or_else(|index| {
-            self.standings.insert(index, blank_standing(person));
+            self.standings.insert(index, Standing::of(Total::nothing(person)));
             index
         });
         &mut self.standings[index]
@@ -101,15 +102,18 @@ impl Sitting {
     }
 }
 
-fn blank_standing(person: PersonId) -> Standing {
-    Standing {
-        total: Total::nothing(person),
-        as_kaala: 0,
-        last_opponent: None,
-        big_wins_running: 0,
-        guesses: 0,
-        best_flip: 0,
-        best_comeback: 0,
+impl Standing {
+    /// Of someone who has these points, and has done nothing else.
+    pub fn of(total: Total) -> Self {
+        Self {
+            total,
+            as_kaala: 0,
+            last_opponent: None,
+            big_wins_running: 0,
+            guesses: 0,
+            best_flip: 0,
+            best_comeback: 0,
+        }
     }
 }
 

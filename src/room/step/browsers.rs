@@ -108,7 +108,11 @@ impl Step<'_> {
             self.lose_connection(tab.connection, self.now);
         }
         self.state.people.take_away_browser(token);
-        let endpoint = |&Tab { connection, lean, pings_seldom, .. }| Endpoint { connection, lean, pings_seldom };
+        let endpoint = |&Tab { connection, lean, pings_seldom, .. }| Endpoint {
+            connection,
+            lean,
+            pings_seldom,
+        };
         tabs.iter().map(endpoint).collect()
     }
 }

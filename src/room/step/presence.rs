@@ -69,8 +69,7 @@ impl Step<'_> {
 
     pub(super) fn lose_connection(&mut self, connection: ConnectionId, heard_at: Ms) {
         let clock = self.clock();
-        let State { people, claims, tables, displays, watchers, voice, microphones, .. } =
-            &mut *self.state;
+        let State { people, claims, tables, displays, voice, microphones, .. } = &mut *self.state;
         self.awaiting_hello.retain(|socket| socket.id != connection);
         claims.lose_waiter(connection);
         displays.disconnect(connection);
@@ -78,10 +77,10 @@ impl Step<'_> {
             voice.hold_seat(person, self.now);
         }
         let Some(went_away) = people.close_tab(connection, heard_at, self.now) else { return };
-        watchers.forget(went_away);
         microphones.set_spoke_in(went_away, 0);
         if let Some(table) = tables.of_mut(went_away) {
             table.hold_seat(went_away, &clock);
         }
+        self.forget_watcher(went_away);
     }
 }

@@ -36,6 +36,18 @@ impl Step<'_> {
         Ok(())
     }
 
+    /// Their guess goes too, so whoever was shown it in a count is told the new one.
+    pub(super) fn forget_watcher(&mut self, person: PersonId) {
+        let State { tables, watchers, .. } = &mut *self.state;
+        if let Some(guess) = watchers.guess_of(person)
+            && let Ok(board) = tables.with_game(guess.game)
+            && tables.get(board).ply() == guess.ply
+        {
+            self.gathering.note_lost_guess(board);
+        }
+        watchers.forget(person);
+    }
+
     /// Tells a person's lean tabs the guess that they have made for the move now awaited.
     pub(super) fn remind_of_guess(&mut self, person: PersonId) {
         let table = self.state.tables.get(self.state.board_of(person));

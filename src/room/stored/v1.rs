@@ -156,18 +156,9 @@ fn migrate_voice(seats: &[VoiceSeat], since: Ms) -> (v2::Voice, v2::Microphones)
 
 /// The room's points begin its first sitting.
 fn first_sitting(totals: &[v2::Total], is_playing: bool) -> v2::Sitting {
-    let standing = |&total| v2::Standing {
-        total,
-        as_kaala: 0,
-        last_opponent: None,
-        big_wins_running: 0,
-        guesses: 0,
-        best_flip: 0,
-        best_comeback: 0,
-    };
     v2::Sitting {
         has_begun: is_playing || !totals.is_empty(),
-        standings: totals.iter().map(standing).collect(),
+        standings: totals.iter().copied().map(v2::Standing::of).collect(),
         host_attended: true,
         ..Default::default()
     }
@@ -268,7 +259,8 @@ impl Claim {
     fn migrate(self, members: &[Connection]) -> v2::Claim {
         let Self { id, connection, token, name, person } = self;
         let is_outside = members.iter().all(|member| member.id != connection);
-        let outside = is_outside.then_some(v2::Endpoint { connection, lean: false, pings_seldom: false });
+        let outside =
+            is_outside.then_some(v2::Endpoint { connection, lean: false, pings_seldom: false });
         v2::Claim { id, token, name, person, outside, lapses_at: None }
     }
 }
