@@ -143,6 +143,31 @@ fn five_people_and_a_hundred() {
     assert!(figures(5, 20).1 > figures(100, 1).1);
 }
 
+/// From the making of the room until everyone has left, for each game of a 40-minute tournament.
+fn rows_a_game_in_a_tournament(people: usize) -> f64 {
+    let ((mut scene, []), mut rng) = (Scene::watching(), Rng::with_seed(1));
+    let guests = (0..people as Ms).map(|index| Guest::new(index * 100, Ms::MAX)).collect();
+    let mut evening = Evening { guests, ..Evening::default() };
+    evening.play(&mut scene, 10 * SECOND, &mut rng);
+    let tabs: Vec<_> = evening.guests.iter().filter_map(|guest| guest.tab).collect();
+    scene.send(tabs[0], json!({"type": "tournament", "minutes": 40}));
+    while !scene.room().sitting.shows_podium {
+        evening.play(&mut scene, MINUTE, &mut rng);
+    }
+    tabs.into_iter().for_each(|tab| scene.close(tab));
+    scene.wait(2 * MINUTE);
+    let (games, alarms) = (scene.results.len(), scene.alarms_set);
+    let rows = scene.rows_written() as f64 / games as f64;
+    println!("a tournament of {people}: {rows:.1} rows for each of {games} games; {alarms} alarms");
+    rows
+}
+
+#[test]
+fn a_game_in_a_tournament_writes_at_most_80_rows() {
+    let rows = [4, 6, 8, 12, 30].map(rows_a_game_in_a_tournament);
+    assert!(rows.iter().all(|&rows| rows <= 80.0));
+}
+
 #[test]
 fn a_phone_receives_at_most_150_kb_in_any_six_minutes_of_a_full_room() {
     let ((mut scene, []), mut rng) = (Scene::watching(), Rng::with_seed(1));

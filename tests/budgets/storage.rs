@@ -58,47 +58,19 @@ fn a_microphone_toggle_or_a_change_of_the_queue_stores_under_4_kb_however_full_t
     }
 }
 
-/// Counts the records, and each setting of the alarm as the Worker makes it.
-struct Rows {
-    alarm: Alarm,
-    alarms_set: usize,
-}
-
-impl Rows {
-    fn arm(&mut self, scene: &Scene) {
-        self.alarms_set += usize::from(self.alarm.rearm(scene.alarm.unwrap(), scene.now).is_some());
-    }
-
-    fn wait(&mut self, scene: &mut Scene, ms: u64) {
-        let until = scene.now + ms;
-        self.arm(scene);
-        while let Alarm::SetFor(at) = self.alarm
-            && at <= until
-        {
-            scene.now = at;
-            self.alarm.note_fired();
-            scene.step(Input::Tick);
-            self.arm(scene);
-        }
-        scene.now = until;
-    }
-}
-
 #[test]
 fn a_game_of_sixty_moves_at_six_seconds_each_writes_at_most_100_rows() {
     let (mut scene, _) = Scene::queued::<8>();
-    let mut rows = Rows { alarm: Alarm::Unset, alarms_set: 0 };
-    let written = scene.records_written;
-    rows.wait(&mut scene, 5 * SECOND);
+    let before = scene.rows_written();
+    scene.wait(5 * SECOND);
     scene.start();
     while scene.table().phase == Phase::Playing {
-        rows.wait(&mut scene, 6 * SECOND);
+        scene.wait(6 * SECOND);
         scene.play_any();
     }
-    rows.arm(&scene);
-    let in_all = scene.records_written - written + rows.alarms_set;
-    println!("a game: {in_all} rows, of which {} set the alarm", rows.alarms_set);
-    assert!(scene.ply() == 60 && in_all <= 100);
+    let rows = scene.rows_written() - before;
+    println!("a game: {rows} rows");
+    assert!(scene.ply() == 60 && rows <= 100);
 }
 
 #[test]

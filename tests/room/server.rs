@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use palat_do::{
     limits::Ms,
     protocol::{GameResult, Notice, PersonId, RoomChange, RoomView, TableView, VoiceView, YouView},
-    room::{Config, ConnectionId, Effects, Errand, Input, Memo, Room, Socket},
+    room::{Alarm, Config, ConnectionId, Effects, Errand, Input, Memo, Room, Socket},
 };
 
 pub const START: Ms = 1_800_000_000_000;
@@ -58,6 +58,9 @@ pub struct Server {
     pub closed: BTreeMap<ConnectionId, (Page, u16)>,
     pub results: Vec<GameResult>,
     pub records_written: usize,
+    /// As the Worker sets it, which leaves an earlier alarm to fire and set the next.
+    pub alarms_set: usize,
+    armed: Alarm,
     /// While this is set, a step that has something to save is lost.
     pub saves_fail: bool,
     memory: Option<Room>,
@@ -80,6 +83,8 @@ impl Server {
             closed: BTreeMap::new(),
             results: Vec::new(),
             records_written: 0,
+            alarms_set: 1,
+            armed: Alarm::SetFor(room.next_wake()),
             saves_fail: false,
             memory: Some(room),
             steps: 0,
@@ -138,10 +143,28 @@ impl Server {
         if self.saves_fail && !effects.save.is_empty() {
             return None;
         }
-        self.alarm = Some(room.next_wake());
+        self.arm(room.next_wake());
         self.memory = Some(room);
         self.carry_out(&effects);
         Some(effects)
+    }
+
+    fn arm(&mut self, wake_at: Ms) {
+        let wanted = self.alarm.replace(wake_at).unwrap_or(wake_at);
+        while let Alarm::SetFor(at) = self.armed
+            && at <= self.now
+        {
+            self.armed.note_fired();
+            if at < wanted {
+                self.alarms_set += usize::from(self.armed.rearm(wanted, at).is_some());
+            }
+        }
+        self.alarms_set += usize::from(self.armed.rearm(wake_at, self.now).is_some());
+    }
+
+    #[allow(dead_code, reason = "only `tests/budgets` counts rows")]
+    pub fn rows_written(&self) -> usize {
+        self.records_written + self.alarms_set
     }
 
     /// After every idle spell, a room that hibernated must do just what one that did not does.
