@@ -16,6 +16,13 @@ test("a change of voice adds, replaces and takes out members", () => {
   assert.deepEqual(room.voice.value, [member(ASHA), member(NANI, true)]);
 });
 
+test("a call that ended while the line was down is not taken for a forwarded one", () => {
+  const { room } = clientOf(ASHA, { type: "voice", members: [member(RAVI)], forwarded: true });
+  assert.equal(room.isVoiceForwarded.value, true);
+  room.apply({ type: "welcome", you: ASHA });
+  assert.deepEqual([room.voice.value, room.isVoiceForwarded.value], [[], false]);
+});
+
 test("one failed path among working ones is that person's trouble", () => {
   const asAshaSees = (asha, ravi, nani) => {
     const paths = new Map([ASHA, RAVI, NANI].map((id, at) => [id, [asha, ravi, nani][at]]));

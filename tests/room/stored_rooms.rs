@@ -27,7 +27,10 @@ fn stored(fixture: &str) -> (Scene, Value) {
 
 /// Opens a fixture as after a deploy. Its people are browsers 1, 2 and so on.
 fn reopen<const N: usize>(fixture: &str) -> (Scene, [Tab; N]) {
-    let (mut scene, _) = stored(fixture);
+    reopen_on(stored(fixture).0)
+}
+
+fn reopen_on<const N: usize>(mut scene: Scene) -> (Scene, [Tab; N]) {
     scene.now += DAY;
     // Past the connections in the fixture.
     (0..100).for_each(|_| _ = scene.new_connection());
@@ -79,7 +82,9 @@ fn a_room_stored_by_any_version_in_a_game_opens() {
 
 #[test]
 fn a_room_stored_in_a_forwarded_call_opens() {
-    let (scene, [speaker]) = reopen("v2-forwarded");
+    let (mut scene, _) = stored("v2-forwarded");
+    scene.can_forward = true;
+    let (scene, [speaker]) = reopen_on(scene);
     let page = scene.page(speaker);
     assert!(page.is_forwarded && page.voice[0].feed.is_some() && page.voice[1].muted_by_host);
 }

@@ -122,6 +122,7 @@ export class RoomState {
         this.guesses.value = null;
         // A `voice` snapshot follows only if somebody is in voice.
         this.voice.value = [];
+        this.isVoiceForwarded.value = false;
         break;
       case "room":
         this.setPeople(notice.people);

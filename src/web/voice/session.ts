@@ -171,11 +171,12 @@ export class Session {
 
   /** Only a tap on Unmute may reopen a microphone that was closed, or take another's place. */
   private openMicrophoneIfWanted(): void {
-    const { me, voice } = this.client.room;
+    const { me, voice, isVoiceForwarded } = this.client.room;
     const othersOpen = voice.value.filter(({ id, mic }) => mic && id !== me.value).length;
+    const areAllTaken = isVoiceForwarded.value && othersOpen >= OPEN_MICROPHONES;
     if (this.choices.sameRoom.value) toast(words.sameRoomHint);
     else if (this.choices.muted.value) toast(words.stillMuted);
-    else if (othersOpen >= OPEN_MICROPHONES) this.muteAndSay(words.manyAreTalking);
+    else if (areAllTaken) this.muteAndSay(words.manyAreTalking);
     else this.openMicrophone();
   }
 
