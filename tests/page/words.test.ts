@@ -74,6 +74,11 @@ for (const [phone, query, saved, expected] of [
   });
 }
 
+const sentencesIn = (file) =>
+  readFileSync(file, "utf8")
+    .replace(/\$\{.*?\}/g, "")
+    .match(/["`].*["`]/g) ?? [];
+
 test("no sentence about a room has a number written into it", () => {
   // Practice and review speak of moves and levels, which are no limits of the room.
   const files = globSync("src/web/words/*/*.ts").filter(
@@ -81,12 +86,8 @@ test("no sentence about a room has a number written into it", () => {
   );
   assert.ok(files.length > 20);
   for (const file of files) {
-    const sentences =
-      readFileSync(file, "utf8")
-        .replace(/\$\{.*?\}/g, "")
-        .match(/["`].*["`]/g) ?? [];
     assert.deepEqual(
-      sentences.filter((text) => /\b\d+\b/.test(text)),
+      sentencesIn(file).filter((text) => /\b\d+\b/.test(text)),
       [],
       file,
     );
@@ -105,3 +106,20 @@ test("no key of the first catalogue is defined by two subjects", async () => {
     [],
   );
 });
+
+// Hindi says जगह for a square, since खाना also reads as "food". English says "disc", and only its
+// rules page gives the Hindi word.
+for (const [files, otherWord] of [
+  ["hi/*.ts", /(?<![\p{L}\p{M}])खान[ाेो]/u],
+  ["hi-Latn/*.ts", /\bkhaan(a|e|on)\b/i],
+  ["en/!(rules).ts", /\bgotis?\b/i],
+]) {
+  test(`${files} has one word for a square and one for a goti`, () => {
+    const sentences = globSync(`src/web/words/${files}`).flatMap(sentencesIn);
+    assert.ok(sentences.length > 400);
+    assert.deepEqual(
+      sentences.filter((text) => otherWord.test(text)),
+      [],
+    );
+  });
+}

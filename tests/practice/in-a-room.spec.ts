@@ -71,7 +71,7 @@ test("a watcher reviews the last game while the next is played", async ({ room, 
   await startGame(...players);
   await playMoves(players, "d3");
   await expect(liveScore(page)).toHaveText("LiveAsha4Ravi1");
-  await expect(caption(page)).toContainText("White's e6 let Black flip every last goti");
+  await expect(caption(page)).toContainText("White's e6 let Black flip every last disc");
 
   await button(page, "Close").click();
   await button(page, "Recent games").click();

@@ -8,7 +8,7 @@ test("the first lesson ends in a win, and leads to a fresh game", async ({ phone
   await square(page, "a1").tap();
   await expect(caption(page)).toContainText("tap the glowing square, f5");
   const steps = [
-    ["f5", 1, "The trapped goti is yours"],
+    ["f5", 1, "The trapped disc is yours"],
     ["f3", 3, "three ways"],
     ["f3", 1, "White has no move"],
     ["h1", 1, "That corner is yours"],
@@ -31,7 +31,7 @@ test("the first lesson ends in a win, and leads to a fresh game", async ({ phone
 test("a double tap skips no step, however slow it is", async ({ phone, server }) => {
   const page = await visit(await phone(), server, "/learn");
   for (const [name, said] of [
-    ["Show me", "The trapped goti is yours"],
+    ["Show me", "The trapped disc is yours"],
     ["Next", "A line can run across"],
   ]) {
     const { x, y, width, height } = await button(page, name).boundingBox();

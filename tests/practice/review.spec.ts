@@ -108,7 +108,7 @@ test("a faulty game is kept, with its move and the cause named", async ({ phone,
   await expect(page.getByRole("alert")).toHaveText(/Move 3, .*a1.*nothing would flip/);
   await expect(page.getByRole("textbox")).toHaveValue("F5d6a1");
   const faults = [
-    ["f5 d6 f5", /Move 3, .*f5.*already has a goti/],
+    ["f5 d6 f5", /Move 3, .*f5.*already has a disc/],
     ["f5 z9", /Move 2, .*z9.*no such square/],
     ["f5 pass d6", /Move 2, .*pass.*not allowed/],
     ["", /no moves/],

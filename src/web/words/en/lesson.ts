@@ -23,13 +23,13 @@ export default {
     basics: [
       {
         title: "Trap and flip",
-        task: "The black discs, called gotis, are yours. Tap the glowing square to trap a white one between two of yours.",
-        outcome: () => "Flipped! The trapped goti is yours now. Every move must flip at least one.",
+        task: "The black discs are yours. Tap the glowing square to trap a white one between two of yours.",
+        outcome: () => "Flipped! The trapped disc is yours now. Every move must flip at least one.",
       },
       {
         title: "One move, several ways",
         task: "A line can run across, down or at a slant. Tap the glowing square and watch.",
-        outcome: () => "One goti flipped three ways! Every line that you trap flips.",
+        outcome: () => "One disc flipped three ways! Every line that you trap flips.",
       },
       {
         title: "No move? Then you pass",
@@ -38,12 +38,12 @@ export default {
       },
       {
         title: "Take the corner",
-        task: "A goti in a corner cannot be trapped, so it never flips. Take this one!",
+        task: "A disc in a corner cannot be trapped, so it never flips. Take this one!",
         outcome: () => "That corner is yours until the end of the game.",
       },
       {
-        title: "More gotis wins",
-        task: "When neither side can move, whoever has more gotis wins. Here you can win in one move!",
+        title: "More discs wins",
+        task: "When neither side can move, whoever has more discs wins. Here you can win in one move!",
         outcome: ({ kaala, safed }) =>
           `Well done, you win ${kaala}–${safed}! That is the whole game.`,
       },
@@ -51,19 +51,19 @@ export default {
     corners: [
       {
         title: "A corner beats a big flip",
-        task: "One safe goti is worth several that can flip back. Find the move whose goti can never be flipped.",
+        task: "One safe disc is worth several that can flip back. Find the move whose disc can never be flipped.",
         outcome: () => "Yes! It flipped only one, but the corner is yours for good.",
       },
       {
         title: "Grow from your corner",
-        task: "The corner h8 is yours. Now place another goti that can never be flipped.",
-        outcome: () => "Yes! Along an edge, every goti that joins your corner is safe too.",
+        task: "The corner h8 is yours. Now place another disc that can never be flipped.",
+        outcome: () => "Yes! Along an edge, every disc that joins your corner is safe too.",
       },
     ],
     beside: [
       {
         title: "At a slant from a corner",
-        task: "A goti beside an empty corner often gives that corner away. Choose a move that does not.",
+        task: "A disc beside an empty corner often gives that corner away. Choose a move that does not.",
         outcome: () => "Yes! Both g2 and g7 flip more, and both would give White a corner.",
       },
       {
@@ -75,7 +75,7 @@ export default {
     few: [
       {
         title: "Flip few, leave few",
-        task: "Your gotis on the outside give White moves. Find the move that leaves White the fewest.",
+        task: "Your discs on the outside give White moves. Find the move that leaves White the fewest.",
         outcome: ({ replies }) => `Yes! You flipped just one, and White has only ${replies} moves.`,
       },
       {
@@ -100,7 +100,7 @@ export default {
     ],
   },
   mistakes: {
-    corners: () => "That goti could still be flipped back. Look towards the corner.",
+    corners: () => "That disc could still be flipped back. Look towards the corner.",
     beside: ({ corner }) => `Now White can take the corner ${corner}. Try further from it.`,
     few: ({ replies }) => `That leaves White ${replies} moves. One move leaves fewer.`,
     endgame: ({ kaala, safed }) => `That loses ${kaala}–${safed}. Count the other move.`,

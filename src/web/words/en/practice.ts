@@ -21,7 +21,7 @@ export default {
   level: (level) => `Level ${level}`,
   levelNames: ["Beginner", "Casual", "Strong", "Expert"],
   topLevel: "Master",
-  yourGotis: "Your gotis (Black starts)",
+  yourGotis: "Your discs (Black starts)",
   noClock: "No clock and no points. Take your time.",
   start: "Start",
   newGame: "New game",
@@ -34,8 +34,8 @@ export default {
   tryHere: (square) => `Try the glowing square, ${square}`,
   advice: {
     only_move: () => "It is your only move.",
-    wipes_out: () => "It flips every goti that your opponent has.",
-    takes_corner: () => "It is a corner, and a goti in a corner never flips.",
+    wipes_out: () => "It flips every disc that your opponent has.",
+    takes_corner: () => "It is a corner, and a disc in a corner never flips.",
     forces_pass: () => "It leaves your opponent no move, so you play again.",
     counted: ({ margin }) =>
       margin > 0
@@ -44,7 +44,7 @@ export default {
           ? "With best play to the end, it draws, and no move does better."
           : `With best play to the end, it loses by ${-margin}, and no move does better.`,
     wins_corner: () => "Whatever the reply, you can take a corner next.",
-    stays_forever: () => "A goti there can never be flipped.",
+    stays_forever: () => "A disc there can never be flipped.",
     guards_corners: () => "It gives your opponent no corner next, and another of your moves does.",
     fewest_replies: ({ replies }) =>
       `It leaves your opponent ${replies} ${replies === 1 ? "move" : "moves"}, the fewest that you can.`,

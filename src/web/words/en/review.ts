@@ -13,7 +13,7 @@ export default {
     several_games: "a second game starts here.",
     unclosed_comment: "this bracket never closes, so it may be hiding moves.",
     not_a_square: "there is no such square. Squares run from a1 to h8.",
-    occupied: "that square already has a goti.",
+    occupied: "that square already has a disc.",
     traps_nothing: "nothing would flip from there.",
     game_over: "the game was already over.",
     pass_not_allowed: "there was a move to play, so passing was not allowed.",
@@ -74,7 +74,7 @@ export default {
   momentGone: "A deeper look finds no one palat moment.",
   reason: {
     allowed_wipe_out: ({ by, other, played }) =>
-      `${SIDE[by]}'s ${played} let ${SIDE[other]} flip every last goti.`,
+      `${SIDE[by]}'s ${played} let ${SIDE[other]} flip every last disc.`,
     missed_corner: ({ by, played }) =>
       `${SIDE[by]} played ${played} instead of taking a corner, which can never be flipped.`,
     gave_corner: ({ by, other, played, corner }) =>
@@ -82,20 +82,20 @@ export default {
     missed_pass: ({ by, other, played }) =>
       `${SIDE[by]} played ${played}, when another move would have left ${SIDE[other]} with no move at all.`,
     endgame_count: ({ by, played }) =>
-      `Counted to the last goti, ${SIDE[by]}'s ${played} changed the result.`,
+      `Counted to the last disc, ${SIDE[by]}'s ${played} changed the result.`,
     beside_corner: ({ by, played, corner }) =>
       `${SIDE[by]}'s ${played} is beside the empty corner ${corner}, which tends to give it away.`,
     opened_moves: ({ by, other, played, after_played, after_better }) =>
       `${SIDE[by]}'s ${played} gave ${SIDE[other]} ${after_played} moves to choose from; a better move leaves only ${after_better}.`,
     flipped_too_many: ({ by, played, by_played, by_better }) =>
-      `${SIDE[by]}'s ${played} flipped ${by_played} gotis too soon; a better move flips only ${by_better}.`,
+      `${SIDE[by]}'s ${played} flipped ${by_played} discs too soon; a better move flips only ${by_better}.`,
     weaker_position: ({ by, other, played }) =>
       `${SIDE[by]}'s ${played} looks harmless, but the moves that follow it favour ${SIDE[other]}.`,
   },
   seeBetter: "Better move",
   insteadOf: (better, played) => `${better} instead of ${played}`,
   aboutGain: (who, gotis) =>
-    `Estimate: this leaves ${SIDE[who]} about ${gotis} gotis better off at the end.`,
+    `Estimate: this leaves ${SIDE[who]} about ${gotis} discs better off at the end.`,
   exactGain: (who, gotis) =>
     `Exact: with best play this gains ${SIDE[who]} ${gotis} in the final margin.`,
   noMomentTitle: "No one palat moment",

@@ -7,13 +7,13 @@ const steps: Record<Idea | "basics", { title: string; task: string; outcome: Sen
   basics: [
     {
       title: "Phansaiye aur palatiye",
-      task: "Kaali gotiyan aapki hain. Chamakte khaane par tap karke safed goti ko apni do gotiyon ke beech phansaiye.",
+      task: "Kaali gotiyan aapki hain. Chamakti jagah par tap karke safed goti ko apni do gotiyon ke beech phansaiye.",
       outcome: () =>
         "Palat diya! Phansi hui goti ab aapki hai. Har chaal mein kam se kam ek goti palatni hoti hai.",
     },
     {
       title: "Ek chaal, kai taraf",
-      task: "Line aadi, khadi ya tirchhi, koi bhi ho sakti hai. Chamakte khaane par tap karke dekhiye.",
+      task: "Line aadi, khadi ya tirchhi, koi bhi ho sakti hai. Chamakti jagah par tap karke dekhiye.",
       outcome: () =>
         "Wah! Ek hi goti ne teen taraf palat diya. Jitni lines phansti hain, sab palat jaati hain.",
     },
@@ -49,7 +49,7 @@ const steps: Record<Idea | "basics", { title: string; task: string; outcome: Sen
   ],
   beside: [
     {
-      title: "Kone ke tirchhe wala khaana",
+      title: "Kone ke tirchhe wali jagah",
       task: "Khaali kone ke bagal mein chalne se kona aksar haath se jaata hai. Aisi chaal chuniye jisse kona na jaaye.",
       outcome: () => "Sahi! g2 ya g7 se zyada gotiyan palat-tin, par kona chala jaata.",
     },
@@ -75,13 +75,13 @@ const steps: Record<Idea | "basics", { title: string; task: string; outcome: Sen
   endgame: [
     {
       title: "Aakhir mein giniye",
-      task: "Do khaane bache hain, aur jeet ek hi chaal se hai. Yeh bhi giniye ki jawaab mein kitni gotiyan palatengi.",
+      task: "Do jagahein bachi hain, aur jeet ek hi chaal se hai. Yeh bhi giniye ki jawaab mein kitni gotiyan palatengi.",
       outcome: ({ kaala, safed }) =>
-        `${kaala}–${safed} se jeet! Udhar chaal hi nahi bachi, to dono khaane aapko mile.`,
+        `${kaala}–${safed} se jeet! Udhar chaal hi nahi bachi, to dono jagahein aapko mileen.`,
     },
     {
       title: "Jawaab bhi sochiye",
-      task: "Chaar khaane bache hain. Har chaal ke baad saamne wala kya chalega? Jeetne wali chaal dhoondhiye.",
+      task: "Chaar jagahein bachi hain. Har chaal ke baad saamne wala kya chalega? Jeetne wali chaal dhoondhiye.",
       outcome: ({ kaala, safed }) =>
         `${kaala}–${safed} se jeet! Kam palatne wali chaal hi aakhir mein zyada de gayi.`,
     },
@@ -102,7 +102,7 @@ export default {
   names: {
     basics: "Khel ke niyam",
     corners: "Kone",
-    beside: "Kone ke bagal ke khaane",
+    beside: "Kone ke bagal ki jagahein",
     few: "Kam chaalein chhodna",
     endgame: "Aakhri chaalein",
   },
@@ -117,7 +117,7 @@ export default {
   nextLesson: (name: string): string => `Agla sabak: ${name}`,
   playingOut: "Ab dekhiye, dono aakhir tak sahi khelein to kya hota hai…",
   tapTheGlow: (square: string): string =>
-    `Koi baat nahi! Abhi chamakte khaane, ${square}, par tap kijiye.`,
+    `Koi baat nahi! Abhi chamakti jagah, ${square}, par tap kijiye.`,
   steps,
   mistakes,
 };

@@ -25,7 +25,7 @@ const advice: Reasons = {
     `Isse saamne wale ke paas sabse kam chaalein bachti hain: ${replies}.`,
   flips_fewest: ({ flips }) =>
     `Isse sirf ${flips} goti palat-ti hai, aur abhi kam palatna aksar achchha hai.`,
-  avoids_corner_side: () => "Yeh khaali kone ke bagal wale khaanon se door hai.",
+  avoids_corner_side: () => "Yeh khaali kone ke bagal wali jagahon se door hai.",
   looks_best: () => "Kai chaal aage tak dekhne par computer ko yahi sabse achchhi lagi.",
 };
 
@@ -59,7 +59,7 @@ export default {
   yourTurn: (colour: Colour): string => `Aapki baari (${GOTI[colour]} goti)`,
   thinking: "Computer soch raha hai…",
   youFlipped: (flips: number): string => `Aapne ${flips} goti palti.`,
-  tryHere: (square: string): string => `Chamakta khaana ${square} chaliye`,
+  tryHere: (square: string): string => `Chamakti jagah ${square} par chaliye`,
   advice,
   youWon: "Shabash, jeet aapki!",
   youLost: "Is baar computer jeeta",

@@ -32,7 +32,7 @@ export default {
   yourTurn: (colour) => `आपकी बारी (${GOTI[colour]} गोटी)`,
   thinking: "कंप्यूटर सोच रहा है…",
   youFlipped: (flips) => `आपने ${flips} गोटी पलटी।`,
-  tryHere: (square) => `चमकता खाना ${square} चलिए`,
+  tryHere: (square) => `चमकती जगह ${square} पर चलिए`,
   advice: {
     only_move: () => "अभी यही एक चाल है।",
     wipes_out: () => "इससे सामने वाले की सारी गोटियाँ पलट जाती हैं।",
@@ -49,7 +49,7 @@ export default {
     guards_corners: () => "इससे सामने वाले को अभी कोना नहीं मिलता; किसी और चाल से मिल सकता है।",
     fewest_replies: ({ replies }) => `इससे सामने वाले के पास सबसे कम चालें बचती हैं: ${replies}।`,
     flips_fewest: ({ flips }) => `इससे सिर्फ़ ${flips} गोटी पलटती है, और अभी कम पलटना अक्सर अच्छा है।`,
-    avoids_corner_side: () => "यह खाली कोने के बगल वाले खानों से दूर है।",
+    avoids_corner_side: () => "यह खाली कोने के बगल वाली जगहों से दूर है।",
     looks_best: () => "कई चाल आगे तक देखने पर कंप्यूटर को यही सबसे अच्छी लगी।",
   },
   youWon: "शाबाश, जीत आपकी!",
