@@ -2,7 +2,7 @@ import { Client } from "../support/client.ts";
 import { button, expect, overlaps, stopTime, test } from "../support/pages.ts";
 import { playAgainstClient } from "../support/table.ts";
 
-test("cheers rise with a name, and cover neither the game nor each other", async ({
+test("cheers rise with a name, and cover no game, no button and not each other", async ({
   room,
   guest,
 }) => {
@@ -18,6 +18,7 @@ test("cheers rise with a name, and cover neither the game nor each other", async
     [320, 568],
     [360, 640],
     [390, 844],
+    [568, 320],
     [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
@@ -30,6 +31,9 @@ test("cheers rise with a name, and cover neither the game nor each other", async
       await expect(part).toBeInViewport({ ratio: 0.99 });
       for (const other of parts.slice(at + 1)) expect(await overlaps(part, other)).toBe(false);
     }
+    for (const name of ["Invite", "Host's panel", "Menu"])
+      for (const cheer of cheers)
+        expect(await overlaps(cheer, button(page, name)), `${name} at ${width} px`).toBe(false);
   }
 });
 

@@ -27,7 +27,12 @@ async function expectNothingUnder(page, name, answer) {
   expect(await buttonAt(page, place), `under ${name}`).toBeUndefined();
 }
 
-for (const viewport of [SMALL.viewport, { width: 844, height: 390 }]) {
+for (const viewport of [
+  SMALL.viewport,
+  { width: 568, height: 320 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 720 },
+]) {
   test(`however late a second tap comes, it hits no button (${viewport.width} px)`, async ({
     room,
     guest,
@@ -49,9 +54,7 @@ for (const viewport of [SMALL.viewport, { width: 844, height: 390 }]) {
     await expectNothingUnder(page, "More", button(page, "Resign"));
     await expectNothingUnder(page, "Resign", button(page, "Yes, resign"));
     expect(ravi.table.phase).toBe("playing");
-    // On its side the question lies over the buttons, which only the shield below protects.
-    if (viewport.width < viewport.height)
-      await expectNothingUnder(page, "Yes, resign", button(page, "Result"));
+    await expectNothingUnder(page, "Yes, resign", button(page, "Result"));
   });
 }
 

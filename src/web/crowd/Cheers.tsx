@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { stopAll } from "../platform/changes.ts";
 import { prefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
 import { faceOf } from "../ui/faces.ts";
@@ -28,20 +29,17 @@ export function Cheers(): VNode {
           bubbles.value = bubbles.value.filter((one) => one.at > at);
       }, SHOWN_MS);
     };
-    const stops = [
+    return stopAll(
       client.on("reaction", ({ reaction, from }) => show({ reaction, from: [from] })),
       client.on("cheers", ({ cheers }) => cheers.forEach(show)),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }, [client]);
   return (
     <div class="cheers" ref={sky} aria-hidden="true">
       {bubbles.value.map(({ reaction, from, across, lane, times }) => (
         <p
           key={reaction}
-          class="floater"
+          class={lane < LANES / 2 ? "floater" : "floater right"}
           style={{ "--lane": lane, "--from": across * LANES - lane - 0.5 }}
         >
           <b class={EMOJI[reaction] ? "emoji" : ""}>{emojiOrWords(reaction)}</b>
