@@ -49,6 +49,9 @@ pub struct PersonView {
     /// Someone in another browser may ask to be them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub claimable: bool,
+    /// They have a place in the queue, but seats go to those behind them for now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passed_over: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

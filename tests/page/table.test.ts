@@ -20,16 +20,16 @@ import {
   textsOf,
 } from "./support/room.ts";
 
-const withDev = (online) => [...roomNotice().people, person(4, "Dev", { online })];
+const withDev = (more) => [...roomNotice().people, person(4, "Dev", more)];
 
 for (const [reader, notice, texts] of [
   [NANI, roomNotice(), ["I want to play!"]],
+  [NANI, roomNotice({ queue: [4, NANI], people: withDev() }), ["You are number 2", "Next: Dev"]],
   [
     NANI,
-    roomNotice({ queue: [4, NANI], people: withDev(true) }),
-    ["You are number 2", "Next: Dev"],
+    roomNotice({ queue: [4, NANI], people: withDev({ passed_over: true }) }),
+    ["You are next!"],
   ],
-  [NANI, roomNotice({ queue: [4, NANI], people: withDev(false) }), ["You are next!"]],
   [ASHA, tableNotice(CALLED), ["Ready"]],
   [
     ASHA,
@@ -48,7 +48,8 @@ test("a tap that cannot be played has a reason, and hidden dots leave it to the 
   assert.match(whyUnplayable("f5", "safed", tableNotice()), /not your turn/);
   assert.match(whyUnplayable("d4", "kaala", tableNotice()), /taken/);
   assert.match(whyUnplayable("a1", "kaala", tableNotice()), /Nothing would flip/);
-  assert.equal(whyUnplayable("a1", "kaala", tableNotice({ legal: [] })), null);
+  for (const square of ["a1", "d4"])
+    assert.equal(whyUnplayable(square, "kaala", tableNotice({ legal: [] })), null);
 });
 
 function roomWithCues(me, ...notices) {

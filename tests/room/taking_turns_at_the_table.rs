@@ -123,7 +123,9 @@ fn an_offline_person_keeps_their_place_and_is_passed_over() {
     scene.close(c);
     scene.lose_next(b);
     scene.assert_line(&[a, d], &[c, b]);
+    assert_eq!([a, b, c].map(|one| scene.person(one).passed_over), [false, false, true]);
     scene.rejoin(c);
+    assert!(!scene.person(c).passed_over);
     scene.lose_next(d);
     scene.assert_line(&[a, c], &[b, d]);
 }

@@ -69,6 +69,7 @@ pub fn person(state: &State, person: &Person) -> PersonView {
         games,
         removed,
         claimable,
+        passed_over: state.seating.passes_over(id, online),
     }
 }
 

@@ -50,6 +50,11 @@ impl Seating {
         self.queue().iter().copied().filter(|&person| is_online(person)).collect()
     }
 
+    /// Whether this person is in the queue and not in `waiting`.
+    pub fn passes_over(&self, person: PersonId, is_online: bool) -> bool {
+        !is_online && self.is_queued(person)
+    }
+
     /// Whether `arrange` could seat anyone, so that it matters who is really online.
     pub fn has_someone_to_seat(&self, tables: &Tables, now: &Conditions) -> bool {
         let (waiting, featured) = (self.waiting(now.is_online).len(), tables.get(self.featured()));

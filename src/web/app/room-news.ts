@@ -1,6 +1,6 @@
 // Toasts for what changes in the room apart from the table, and for refusals.
 
-import { onChange } from "../platform/changes.ts";
+import { onChange, stopAll } from "../platform/changes.ts";
 import { playCue } from "../platform/sound.ts";
 import type { RoomClient } from "../state/client.ts";
 import { nameInSentence, nameOf } from "../state/names.ts";
@@ -35,7 +35,7 @@ const UNTAPPED: (Command["type"] | undefined)[] = [
 /** Returns the function that stops it. */
 export function announceRoomNews(client: RoomClient): () => void {
   const { room } = client;
-  const stops = [
+  return stopAll(
     onChange(room.details, (now, before) => announceDetails(room, now, before)),
     onChange(room.people, (now, before) => announceRename(room, now, before)),
     onChange(room.people, (now, before) => announceArrival(room, now, before)),
@@ -49,10 +49,7 @@ export function announceRoomNews(client: RoomClient): () => void {
     }),
     // The room has one refusal for every request that has ended. This says which it was.
     client.onRefusalOf(["draw"], (reason) => reason === "no_offer" && toast(t.offerEnded)),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }
 
 function announceDetails(room: RoomState, now: RoomDetails, before: RoomDetails): void {

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { SQUARES } from "../board/squares.ts";
+import { placeOf } from "../board/squares.ts";
 import { onChange } from "../platform/changes.ts";
 import { bestGuesser } from "../state/around.ts";
 import { useClient, useRoom } from "../state/context.ts";
@@ -52,10 +52,8 @@ export function BoardMarks(): VNode {
 }
 
 function On(props: { square: string; kind: string; children: ComponentChildren }): VNode {
-  const index = SQUARES.indexOf(props.square);
-  const place = { left: `${(index % 8) * 12.5}%`, top: `${(index >> 3) * 12.5}%` };
   return (
-    <span class={`on-square ${props.kind}`} style={place} data-on={props.square}>
+    <span class={`on-square ${props.kind}`} style={placeOf(props.square)} data-on={props.square}>
       {props.children}
     </span>
   );

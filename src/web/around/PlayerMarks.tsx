@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { COLOURS } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
-import { helpInWords, marksOf, minutesAndSeconds } from "../state/around.ts";
+import { helpInWords, marksOf } from "../state/around.ts";
 import { useClient } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import { words } from "../words/around.ts";
+import { minutesAndSeconds } from "../words/minutes.ts";
 
 /** Over the players' row: the help that each has, and a pause's time in place of the clock. */
 export function PlayerMarks(): VNode | null {

@@ -1,7 +1,6 @@
 // Andaaza on this page: the reader's own guess, who was right, and the votes for an advised player.
 
 import { batch, computed, signal } from "@preact/signals";
-import { gotiAt } from "../board/squares.ts";
 import { onChange } from "../platform/changes.ts";
 import { playCue } from "../platform/sound.ts";
 import type { RoomClient } from "../state/client.ts";
@@ -71,11 +70,10 @@ export class Guesses {
     else if (square !== this.mine.value) this.send({ ...turnOf(table), square });
   }
 
-  private objectionTo(square: string, { turn, board, legal }: TableView): string | null {
+  private objectionTo(square: string, { turn, legal }: TableView): string | null {
     if (!turn) return words.onlyWatching;
-    // With the dots hidden, only the room knows which empty squares are legal.
-    if (legal.length === 0) return gotiAt(board, square) && words.guessAnEmptySquare;
-    return legal.includes(square) ? null : words.guessADot;
+    // With the dots hidden, only the room knows which squares are legal.
+    return legal.length === 0 || legal.includes(square) ? null : words.guessADot;
   }
 
   private cannotPlayThere(): string {

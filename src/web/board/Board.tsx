@@ -6,7 +6,7 @@ import { appearancesOf, type Scene } from "./appearance.ts";
 import { BoardCanvas } from "./BoardCanvas.tsx";
 import { BIG_FLIP } from "./moves.ts";
 import { SquareButtons } from "./SquareButtons.tsx";
-import { SQUARES } from "./squares.ts";
+import { placeOf } from "./squares.ts";
 
 export interface BoardProps extends Scene {
   /** Flips slowly enough for a learner to follow. */
@@ -29,7 +29,7 @@ export function Board({ slow = false, onTap, children, ...scene }: BoardProps): 
       <div class="felt">
         <BoardCanvas squares={squares} slow={slow} />
         <Coordinates />
-        {scene.pointer && <Beacon square={scene.pointer} />}
+        {scene.pointer && <span class="beacon" style={placeOf(scene.pointer)} />}
         <SquareButtons squares={squares} onPress={setPressed} onTap={onTap} />
       </div>
       {isBigFlip && <span key={scene.board} class="flare" />}
@@ -62,11 +62,4 @@ function Coordinates(): VNode {
       ])}
     </div>
   );
-}
-
-/** A pulsing glow that points at one square. */
-function Beacon({ square }: { square: string }): VNode {
-  const index = SQUARES.indexOf(square);
-  const place = { left: `${(index % 8) * 12.5}%`, top: `${(index >> 3) * 12.5}%` };
-  return <span class="beacon" style={place} />;
 }

@@ -13,13 +13,16 @@ export function playMoveSound({ flipped }: { flipped: string[] }): void {
   playCue(flipped.length >= BIG_FLIP ? "bigFlip" : "place");
 }
 
-/** Why a player's tap cannot be played, going by what is on the screen. Null if it may be legal. */
+/**
+ * Puts into words what `turn` and `legal` already say of a tap, which saves a round trip. Null if
+ * they allow it, or if the dots are hidden, when only the room can say.
+ */
 export function whyUnplayable(
   square: string,
   player: Colour,
   { board, turn, legal }: Pick<Scene, "board" | "turn" | "legal">,
 ): string | null {
   if (turn !== player) return t.refusal.not_your_turn;
-  if (gotiAt(board, square)) return t.squareTaken;
-  return legal.length > 0 && !legal.includes(square) ? t.refusal.illegal_move : null;
+  if (legal.length === 0 || legal.includes(square)) return null;
+  return gotiAt(board, square) ? t.squareTaken : t.refusal.illegal_move;
 }

@@ -27,3 +27,9 @@ export function countOf(board: string, colour: Colour): number {
 export function distance(from: number, to: number): number {
   return Math.max(Math.abs((from % 8) - (to % 8)), Math.abs((from >> 3) - (to >> 3)));
 }
+
+/** The style that lays an element over a square. */
+export function placeOf(square: string): { left: string; top: string } {
+  const index = SQUARES.indexOf(square);
+  return { left: `${(index % 8) * 12.5}%`, top: `${(index >> 3) * 12.5}%` };
+}

@@ -10,9 +10,9 @@ const IN_TWO_ROWS = 32;
 
 /** Everyone who is here, as faces. They shrink and draw closer as the room fills. */
 export function Gallery({ onOpen }: { onOpen: () => void }): VNode {
-  const { present, queue } = useRoom();
+  const { present, waiting } = useRoom();
   const people = present.value;
-  const waiting = queue.value.filter(({ online }) => online).map(({ id }) => id);
+  const inLine = waiting.value.map(({ id }) => id);
   const rows = people.length <= WITH_NAMES ? 1 : people.length <= IN_TWO_ROWS ? 2 : 3;
   return (
     <>
@@ -26,9 +26,7 @@ export function Gallery({ onOpen }: { onOpen: () => void }): VNode {
         {people.map(({ id, name }) => (
           <span key={id} class="guest" data-person={id} data-name={name} aria-hidden="true">
             <Avatar id={id} />
-            {waiting.includes(id) && (
-              <b class="queue-number" data-place={waiting.indexOf(id) + 1} />
-            )}
+            {inLine.includes(id) && <b class="queue-number" data-place={inLine.indexOf(id) + 1} />}
           </span>
         ))}
       </button>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Goti } from "../board/Goti.tsx";
 import { COLOURS } from "../board/squares.ts";
 import { useClient } from "../state/context.ts";
 import { nameInSentence } from "../state/names.ts";
@@ -55,9 +56,7 @@ function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
       <p class="history-sides">
         {COLOURS.map((colour) => (
           <span key={colour}>
-            <span class={`goti ${colour}`}>
-              <b class="count">{gotis[colour]}</b>
-            </span>
+            <Goti colour={colour} count={gotis[colour]} />
             {names[colour]} <b class="points">+{result.points[colour]}</b>
           </span>
         ))}

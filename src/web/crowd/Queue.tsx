@@ -4,11 +4,11 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { t } from "../words/index.ts";
 
 export function Queue(): VNode | null {
-  const { queue, me, details } = useRoom();
+  const { queue, waiting, me, details } = useRoom();
   // A sitting that is finishing has no queue.
   if (details.value.sitting?.stage) return null;
   const people = queue.value;
-  const next = people.find(({ online }) => online);
+  const [next] = waiting.value;
   return (
     <section class="card queue">
       <h2>{t.queue}</h2>
@@ -16,13 +16,13 @@ export function Queue(): VNode | null {
         <p class="aside">{t.queueEmpty}</p>
       ) : (
         <ol>
-          {people.map(({ id, name, online }) => (
-            <li key={id} class={online ? "" : "away"}>
+          {people.map(({ id, name, passed_over }) => (
+            <li key={id} class={passed_over ? "away" : ""}>
               <Avatar id={id} />
               <bdi>{name}</bdi>
               {id === me.value && <b class="you">{t.you}</b>}
               {id === next?.id && <b class="tag">{t.next}</b>}
-              {!online && <small>{t.away}</small>}
+              {passed_over && <small>{t.away}</small>}
             </li>
           ))}
         </ol>

@@ -17,7 +17,7 @@ const MOST_STANDINGS = 7;
 const MOST_FACES_IN_LINE = 3;
 
 export function WhoIsNext({ room }: { room: RoomState }): VNode | null {
-  const [next, ...rest] = room.queue.value.filter(({ online }) => online);
+  const [next, ...rest] = room.waiting.value;
   if (!next) return null;
   return (
     <section class="tv-next">

@@ -3,11 +3,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWakeLock } from "../platform/wake-lock.ts";
+import { lineTrouble } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
 import { CoverPage } from "../ui/CoverPage.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { findRoom, type LookupError } from "../wire/api.ts";
-import { CODE_LENGTH } from "../wire/limits.ts";
+import { isProperCode } from "../wire/links.ts";
 import type { Reaction, Refusal } from "../wire/types.ts";
 import { words } from "../words/display.ts";
 import { t } from "../words/index.ts";
@@ -17,8 +18,6 @@ import "./display.css";
 import "./crowd.css";
 import "./stage.css";
 
-const AS_LINKS_SPELL_IT = new RegExp(`^[0-9A-HJKMNP-TV-Z]{${CODE_LENGTH}}$`);
-
 interface Props {
   code: string;
   /** A cheer's emoji or words. */
@@ -26,7 +25,7 @@ interface Props {
 }
 
 export function DisplayPage({ code, cheerOf }: Props): VNode {
-  if (AS_LINKS_SPELL_IT.test(code)) return <Display code={code} cheerOf={cheerOf} />;
+  if (isProperCode(code)) return <Display code={code} cheerOf={cheerOf} />;
   return <CodeForm typed={code} />;
 }
 
@@ -38,11 +37,12 @@ function Display({ code, cheerOf }: Props): VNode {
   if (refusal === "no_such_room") return <CodeForm typed={code} />;
   if (refusal) return <Refused reason={refusal} />;
   if (connection.room.table.value) return <Screen connection={connection} cheerOf={cheerOf} />;
-  const waits = { connecting: t.loading, up: t.loading, down: t.lineDown };
   const status = connection.line.status.value;
   return (
     <Cover>
-      <p role="status">{status === "server_trouble" ? t.serverTrouble : waits[status]}</p>
+      <p role="status">
+        {status === "connecting" || status === "up" ? t.loading : lineTrouble(status)}
+      </p>
     </Cover>
   );
 }

@@ -1,19 +1,19 @@
 // The two players, their clock, and what is happening between them.
 
 import type { VNode } from "preact";
+import { Goti } from "../board/Goti.tsx";
 import { countOf } from "../board/squares.ts";
-import { useSecondsLeft } from "../platform/countdown.ts";
-import { helpInWords, marksOf, minutesAndSeconds } from "../state/around.ts";
+import { HURRY_SECONDS, useSecondsLeft } from "../platform/countdown.ts";
+import { helpInWords, marksOf } from "../state/around.ts";
 import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import type { Colour } from "../wire/types.ts";
 import { words as around } from "../words/around.ts";
 import { words as evening } from "../words/evening.ts";
 import { t } from "../words/index.ts";
+import { minutesAndSeconds } from "../words/minutes.ts";
 import { commentary, guessLines } from "./commentary.ts";
 import type { Connection } from "./connection.ts";
-
-const HURRY_SECONDS = 5;
 
 export function Match({ connection }: { connection: Connection }): VNode {
   const [now, why] = commentary(connection);
@@ -47,6 +47,7 @@ function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
   const isLit = ended ? result?.winner === colour : table.turn === colour;
   const count = countOf(table.board, colour);
   const isCounting = room.finale.step.value === "count";
+  const counted = ended && isCounting ? Math.min(count, room.finale.counted.value) : count;
   const marks = marksOf(help);
   const note = ended ? result && `+${result.points[colour]}` : ready && `✓ ${t.ready}`;
   return (
@@ -61,14 +62,7 @@ function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
           </p>
         )}
       </div>
-      <span class="unseen">{t.gotiOf[colour]}</span>
-      <span class={`goti ${colour}`}>
-        {(ended || table.turn) && (
-          <b class="count">
-            {ended && isCounting ? Math.min(count, room.finale.counted.value) : count}
-          </b>
-        )}
-      </span>
+      <Goti colour={colour} count={ended || table.turn ? counted : null} label={t.gotiOf[colour]} />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 // A room as it is seen from across a living room: the players, the board, and the crowd.
 
 import type { VNode } from "preact";
+import { lineTrouble } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
 import { Wordmark } from "../ui/CoverPage.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { PodiumView } from "../ui/Podium.tsx";
 import type { Reaction } from "../wire/types.ts";
 import { words } from "../words/display.ts";
-import { t } from "../words/index.ts";
 import { Join, Shouts, Standings, WhoIsNext } from "./Crowd.tsx";
 import type { Connection } from "./connection.ts";
 import { Match, Sitting } from "./Match.tsx";
@@ -52,7 +52,7 @@ export function Screen({ connection, cheerOf }: Props): VNode {
       <Shouts connection={connection} cheerOf={cheerOf} />
       {status !== "up" && (
         <p class="tv-trouble" role="alert">
-          {status === "server_trouble" ? t.serverTrouble : t.lineDown}
+          {lineTrouble(status)}
         </p>
       )}
       <Tools />

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
+import { Goti } from "../board/Goti.tsx";
 import { Petals } from "../board/Petals.tsx";
 import { COLOURS, colourOf, SQUARES } from "../board/squares.ts";
 import type { EndedTable } from "../state/finale.ts";
@@ -82,9 +83,7 @@ function SmallBoard({ room, view }: { room: RoomState; view: BoardView }): VNode
       </svg>
       {COLOURS.map((colour) => (
         <p key={colour}>
-          <span class={`goti ${colour}`}>
-            <b class="count">{view.gotis?.[colour]}</b>
-          </span>
+          <Goti colour={colour} count={view.gotis?.[colour]} />
           <bdi>{room.person(view.players[colour])?.name}</bdi>
         </p>
       ))}

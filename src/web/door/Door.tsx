@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Admission } from "../state/client.ts";
 import { useClient } from "../state/context.ts";
 import { nameInSentence, spokenCode } from "../state/names.ts";
+import { lineTrouble } from "../state/narration.ts";
 import { lastFace, lastName, visitTo } from "../state/visits.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -122,7 +123,7 @@ function NameForm({ refusal }: { refusal: Refused | null }): VNode {
 
 function useLineTrouble(): string | null {
   const line = useClient().line.status.value;
-  return line === "down" ? t.lineDown : line === "server_trouble" ? t.serverTrouble : null;
+  return line === "connecting" || line === "up" ? null : lineTrouble(line);
 }
 
 function Wait({ text, children }: { text: string; children?: ComponentChildren }): VNode {

@@ -1,19 +1,16 @@
 import { signal } from "@preact/signals";
 import { RoomClient } from "../state/client.ts";
 import { type Answer, findRoom, readDoor } from "../wire/api.ts";
-import { CODE_LENGTH } from "../wire/limits.ts";
-import { privateLinkIn } from "../wire/links.ts";
+import { isProperCode, privateLinkIn } from "../wire/links.ts";
 import type { DoorView } from "../wire/types.ts";
 
 /** Whose room this is and how many are in it, once the server has said. */
 export const doorView = signal<DoorView | null>(null);
 
-const AS_LINKS_SPELL_IT = new RegExp(`^/r/[0-9A-HJKMNP-TV-Z]{${CODE_LENGTH}}$`);
-
 /** The client for `/r/CODE`, already on its way in if this browser has been there. */
 export function openRoom(typed: string): RoomClient {
   const client = new RoomClient(typed);
-  if (AS_LINKS_SPELL_IT.test(location.pathname)) {
+  if (isProperCode(typed) && location.pathname === `/r/${typed}`) {
     notePrivateLink(client);
     client.enterIfKnown();
     keepDoorCurrent(client);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Goti } from "../board/Goti.tsx";
 import { useClient, useRoom } from "../state/context.ts";
 import { standingsOf } from "../state/standings.ts";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -101,8 +102,8 @@ function BoardRow({ board }: { board: BoardView }): VNode {
           <small>{isOver ? words.over : words.starting}</small>
         ) : (
           <>
-            <Count colour="kaala" count={gotis.kaala} />
-            <Count colour="safed" count={gotis.safed} />
+            <Goti colour="kaala" count={gotis.kaala} />
+            <Goti colour="safed" count={gotis.safed} />
           </>
         )}
         <Side board={board} colour="safed" />
@@ -116,16 +117,6 @@ function Side({ board, colour }: { board: BoardView; colour: Colour }): VNode {
   return (
     <span class="board-side">
       <Avatar id={id} /> <bdi>{useRoom().person(id)?.name ?? t.someone}</bdi>
-    </span>
-  );
-}
-
-function Count({ colour, count }: { colour: Colour; count: number }): VNode {
-  return (
-    <span class={`goti ${colour}`}>
-      <b key={count} class="count">
-        {count}
-      </b>
     </span>
   );
 }

@@ -10,17 +10,12 @@ import type { RoomState } from "../state/room.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
 import { words } from "../words/evening.ts";
+import { minutesAndSeconds } from "../words/minutes.ts";
 import { announceEvening } from "./announcements.ts";
 import { BoardsSheet } from "./BoardsSheet.tsx";
 import { showPodiums } from "./podium-showing.ts";
 import { openPodium, winnersOf } from "./podiums.tsx";
-import {
-  closingStage,
-  everyonePlays,
-  isTournamentOn,
-  minutesAndSeconds,
-  opponentOf,
-} from "./situation.ts";
+import { closingStage, everyonePlays, isTournamentOn, opponentOf } from "./situation.ts";
 import { keepWatching } from "./watching.ts";
 
 /** Draws nothing in a room that uses none of the evening, but listens for it to begin. */

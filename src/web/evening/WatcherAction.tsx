@@ -6,7 +6,8 @@ import { Button } from "../ui/Button.tsx";
 import type { Rematch } from "../wire/types.ts";
 import { words } from "../words/evening.ts";
 import { t } from "../words/index.ts";
-import { closingStage, everyonePlays, minutesAndSeconds } from "./situation.ts";
+import { minutesAndSeconds } from "../words/minutes.ts";
+import { closingStage, everyonePlays } from "./situation.ts";
 
 /** The main button of someone without a seat. `children` is the one for a queue at one board. */
 export function WatcherAction({ children }: { children?: ComponentChildren }): VNode {

@@ -1,7 +1,7 @@
 // Toasts for the turns that an evening takes.
 
 import { computed } from "@preact/signals";
-import { onChange } from "../platform/changes.ts";
+import { onChange, stopAll } from "../platform/changes.ts";
 import type { RoomClient } from "../state/client.ts";
 import { nameOf } from "../state/names.ts";
 import { type RoomState, seatOf } from "../state/room.ts";
@@ -16,7 +16,7 @@ const announce = (text: string): void => queueMicrotask(() => toast(text));
 /** Returns the function that stops it. */
 export function announceEvening(client: RoomClient): () => void {
   const { room } = client;
-  const stops = [
+  return stopAll(
     computed(() => isTournamentOn(room)).subscribe((isOn) => {
       if (isOn) announce(words.tournamentOn);
     }),
@@ -30,10 +30,7 @@ export function announceEvening(client: RoomClient): () => void {
       const isMe = person === room.me.value;
       announce(isMe ? words.youMovedToFront : words.movedToFront(nameOf(room, person)));
     }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }
 
 function announceStage(room: RoomState, stage: ClosingStage | null): void {

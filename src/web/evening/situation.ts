@@ -26,7 +26,3 @@ export function opponentOf({ myColour, table }: RoomState): PersonId | null {
 export function isOn({ people, table }: RoomState, game: number): boolean {
   return table.value.game === game || people.value.some((person) => person.game === game);
 }
-
-/** As in 19:05. */
-export const minutesAndSeconds = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

@@ -1,5 +1,6 @@
 // The board that the reader chose. The room forgets it when their connection drops.
 
+import { stopAll } from "../platform/changes.ts";
 import type { RoomClient } from "../state/client.ts";
 import { isOn } from "./situation.ts";
 
@@ -15,7 +16,7 @@ export function watch(client: RoomClient, game: number): boolean {
 export function keepWatching(client: RoomClient): () => void {
   const { room } = client;
   let hasReturned = false;
-  const stops = [
+  return stopAll(
     client.on("welcome", () => {
       hasReturned = true;
     }),
@@ -26,8 +27,5 @@ export function keepWatching(client: RoomClient): () => void {
       }
       hasReturned = false;
     }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }

@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { onChange } from "../platform/changes.ts";
+import { onChange, stopAll } from "../platform/changes.ts";
 import type { RoomClient } from "../state/client.ts";
 import { useRoom } from "../state/context.ts";
 import { faceOf } from "../ui/faces.ts";
@@ -36,15 +36,12 @@ export function SuccessorChoice({ chosen }: { chosen: Signal<PersonId> }): VNode
 /** Goes on only once the role has passed, so that a host who is refused is still there to hear it. */
 export function handOverThen(client: RoomClient, person: PersonId, next: () => void): void {
   if (!client.send({ type: "hand_over", person })) return;
-  const stopWaiting = (): void => {
-    for (const stop of stops) stop();
-  };
-  const stops = [
-    client.onRefusalOf(["hand_over"], stopWaiting),
-    onChange(client.line.status, stopWaiting),
+  const stopWaiting = stopAll(
+    client.onRefusalOf(["hand_over"], () => stopWaiting()),
+    onChange(client.line.status, () => stopWaiting()),
     onChange(client.room.isHost, () => {
       stopWaiting();
       next();
     }),
-  ];
+  );
 }

@@ -15,3 +15,10 @@ export function onChange<T>(
     if (now !== before) listener(now, before);
   });
 }
+
+/** One function that stops them all. */
+export function stopAll(...stops: (() => void)[]): () => void {
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

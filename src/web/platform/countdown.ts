@@ -1,5 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 
+/** A clock turns red with this many left. */
+export const HURRY_SECONDS = 5;
+
 /**
  * Whole seconds left of `ms` counted from `since`. It reads the monotonic clock each time, so
  * neither a slowed background timer nor a wrong date can make it drift.

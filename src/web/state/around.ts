@@ -51,6 +51,3 @@ export function bestGuesser(room: RoomState, guessers: Guesser[] = []): string {
   const best = guessers.filter(({ right }) => right === most).map(({ person }) => person);
   return most ? words.bestGuesser(fewNames(room, best), most) : "";
 }
-
-export const minutesAndSeconds = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -3,6 +3,7 @@
 import { BIG_FLIP } from "../board/moves.ts";
 import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
 import { TIMEOUTS_TO_LOSE } from "../wire/limits.ts";
+import type { LineStatus } from "../wire/line.ts";
 import type { ByColour, Colour, GameResult, News } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { EndedTable } from "./finale.ts";
@@ -154,3 +155,7 @@ function verdict(room: RoomState, table: EndedTable): string {
 export function playerNames(room: RoomState, { players }: GameResult): ByColour<string> {
   return { kaala: nameOf(room, players.kaala), safed: nameOf(room, players.safed) };
 }
+
+/** For a line that is not up. */
+export const lineTrouble = (status: LineStatus): string =>
+  status === "server_trouble" ? t.serverTrouble : t.lineDown;

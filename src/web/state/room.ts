@@ -70,6 +70,12 @@ export class RoomState {
     const { queue, sitting } = this.details.value;
     return sitting?.stage ? [] : queue.flatMap((id) => this.person(id) ?? []);
   });
+  /** Those whom the room would seat, next first. */
+  readonly waiting = computed(() => this.queue.value.filter(({ passed_over }) => !passed_over));
+  /** The reader's place in `waiting`, from 1, or 0 if they have none. */
+  readonly myPlace = computed(
+    () => this.waiting.value.findIndex(({ id }) => id === this.me.value) + 1,
+  );
   readonly isQueued = computed(() => this.queue.value.some(({ id }) => id === this.me.value));
   /** They have finished no game, in this room or in this browser. */
   readonly isBeginner = computed(

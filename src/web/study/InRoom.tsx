@@ -56,8 +56,7 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
 function TableNow(): VNode {
   const room = useRoom();
   const { phase, result, board } = room.table.value;
-  const waiting = room.queue.value.filter(({ online }) => online);
-  const place = waiting.findIndex(({ id }) => id === room.me.value) + 1;
+  const place = room.myPlace.value;
   const outcome =
     result && phase !== "playing"
       ? `${resultTitle(result, playerNames(room, result))} ${scoreOf(board, result.winner)}`

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Goti } from "../board/Goti.tsx";
 import type { ByColour, Colour, Frame } from "../wire/types.ts";
 import { words } from "../words/practice.ts";
 
@@ -15,10 +16,7 @@ interface SidesProps {
 export function Sides({ frame, names, children }: SidesProps): VNode {
   const side = (colour: Colour): VNode => (
     <p class={`side ${frame.turn === colour ? "to-move" : ""}`}>
-      <span class={`goti ${colour}`}>
-        <span class="unseen">{words.side[colour]}</span>
-        <b class="count">{frame.counts[colour]}</b>
-      </span>
+      <Goti colour={colour} count={frame.counts[colour]} label={words.side[colour]} />
       <bdi>{names[colour]}</bdi>
     </p>
   );

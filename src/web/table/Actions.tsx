@@ -35,12 +35,12 @@ export function Actions({ Watcher = Fragment, children }: Props): VNode | null {
 function WatcherAction(): VNode {
   const client = useClient();
   const { room } = client;
-  const waiting = room.queue.value.filter(({ online }) => online);
-  const place = waiting.findIndex(({ id }) => id === room.me.value) + 1;
+  const [first] = room.waiting.value;
+  const place = room.myPlace.value;
   // The queue itself is below the fold on a small phone. Screen readers have it there.
-  const next = waiting[0] && (
-    <small key={waiting[0].id} aria-hidden="true">
-      {t.nextIs(nameOf(room, waiting[0].id))}
+  const next = first && (
+    <small key={first.id} aria-hidden="true">
+      {t.nextIs(nameOf(room, first.id))}
     </small>
   );
   if (place > 0)

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import { useSecondsLeft } from "../platform/countdown.ts";
+import { HURRY_SECONDS, useSecondsLeft } from "../platform/countdown.ts";
 import { useClient } from "../state/context.ts";
 import { t } from "../words/index.ts";
-
-export const HURRY_SECONDS = 5;
 
 /** The seconds left to move or to tap Ready. Null without a line, when nobody can know them. */
 export function useClockSeconds(): number | null {

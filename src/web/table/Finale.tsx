@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Goti } from "../board/Goti.tsx";
 import { Petals } from "../board/Petals.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
@@ -23,11 +24,7 @@ function Count({ board }: { board: string }): VNode {
   return (
     <div class="finale tally" aria-hidden="true">
       {COLOURS.map((colour) => (
-        <span key={colour} class={`goti ${colour}`}>
-          <b key={counted} class="count">
-            {Math.min(counted, countOf(board, colour))}
-          </b>
-        </span>
+        <Goti key={colour} colour={colour} count={Math.min(counted, countOf(board, colour))} />
       ))}
     </div>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { whyUnplayable } from "../board/moves.ts";
+import { gotiAt } from "../board/squares.ts";
 import { onChange } from "../platform/changes.ts";
 import { prefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
@@ -50,11 +51,14 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
     if (ended || ghost?.kind === "sent") return;
     const objection = isLive ? whyNotNow(room, square) : t.notSent;
     const ply = table.moves.length / 2;
+    // A goti would hide the preview.
+    const isPreview =
+      prefs.value.tapTwice && ghost?.square !== square && !gotiAt(table.board, square);
     if (!room.myColour.value) {
       onWatcherTap(square);
     } else if (objection) {
       toast(objection);
-    } else if (prefs.value.tapTwice && ghost?.square !== square) {
+    } else if (isPreview) {
       toast(t.tapAgain);
       setGhost({ square, kind: "preview", turn });
     } else if (client.send({ type: "move", game: table.game, ply, square })) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Goti } from "../board/Goti.tsx";
 import { countOf } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import { useClient } from "../state/context.ts";
@@ -60,14 +61,7 @@ function Player({ colour }: { colour: Colour }): VNode {
           </span>
         )}
       </div>
-      <span class="unseen">{t.gotiOf[colour]}</span>
-      <span class={`goti ${colour}`}>
-        {showsCount && (
-          <b key={count} class="count">
-            {count}
-          </b>
-        )}
-      </span>
+      <Goti colour={colour} count={showsCount ? count : null} label={t.gotiOf[colour]} />
       {(!ended || result) && <Badges key={`${seat.streak} ${seat.timeouts}`} {...seat} />}
     </div>
   );

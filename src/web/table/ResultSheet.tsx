@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Board } from "../board/Board.tsx";
+import { Goti } from "../board/Goti.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import type { EndedTable } from "../state/finale.ts";
@@ -30,9 +31,7 @@ export function ResultSheet({ table, children }: Props): VNode {
         <ul>
           {COLOURS.map((colour) => (
             <li key={colour} class={colour === result.winner ? "winner" : ""}>
-              <span class={`goti ${colour}`}>
-                <b class="count">{countOf(board, colour)}</b>
-              </span>
+              <Goti colour={colour} count={countOf(board, colour)} />
               <span class="grow">
                 <b>{names[colour]}</b>
                 <small>{pointsExplained(result, colour)}</small>

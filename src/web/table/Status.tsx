@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { useSecondsLeft } from "../platform/countdown.ts";
+import { HURRY_SECONDS, useSecondsLeft } from "../platform/countdown.ts";
 import { playCue } from "../platform/sound.ts";
 import { useClient } from "../state/context.ts";
 import {
@@ -13,7 +13,7 @@ import {
 import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { t } from "../words/index.ts";
-import { HURRY_SECONDS, useClockSeconds } from "./Clock.tsx";
+import { useClockSeconds } from "./Clock.tsx";
 
 interface Props {
   onResult: () => void;

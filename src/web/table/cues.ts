@@ -1,7 +1,7 @@
 // The sounds, buzzes and toasts that mark a change at the table.
 
 import { playMoveSound } from "../board/moves.ts";
-import { onChange } from "../platform/changes.ts";
+import { onChange, stopAll } from "../platform/changes.ts";
 import { setPrefs } from "../platform/prefs.ts";
 import { playCue } from "../platform/sound.ts";
 import { type RoomState, seatOf, type TimedTable } from "../state/room.ts";
@@ -12,16 +12,13 @@ import { t } from "../words/index.ts";
 /** Returns the function that stops it. */
 export function giveTableCues(room: RoomState): () => void {
   const { finale } = room;
-  const stops = [
+  return stopAll(
     onChange(room.table, (table, before) => tableChanged(room, table, before)),
     onChange(finale.counted, () => room.ended.value && playCue("count")),
     onChange(finale.step, (step) => {
       if (step === "winner" && room.ended.value?.result.winner) playCue("win");
     }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }
 
 function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): void {

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { soundNeedsTap } from "../platform/sound.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
-import { newsInWords } from "../state/narration.ts";
+import { lineTrouble, newsInWords } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
@@ -15,7 +15,7 @@ export function LineDown(): VNode | null {
   if (status === "up") return null;
   return (
     <p class="banner" role="alert">
-      {status === "server_trouble" ? t.serverTrouble : t.lineDown}
+      {lineTrouble(status)}
     </p>
   );
 }

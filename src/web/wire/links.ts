@@ -5,6 +5,10 @@ import type { PersonId } from "./types.ts";
 
 const MOST_GUESSES = 3;
 
+/** Spelt as the server spells it in a link, so that it need not be looked up. */
+export const isProperCode = (text: string): boolean =>
+  text.length === CODE_LENGTH && /^[0-9A-HJKMNP-TV-Z]+$/.test(text);
+
 /** What may be a room's code in this text, likeliest first. The server has the last word. */
 export function codesIn(text: string): string[] {
   const [before = "", afterLink] = text.normalize("NFKC").split(/\/r\//i);

@@ -218,7 +218,11 @@ game?: number | null, online: boolean, wins: number, games: number, removed?: bo
 /**
  * Someone in another browser may ask to be them.
  */
-claimable?: boolean, };
+claimable?: boolean, 
+/**
+ * They have a place in the queue, but seats go to those behind them for now.
+ */
+passed_over?: boolean, };
 
 export type Phase = "waiting" | "ready" | "playing";
 

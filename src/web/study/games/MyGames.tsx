@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Goti } from "../../board/Goti.tsx";
 import { COLOURS, opposite } from "../../board/squares.ts";
 import { nameInSentence } from "../../state/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -37,10 +38,7 @@ function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
         </small>
       </span>
       {COLOURS.map((colour) => (
-        <span key={colour} class={`goti ${colour}`}>
-          <span class="unseen">{words.side[colour]}</span>
-          <b class="count">{gotis[colour]}</b>
-        </span>
+        <Goti key={colour} colour={colour} count={gotis[colour]} label={words.side[colour]} />
       ))}
       <Icon name="next" />
     </button>

@@ -1,6 +1,5 @@
 // The game in progress against the computer, and the one between two people on this phone.
 
-import { signal } from "@preact/signals";
 import { readSaved, writeSaved } from "../../platform/saved.ts";
 import { LEVELS } from "../../wire/limits.ts";
 import type { Colour } from "../../wire/types.ts";
@@ -26,15 +25,12 @@ interface Stored {
 /** The level that is as strong as each of those four. */
 const RUNG_OF_STRENGTH = [1, 4, 7, LEVELS];
 
-/** For a browser that refuses storage. */
-const inMemory = signal<Partial<Record<Slot, Stored>>>({});
-
 export const isLevel = (level: unknown): level is number =>
   Number.isInteger(level) && Number(level) >= 1 && Number(level) <= LEVELS;
 
 /** As much of the stored game as makes sense. Only the engine can tell whether its moves do. */
 export function readGame(slot: Slot): SavedGame | null {
-  const stored = readSaved<Stored>(slot) ?? inMemory.peek()[slot];
+  const stored = readSaved<Stored>(slot);
   if (!stored) return null;
   return {
     moves: String(stored.moves),
@@ -45,7 +41,5 @@ export function readGame(slot: Slot): SavedGame | null {
 
 export function writeGame(slot: Slot, { moves, colour, level }: SavedGame): void {
   const strength = RUNG_OF_STRENGTH.filter((rung) => rung <= level).length;
-  const stored = { moves, colour, level: strength, rung: level };
-  inMemory.value = { ...inMemory.peek(), [slot]: stored };
-  writeSaved(slot, stored);
+  writeSaved(slot, { moves, colour, level: strength, rung: level } satisfies Stored);
 }

@@ -7,7 +7,6 @@ export default {
   tapToGuess: (name: string): string => `Where will ${name} play? Tap to guess.`,
   tapToAdvise: (name: string): string => `Tap a square to advise ${name}.`,
   guessADot: "Tap a gold dot to guess the next move.",
-  guessAnEmptySquare: "Tap an empty square to guess the next move.",
   cannotPlayThere: (name: string): string => `${name} cannot play there. Guess another square.`,
   yourGuess: (square: string): string => `Your guess: ${square}. You can still change it.`,
   onlyMove: "With only one legal move, no guess counts.",

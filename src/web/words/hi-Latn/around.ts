@@ -6,7 +6,6 @@ export default {
   tapToGuess: (name: string): string => `${name} ki chaal kahan? Tap karke bataiye.`,
   tapToAdvise: (name: string): string => `Tap karke ${name} ko salah dijiye.`,
   guessADot: "Agli chaal ka andaaza lagaiye: sunehre bindu par tap kijiye.",
-  guessAnEmptySquare: "Agli chaal ka andaaza lagaiye: khaali jagah par tap kijiye.",
   cannotPlayThere: (name: string): string =>
     `Wahan ${name} ki chaal nahi banti. Koi aur jagah chuniye.`,
   yourGuess: (square: string): string => `Aapka andaaza: ${square}. Chahein to badal lijiye.`,

@@ -7,7 +7,6 @@ export default {
   tapToGuess: (name: string): string => `${name} की चाल कहाँ? टैप करके बताइए।`,
   tapToAdvise: (name: string): string => `टैप करके ${name} को सलाह दीजिए।`,
   guessADot: "अगली चाल का अंदाज़ा लगाइए: सुनहरे बिंदु पर टैप कीजिए।",
-  guessAnEmptySquare: "अगली चाल का अंदाज़ा लगाइए: खाली जगह पर टैप कीजिए।",
   cannotPlayThere: (name: string): string => `वहाँ ${name} की चाल नहीं बनती। कोई और जगह चुनिए।`,
   yourGuess: (square: string): string => `आपका अंदाज़ा: ${square}। चाहें तो बदल लीजिए।`,
   onlyMove: "एक ही चाल हो तो अंदाज़ा नहीं गिना जाता।",
