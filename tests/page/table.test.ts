@@ -24,7 +24,11 @@ const withDev = (more) => [...roomNotice().people, person(4, "Dev", more)];
 
 for (const [reader, notice, texts] of [
   [NANI, roomNotice(), ["I want to play!"]],
-  [NANI, roomNotice({ queue: [4, NANI], people: withDev() }), ["You are number 2", "Next: Dev"]],
+  [
+    NANI,
+    roomNotice({ queue: [4, NANI], people: withDev() }),
+    ["You are number 2", "First in line: Dev"],
+  ],
   [
     NANI,
     roomNotice({ queue: [4, NANI], people: withDev({ passed_over: true }) }),

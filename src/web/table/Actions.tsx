@@ -40,7 +40,7 @@ function WatcherAction(): VNode {
   // The queue itself is below the fold on a small phone. Screen readers have it there.
   const next = first && (
     <small key={first.id} aria-hidden="true">
-      {t.nextIs(nameOf(room, first.id))}
+      {t.firstInLine(nameOf(room, first.id))}
     </small>
   );
   if (place > 0)

@@ -1,31 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 
-interface SwitchProps {
-  label: string;
-  hint?: string;
-  on: boolean;
-  onChange: (on: boolean) => void;
-}
-
-export function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
-  return (
-    <button
-      type="button"
-      class="switch"
-      role="switch"
-      aria-checked={on}
-      onClick={() => onChange(!on)}
-    >
-      <span>
-        <b>{label}</b>
-        {hint && <small>{hint}</small>}
-      </span>
-      <i />
-    </button>
-  );
-}
-
 interface ChoiceProps<T extends string> {
   label: string;
   options: [value: T, label: string][];

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
-import { Switch } from "../ui/Fields.tsx";
+import { Switch } from "../ui/Switch.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { words } from "../words/voice.ts";
 import { currentSession } from "./session.ts";

@@ -86,7 +86,7 @@ export default {
 
   // Buttons under the board
   joinQueue: "I want to play!",
-  nextIs: (name: string): string => `Next: ${name}`,
+  firstInLine: (name: string): string => `First in line: ${name}`,
   youAreNext: "You are next!",
   yourPlace: (place: number): string => `You are number ${place}`,
   ready: "Ready",

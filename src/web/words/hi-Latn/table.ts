@@ -84,7 +84,7 @@ export default {
 
   // Buttons under the board
   joinQueue: "Mujhe khelna hai!",
-  nextIs: (name: string): string => `Agla number: ${name}`,
+  firstInLine: (name: string): string => `Line mein pehle: ${name}`,
   youAreNext: "Agla number aapka!",
   yourPlace: (place: number): string => `Line mein number ${place}`,
   ready: "Taiyaar",

@@ -85,7 +85,7 @@ export default {
 
   // Buttons under the board
   joinQueue: "मुझे खेलना है!",
-  nextIs: (name: string): string => `अगला नंबर: ${name}`,
+  firstInLine: (name: string): string => `लाइन में पहले: ${name}`,
   youAreNext: "अगला नंबर आपका!",
   yourPlace: (place: number): string => `लाइन में नंबर ${place}`,
   ready: "तैयार",
