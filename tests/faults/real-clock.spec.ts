@@ -8,7 +8,8 @@ import { startLightPages } from "../support/light-pages.ts";
 import { expect, probe, test, UNHURRIED } from "../support/probe.ts";
 import { makeRoom } from "../support/server.ts";
 
-const PAUSE_MS = Number(process.env.PAUSE_MS ?? 16_000);
+/** Long enough for a page that pings seldom to notice. */
+const PAUSE_MS = Number(process.env.PAUSE_MS ?? 25_000);
 /** Each runs out during the pause. The rate limits are on. */
 const SHORT_CLOCKS = { MOVE_MS: "12000", HOLD_MS: "12000", READY_MS: "12000" };
 
