@@ -38,7 +38,9 @@ export async function checkDeployment({ links, expected, say }) {
 
   if (answer.ok && answer.json?.calls) {
     say(`\n✓ Palat Do is at ${[link, ...others].join(" and ")}\n  ${describe(answer.json)}`);
-    if (!isCurrent(answer.json)) say("! Its secrets say otherwise. They may take a minute more.");
+    if (!isCurrent(answer.json)) {
+      say("! Its secrets say otherwise. They may take a minute more, or one was pasted wrongly.");
+    }
     return true;
   }
   const isBroken = answer.status === 500;

@@ -3,8 +3,18 @@
 import { once } from "node:events";
 import { convertV4MiniflareOptions, Miniflare, Response } from "miniflare";
 
+/** Secrets cannot be read from here. Without these in their place, their partners go unchecked. */
+const UNSEEN = {
+  COTURN_URLS: "turn:127.0.0.1",
+  COTURN_SECRET: "unseen",
+  SFU_APP_ID: "unseen",
+  SFU_APP_SECRET: "unseen",
+  TURN_KEY_ID: "unseen",
+  TURN_KEY_API_TOKEN: "unseen",
+};
+
 /**
- * The Worker reads voice's variables only when someone asks for relays.
+ * The Worker reads voice's variables only when someone joins voice and asks for relays.
  * @param {string} origin
  */
 async function askForRelays(origin) {
@@ -44,12 +54,13 @@ export async function problemsWith(vars, compatibilityDate) {
         { type: "CompiledWasm", path: "build/worker/index_bg.wasm" },
       ],
       durableObjects: { ROOMS: { className: "RoomObject", useSQLite: true } },
-      // Secrets cannot be read from here. Without this one, its partner would go unchecked.
-      bindings: { COTURN_SECRET: "unknown", ...vars },
+      bindings: { ...UNSEEN, ...vars },
       outboundService: () => new Response(null, { status: 503 }),
       handleStructuredLogs({ message }) {
         const { error } = message.startsWith("{") ? JSON.parse(message) : {};
-        if (/^\w+ must be /.test(error)) problems.add(error);
+        // An empty variable is one that is not set, so a pair with one is only switched off.
+        if (/^\w+( and \w+)? (must be (?!set together)|is not a URL)/.test(error))
+          problems.add(error);
       },
     }),
   );

@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { startServer } from "../support/server.ts";
 import { ACCOUNTS, LOGIN, TOKEN } from "./cloudflare.ts";
 import { test as base, expect } from "./support.ts";
 
@@ -55,11 +56,15 @@ const test = base.extend({
   },
 });
 
-/** The deployment's link answers by the secrets that the mock was sent. */
+/** The deployment's link is answered by the built Worker, with what the mock was sent. */
 function serveDeployment(cloudflare, account, name) {
   cloudflare.on(new RegExp(`^GET /deployed/${name}/api/voice$`), async () => {
-    const { secrets } = cloudflare.workers.get(`${account}/${name}`);
-    return [200, { calls: secrets.SFU_APP_ID ? "forwarded" : "direct", relay: true }];
+    const { vars, secrets } = cloudflare.workers.get(`${account}/${name}`);
+    const server = await startServer({ ...vars, ...secrets });
+    const answer = await fetch(`${server.url}/api/voice`);
+    const text = await answer.text();
+    await server.stop();
+    return [answer.status, text];
   });
 }
 

@@ -1,14 +1,16 @@
 // The pasted token, the variables and the last check, each alone.
 
 import { PassThrough } from "node:stream";
-import { readArguments } from "../../scripts/deploy/arguments.js";
 import { waits } from "../../scripts/deploy/http.js";
 import { checkDeployment } from "../../scripts/deploy/link.js";
 import { askUnseen, tokenIn } from "../../scripts/deploy/token.js";
-import { problemsWith } from "../../scripts/deploy/variables.js";
 import { linksIn } from "../../scripts/deploy/wrangler.js";
 import { ACCOUNTS, TOKEN } from "./cloudflare.ts";
 import { expect, test } from "./support.ts";
+
+// Loaded when needed, since wrangler is slow to load and every spec is imported to list its tests.
+const readArguments = async (args) =>
+  (await import("../../scripts/deploy/arguments.js")).readArguments(args);
 
 test("a token is found however it is pasted, and a refusal does not quote it", () => {
   for (const pasted of [
@@ -43,9 +45,9 @@ test("the question takes a whole paste, but no earlier Enter, and ends on Ctrl-C
   expect(answers).toEqual(["\none\ntwo", "one\n", undefined, undefined]);
 });
 
-test("only our own flags are kept from wrangler, and its login reaches every command", () => {
+test("only our own flags are kept from wrangler, and its login reaches every command", async () => {
   const args = ["--profile", "work", "-c", "wrangler.toml", "--var", "A:b:c", "D:", "--dry-run"];
-  expect(readArguments(["--voice", ...args, "--no-voice"])).toMatchObject({
+  expect(await readArguments(["--voice", ...args, "--no-voice"])).toMatchObject({
     forDeploy: args,
     shared: ["--config=wrangler.toml", "--profile=work"],
     vars: { A: "b:c", D: "", STUN_URLS: expect.stringMatching(/^stun:/) },
@@ -54,12 +56,20 @@ test("only our own flags are kept from wrangler, and its login reaches every com
 });
 
 test("a bad variable is named", async () => {
-  const check = (...args) => {
-    const { vars, compatibilityDate } = readArguments(args);
+  const { problemsWith } = await import("../../scripts/deploy/variables.js");
+  const check = async (...args) => {
+    const { vars, compatibilityDate } = await readArguments(args);
     return problemsWith(vars, compatibilityDate);
   };
   expect(String(await check("--var", "HOLD_MS:5000", "MOVE_MS:20s"))).toMatch(/^MOVE_MS must be/);
-  expect(String(await check("--var=STUN_URLS:", "--var=TURN_TTL_S:3h"))).toMatch(/^TURN_TTL_S/);
+  // Each id's secret is out of sight, as it is for an owner.
+  const voice = ["TURN_TTL_S:3h", 'SFU_APP_ID:"app"', "TURN_KEY_ID:a key", "COTURN_URLS:a.test"];
+  expect((await check("--var", "STUN_URLS:", ...voice)).sort()).toEqual([
+    expect.stringMatching(/^COTURN_URLS must be URLs/),
+    expect.stringMatching(/^SFU_APP_ID and SFU_APP_SECRET must be bare/),
+    expect.stringMatching(/^TURN_KEY_ID and TURN_KEY_API_TOKEN must be bare/),
+    expect.stringMatching(/^TURN_TTL_S must be/),
+  ]);
 });
 
 test("the owner's own domain is the link, and a route is none", () => {
