@@ -4,16 +4,22 @@
 import { setMaxListeners } from "node:events";
 import { readFileSync } from "node:fs";
 import { registerHooks } from "node:module";
-import { transformSync } from "esbuild";
+import { fileURLToPath } from "node:url";
+import { transformSync } from "rolldown/utils";
 
+// Rolldown compiles inside this process. esbuild would start another, and Node's own stripping of
+// types a WebAssembly compiler, for every test file.
 registerHooks({
   load(url, context, next) {
-    if (!url.includes("/src/web/")) return next(url, context);
-    const text = url.endsWith(".css") ? "" : readFileSync(new URL(url), "utf8");
-    const loader = url.endsWith(".tsx") ? "tsx" : "ts";
-    const options = { loader, jsx: "automatic", jsxImportSource: "preact", target: "es2021" };
-    const { code } = transformSync(text, { ...options, sourcemap: "inline", sourcefile: url });
-    return { format: "module", source: code, shortCircuit: true };
+    if (url.endsWith(".css")) return { format: "module", source: "", shortCircuit: true };
+    if (!/\.tsx?$/.test(url)) return next(url, context);
+    const path = fileURLToPath(url);
+    const options = { jsx: { importSource: "preact" }, sourcemap: true, tsconfig: false };
+    const { code, map, errors } = transformSync(path, readFileSync(path, "utf8"), options);
+    if (errors.length > 0) throw errors[0];
+    const inlineMap = Buffer.from(JSON.stringify(map)).toString("base64");
+    const source = `${code}//# sourceMappingURL=data:application/json;base64,${inlineMap}`;
+    return { format: "module", source, shortCircuit: true };
   },
 });
 
