@@ -4,19 +4,22 @@ source "$(dirname "$0")/tools.sh"
 use_node
 use_rust
 
-say "Checking the format, and the page's lints and layers"
-cargo fmt --check
-biome ci --error-on-warnings
-
 say "Building, which checks the types"
 bash scripts/build.sh
-tsc --project scripts
 
-# These mostly wait on real clocks, so they run beside the rest and report at the end.
-playwright test --project=real-clock --project=worker --workers=4 >build/worker-tests.log 2>&1 &
+# One of these waits out a whole minute, so they start first, and report at the end.
+playwright test --project=real-clock --project=worker --workers=5 >build/worker-tests.log 2>&1 &
 worker_tests=$!
 # Playwright stops its servers on an interrupt.
 trap 'kill -INT $worker_tests 2>/dev/null || true' EXIT
+
+# The rest only computes, so it gives way to those and fills their waits.
+renice -n 10 -p $$ >/dev/null
+
+say "Checking the format, the scripts' types, and the page's lints and layers"
+cargo fmt --check
+biome ci --error-on-warnings
+tsc --project scripts
 
 say "Linting the Rust"
 cargo clippy --locked --all-targets -- -D warnings

@@ -12,12 +12,16 @@ find_chromium() {
     command -v "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-# Sets CHROMIUM, or leaves it empty for Playwright's own build.
+# Sets CHROMIUM, or leaves it empty for Playwright's own build. HEADLESS_SHELL is the same engine
+# with no window around each page, which costs less.
 use_chromium() {
   [ -z "${CHROMIUM:-}" ] || return 0
   if find_chromium >/dev/null || from_apt chromium fonts-noto-core fonts-noto-color-emoji; then
     CHROMIUM=$(find_chromium)
     export CHROMIUM
+    if has chromium-headless-shell || from_apt chromium-headless-shell; then
+      export HEADLESS_SHELL="${HEADLESS_SHELL:-$(command -v chromium-headless-shell)}"
+    fi
   else
     say "Installing Chromium"
     playwright install chromium || fail "Please install Chromium, or set CHROMIUM to its path."

@@ -23,4 +23,4 @@ tar -xzf "build/$(npm pack --silent --pack-destination build)" -C build
 (cd build/package && node scripts/deploy/main.js --dry-run >/dev/null)
 
 say "Testing the page in Chromium"
-playwright test --project=bad-network --project=browser
+playwright test --project=whole-browser --project=bad-network --project=browser

@@ -11,7 +11,9 @@ const sheet = (page) => page.getByRole("dialog");
 const naming = (text) => new RegExp(text.replaceAll(" ", "\\W+"));
 
 async function expectAccessible(page, parts) {
-  expect((await new AxeBuilder({ page }).include(parts).analyze()).violations).toEqual([]);
+  expect(
+    (await new AxeBuilder({ page }).include(parts).setLegacyMode().analyze()).violations,
+  ).toEqual([]);
 }
 
 const isSeated = (client) => [client.table.kaala, client.table.safed].includes(client.id);

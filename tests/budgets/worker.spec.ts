@@ -1,6 +1,6 @@
 // The targets of docs/performance.md that are counts, and so the same on any machine.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Client, playMoves, squaresOf } from "../support/client.ts";
 import { twoPlaying, WIPEOUT } from "../support/games.ts";
@@ -16,6 +16,12 @@ async function rowsWritten(room) {
 
 test("the Worker's WebAssembly is at most 250 kB gzipped", () => {
   expect(gzipSync(readFileSync("build/worker/index_bg.wasm")).length).toBeLessThanOrEqual(250_000);
+});
+
+test("the engine's module is at most 300 kB gzipped", () => {
+  const modules = readdirSync("public/assets").filter((name) => name.endsWith(".wasm"));
+  expect(modules).toHaveLength(1);
+  expect(gzipSync(readFileSync(`public/assets/${modules[0]}`)).length).toBeLessThanOrEqual(300_000);
 });
 
 test("an idle room sleeps through pings, with no alarm for weeks", async ({ server, room }) => {

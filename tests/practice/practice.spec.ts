@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import rules from "../../src/web/words/en/rules.ts";
 import { marked, square, squaresCalled } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
@@ -178,9 +176,3 @@ for (const first of ["Home", "a room"]) {
     await expect(caption(page)).toContainText("The palat moment");
   });
 }
-
-test("the engine's module is at most 300 kB gzipped", () => {
-  const modules = readdirSync("public/assets").filter((name) => name.endsWith(".wasm"));
-  expect(modules).toHaveLength(1);
-  expect(gzipSync(readFileSync(`public/assets/${modules[0]}`)).length).toBeLessThanOrEqual(300_000);
-});

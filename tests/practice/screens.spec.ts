@@ -23,7 +23,7 @@ async function expectUsable(page) {
     expect(await parts.count()).toBeGreaterThan(0);
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
   }
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
 test("the pages fit and are accessible, in the light", async ({ phone, server }) => {

@@ -1,7 +1,6 @@
 // The built Worker in real workerd, configured from wrangler.toml, on a free loopback port.
 
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { readWorkerOptions } from "./worker-options.ts";
 
 const NAME = "palat-do";
 
@@ -18,7 +17,9 @@ export const MEASURED = ["tests/support/memory-worker.js", "tests/support/wasm-i
  */
 export async function startServer(vars = {}, options = {}) {
   const { wrappers = [], worker = {}, shared = {}, assets = "public" } = options;
-  const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
+  // Loaded here, since Playwright also imports every spec just to list its tests.
+  const { convertV4MiniflareOptions, Miniflare } = await import("miniflare");
+  const workerOptions = await readWorkerOptions();
   const logs = [];
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
