@@ -49,10 +49,12 @@ export async function startServer(vars = {}, options = {}) {
     makeRoom: () => makeRoom(url),
     /** Wipes the room's memory and leaves its sockets open, as ten idle seconds do. */
     evict: (code) =>
-      miniflare.unsafeEvictDurableObject(NAME, "RoomObject", {
-        name: code,
-        webSockets: "hibernate",
-      }),
+      miniflare
+        .unsafeEvictDurableObject(NAME, "RoomObject", { name: code, webSockets: "hibernate" })
+        .catch((error) => {
+          // On a busy machine, those ten seconds may have passed already.
+          if (!error.message.includes("not currently running")) throw error;
+        }),
     stop: () => miniflare.dispose(),
   };
 }
