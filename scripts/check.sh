@@ -4,6 +4,9 @@ source "$(dirname "$0")/tools.sh"
 use_node
 use_rust
 
+# Dozens of Node processes load the same large packages.
+export NODE_COMPILE_CACHE="$PWD/build/node-cache"
+
 say "Building, which checks the types"
 bash scripts/build.sh
 
@@ -14,7 +17,7 @@ worker_tests=$!
 trap 'kill -INT $worker_tests 2>/dev/null || true' EXIT
 
 # The rest only computes, so it gives way to those and fills their waits.
-renice -n 10 -p $$ >/dev/null
+renice -n 10 -p $$ >/dev/null || true
 
 say "Checking the format, the scripts' types, and the page's lints and layers"
 cargo fmt --check
