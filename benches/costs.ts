@@ -3,8 +3,8 @@
 import { PING_EVERY_MS, SELDOM_PING_EVERY_MS } from "../src/web/wire/limits.ts";
 import { figure, markdown } from "./support/report.ts";
 
-const PEOPLE = 6;
-const GAMES_A_VISIT = 5;
+export const PEOPLE = 6;
+export const GAMES_A_VISIT = 5;
 const GAME_MS = 360_000;
 const MESSAGES_A_REQUEST = 20;
 /** 128 MB, for an assumed 20 ms an event. */

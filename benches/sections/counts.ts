@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { probe } from "../../tests/support/probe.ts";
 import { PROBED, startServer } from "../../tests/support/server.ts";
+import { GAMES_A_VISIT, PEOPLE } from "../costs.ts";
 import { mean, thinkingTimes, times } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { atMost, progress } from "../support/report.ts";
@@ -13,7 +14,6 @@ import { start, UNLIMITED } from "../support/servers.ts";
 /** The clocks and the thinking run this many times faster, which changes no count. */
 const SPEED_UP = 20;
 const ROOMS = 20;
-const PEOPLE = 6;
 
 async function usage(room) {
   const { put = 0, setAlarm = 0, alarm = 0, webSocketMessage = 0 } = (await probe(room)).calls;
@@ -52,7 +52,9 @@ async function storageRows() {
     return { what, id: `${part}.${key}`, ours: mean(visits.map((one) => one[part][key])) };
   };
   const mostRows = Math.max(...visits.map(({ game }) => game.rows));
+  const withShare = visits.map(({ game, visit }) => game.rows + visit.rows / GAMES_A_VISIT);
   return [
+    atMost("Rows written for a game, with its share of coming and going", mean(withShare), 100),
     atMost(`Rows written in a game, most of ${ROOMS}`, mostRows, 100),
     row("Rows written in a game, mean", "game", "rows"),
     row("Alarms run in a game, mean", "game", "alarms"),
