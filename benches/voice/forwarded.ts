@@ -45,8 +45,8 @@ async function unmuting(person, listener, feeds) {
   return { first, later };
 }
 
-async function times(size, person, [, speaker], feeds) {
-  const what = `Forwarded, ${size} people`;
+async function times(person, speaker, feeds) {
+  const what = "Forwarded, 100 people";
   const joins = await joining(person, [speaker]);
   const { first, later } = await unmuting(person, speaker, feeds);
   return [
@@ -75,14 +75,14 @@ export async function forwardedCalls(person, room) {
     await growTo(size);
     rows.push(...(await data(size, pages, feeds())));
   }
-  // The hundredth place is the newcomer's.
-  crowd.at(-1).client.send({ type: "leave" });
-  await tap(pages[0], "Mute");
-  for (const member of crowd.slice(0, -1)) {
+  // Its place in the room goes to each newcomer in turn, and its microphone to a light member.
+  await leave(pages.shift());
+  await growTo(99);
+  for (const member of crowd) {
     await member.listen();
     member.keepListening();
   }
-  rows.push(...(await times(100, person, pages, feeds())));
+  rows.push(...(await times(person, pages[0], feeds())));
   for (const member of crowd) member.close();
   return rows;
 }

@@ -74,6 +74,22 @@ fn a_game_of_sixty_moves_at_six_seconds_each_writes_at_most_100_rows() {
 }
 
 #[test]
+fn a_visit_to_a_forwarded_call_writes_at_most_ten_rows() {
+    let (mut scene, [speaker]) = Scene::forwarded();
+    scene.speak(speaker);
+    let visitor = scene.join();
+    let before = scene.rows_written();
+    scene.send(visitor, sfu::join(false));
+    scene.speak(visitor);
+    scene.listen(visitor);
+    scene.send(visitor, json!({"type": "voice_leave"}));
+    scene.cuts();
+    let rows = scene.rows_written() - before;
+    println!("a visit to voice: {rows} rows");
+    assert!(rows <= 10);
+}
+
+#[test]
 fn an_alarm_is_never_set_again_for_the_instant_that_just_fired() {
     for mut alarm in [Alarm::JustFired(Some(5_000)), Alarm::JustFired(None)] {
         assert_eq!(alarm.rearm(5_000, 4_999), Some(5_001));

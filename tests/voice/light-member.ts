@@ -27,13 +27,11 @@ export class LightMember {
     const phone = await this.#newPhone();
     const attempt = this.phones.length;
     client.send({ type: "voice_mic", on: true });
-    phone.accept(
-      await client.ask({ type: "feed_offer", attempt, sdp: phone.offer().sdp }, "negotiated"),
-    );
+    phone.accept(await this.#negotiate({ type: "feed_offer", attempt, sdp: phone.offer().sdp }));
     await phone.connected();
     this.#feed = phone;
     this.sound(sound);
-    await client.ask({ type: "feed", attempt, live: true }, "negotiated");
+    await this.#negotiate({ type: "feed", attempt, live: true });
   }
 
   sound(sound) {
@@ -46,16 +44,15 @@ export class LightMember {
 
   /** To every feed that it has not asked for yet. */
   async listen() {
-    const { client } = this;
     const feeds = this.#newFeeds();
     for (const [person, feed] of feeds) this.#carried.set(person, { feed });
     const fresh = !this.#listening;
     this.#listening ??= await this.#newPhone();
-    const offer = await client.ask({ type: "listen", attempt: 0, feeds, fresh }, "negotiated");
+    const offer = await this.#negotiate({ type: "listen", attempt: 0, feeds, fresh });
     for (const [person, mid] of offer.tracks) this.#carried.get(person).mid = mid;
     if (!offer.sdp) return;
     const { sdp } = this.#listening.answer(offer);
-    await client.ask({ type: "listen_answer", attempt: 0, sdp }, "negotiated");
+    await this.#negotiate({ type: "listen_answer", attempt: 0, sdp });
   }
 
   /** Takes up each new feed, as a page does, until its socket closes. */
@@ -72,6 +69,14 @@ export class LightMember {
   close() {
     for (const phone of this.phones) phone.close();
     this.client.socket.terminate();
+  }
+
+  #negotiate(step) {
+    const { client } = this;
+    const from = client.messages.length;
+    const isAnswer = ({ type, attempt }) => type === "negotiated" && attempt === step.attempt;
+    client.send(step);
+    return client.until(() => client.messages.slice(from).find(isAnswer));
   }
 
   #newFeeds() {
