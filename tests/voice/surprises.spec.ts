@@ -92,7 +92,7 @@ test("one dead phone is named, and the others stay connected", async ({ talkers,
       send.call(this, text);
     };
   });
-  await expect(toast(asha)).toContainText(/can’t reach \WDadi\W\./);
+  await expect(toast(asha)).toContainText(/can’t reach \WDadi\W just now/);
   await expect(status(asha)).toHaveText("Connected");
   await expect(asha.locator(".voice-status small")).toContainText("Dadi");
   expect(await asha.evaluate(() => hasLooked)).toBe(true);

@@ -10,7 +10,7 @@ export default {
     failed: "Can’t connect",
   },
   waitingHint: "Nobody to talk with yet. You will hear whoever turns on a mic.",
-  cannotReach: (names: string) => `Voice can’t reach ${names}.`,
+  cannotReach: (names: string) => `Voice can’t reach ${names} just now.`,
   failedHint: "Try switching between Wi-Fi and mobile data.",
   relayDown:
     "The server that carries voice is not answering. Nothing is wrong with your phone or network.",
