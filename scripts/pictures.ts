@@ -8,7 +8,6 @@ import { startServer } from "../tests/support/server.ts";
 import { playAgainst, playOn } from "../tests/support/table.ts";
 
 const PHONE = { viewport: { width: 360, height: 800 }, deviceScaleFactor: 2, hasTouch: true };
-const BOARDS_REFRESHED_MS = 5000;
 
 const server = await startServer({ RATE_LIMITS: "off" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -110,9 +109,10 @@ async function drawTournament(): Promise<void> {
   for (const player of players) player.send({ type: "queue", join: true });
   await host.until(() => host.table.turn && !mayPlay(host.table));
 
-  // The other boards are asked for now and then, so the next answer has them as they stopped.
-  await tv.waitForTimeout(BOARDS_REFRESHED_MS);
+  // It says this once the last round's games have been counted up.
+  await tv.getByText("Guess the move").waitFor();
   await shoot(tv, "tv");
+  await watcher.getByRole("timer").waitFor();
   await button(watcher, "Nahi").click();
   await watcher.locator(".strip").click();
   await watcher.locator(".boards li").first().waitFor();

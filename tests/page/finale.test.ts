@@ -2,7 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { appearancesOf } from "../../src/web/board/appearance.ts";
+import { Countdown } from "../../src/web/display/Match.tsx";
 import { statusLines } from "../../src/web/state/narration.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
 import { Finale } from "../../src/web/table/Finale.tsx";
@@ -87,4 +90,14 @@ test("the champion's break is over once they have a seat again", (context) => {
   assert.match(streakNews(room, room.ended.value), /takes a break/);
   room.apply(ended({ break_after: 3 }));
   assert.equal(streakNews(room, room.ended.value), "3 in a row");
+});
+
+test("the big screen puts no other board's clock between a finished game's players", async (context) => {
+  const network = fakeNetwork(context);
+  const connection = clientOf(0, ended(), tableNotice({ game: 7, ms_left: 60_000 }));
+  connection.line.status.value = "up";
+  const showsClock = () => renderToString(h(Countdown, { connection })).includes("timer");
+  assert.equal(showsClock(), false);
+  await network.pass(7000);
+  assert.equal(showsClock(), true);
 });

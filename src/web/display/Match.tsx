@@ -68,13 +68,15 @@ function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
 }
 
 /** Of the move, of the time to tap Ready, or of a pause. */
-function Countdown({ connection: { room, line } }: { connection: Connection }): VNode {
-  const { ms_left, ms_total, pause_ms, paused, arrivedAt } = room.table.value;
+export function Countdown({ connection: { room, line } }: { connection: Connection }): VNode {
+  const { ms_left, ms_total, pause_ms, paused, result, arrivedAt } = room.table.value;
   const seconds = useSecondsLeft(
     line.status.value === "up" ? (pause_ms ?? ms_left) : null,
     arrivedAt,
   );
-  if (seconds === null) return <div class="tv-clock" />;
+  // While a result is still shown, the screen may already have been moved to another board.
+  const isElsewhere = room.ended.value && !result;
+  if (seconds === null || isElsewhere) return <div class="tv-clock" />;
   const time = paused ? minutesAndSeconds(seconds) : seconds;
   const share = ms_total ? Math.min(1, (seconds * 1000) / ms_total) : 0;
   return (
