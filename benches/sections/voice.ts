@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { chromium } from "@playwright/test";
 import { enterListening } from "../../tests/voice/fixtures.ts";
 import { startRealtime } from "../../tests/voice/realtime/server.ts";
-import { soundFlags } from "../../tests/voice/sound.ts";
+import { withSound } from "../../tests/voice/sound.ts";
 import { launchOptions, viewport } from "../support/phone.ts";
 import { start, UNHURRIED } from "../support/servers.ts";
 import { directCalls } from "../voice/direct.ts";
@@ -25,8 +25,9 @@ async function inRoom(browser, vars, measure) {
 
 export async function voice() {
   const folder = mkdtempSync(`${tmpdir()}/palat-do-`);
-  const args = [...launchOptions.args, ...soundFlags(folder)];
-  const browser = await chromium.launch({ ...launchOptions, args });
+  // The headless shell cannot ask for a microphone.
+  const wholeBrowser = { ...launchOptions, executablePath: process.env.CHROMIUM };
+  const browser = await chromium.launch(withSound(wholeBrowser, folder));
   const realtime = await startRealtime();
   const forwarded = await inRoom(browser, realtime.vars, forwardedCalls);
   realtime.stop();

@@ -1,24 +1,15 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test as base, button, knock } from "../support/pages.ts";
-import { listenIn, soundFlags } from "./sound.ts";
+import { listenIn, withSound } from "./sound.ts";
 
 export { button, expect, toast } from "../support/pages.ts";
-
-/** Chromium heeds only the last `--disable-features`, so the last is made to hold them all. */
-function withOneList(args) {
-  const lists = args.flatMap((arg) => arg.match(/(?<=^--disable-features=).*/) ?? []);
-  return [...args, `--disable-features=${lists.join()}`];
-}
 
 export const test = base.extend({
   launchOptions: [
     async ({ launchOptions }, use) => {
       const folder = mkdtempSync(`${tmpdir()}/palat-do-`);
-      await use({
-        ...launchOptions,
-        args: withOneList([...launchOptions.args, ...soundFlags(folder)]),
-      });
+      await use(withSound(launchOptions, folder));
       rmSync(folder, { recursive: true });
     },
     { scope: "worker" },

@@ -27,14 +27,19 @@ function writeVoice(path) {
   writeFileSync(path, wav);
 }
 
-export function soundFlags(folder) {
+/** These launch options, with that voice at the microphone. */
+export function withSound(options, folder) {
   writeVoice(`${folder}/voice.wav`);
-  return [
+  // Chromium heeds only the last such list, so this one repeats the others.
+  const disabled = options.args.flatMap((arg) => arg.match(/(?<=^--disable-features=).*/) ?? []);
+  const args = [
+    ...options.args,
     "--use-fake-device-for-media-stream",
     `--use-file-for-fake-audio-capture=${folder}/voice.wav`,
     "--allow-loopback-in-peer-connection",
-    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    `--disable-features=${[...disabled, "WebRtcHideLocalIpsWithMdns"].join()}`,
   ];
+  return { ...options, args };
 }
 
 /** Runs in the page: lists its connections and microphones, and keeps its calls on loopback. */
