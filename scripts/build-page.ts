@@ -117,10 +117,11 @@ async function writeApp(entry: string): Promise<(source: string) => string[]> {
   };
 }
 
-async function writeHtml(stylesheet: string, preload: string, scripts: string[]): Promise<void> {
+async function writeHtml(stylesheet: string, headStart: string, scripts: string[]): Promise<void> {
   const [main, ...imports] = scripts;
   const tags = [
-    `<script async src="${preload}"></script>`,
+    // Not async, which a busy phone puts off until the page's own code has come.
+    `<script src="${headStart}"></script>`,
     `<link rel="stylesheet" href="${stylesheet}">`,
     `<script type="module" src="${main}"></script>`,
     ...imports.map((file) => `<link rel="modulepreload" href="${file}">`),
@@ -167,11 +168,11 @@ const FIRST_WORDS = Object.fromEntries(
     filesOf(`src/web/words/${code}/index.ts`).filter((file) => !scripts.includes(file)),
   ]),
 );
-const preload = await writeAsset(
-  "preload.js",
-  await bundleScript("src/web/words/preload.ts", { FIRST_WORDS }),
+const headStart = await writeAsset(
+  "head-start.js",
+  await bundleScript("src/web/app/head-start.ts", { FIRST_WORDS }),
 );
 const stylesheet = await writeAsset("style.css", await bundleStyles("src/web/app/style.css"));
-await writeHtml(stylesheet, preload, scripts);
+await writeHtml(stylesheet, headStart, scripts);
 await writeRulesPages();
-await writeServiceWorker([stylesheet, preload, ...scripts], FIRST_WORDS);
+await writeServiceWorker([stylesheet, headStart, ...scripts], FIRST_WORDS);

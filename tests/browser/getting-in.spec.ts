@@ -239,3 +239,21 @@ test("what the first release kept in a browser opens whole", async ({ room, phon
   await page.goto(`${room.url}/practice`);
   await expectLastMove(page, "c5");
 });
+
+test("a known person's socket opens before the page's code arrives, and is used", async ({
+  guest,
+}) => {
+  const page = await guest("Asha");
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  const held = Promise.withResolvers();
+  await page.route("**/assets/main-*", held.resolve);
+  await page.reload({ waitUntil: "commit" });
+  await page.waitForFunction(() => window.earlySocket?.readyState === WebSocket.OPEN, null, {
+    polling: 50,
+    timeout: 20_000,
+  });
+  await (await held.promise).continue();
+  await expect(page.locator(".room")).toBeVisible();
+  expect(sockets).toHaveLength(1);
+});

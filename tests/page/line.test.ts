@@ -3,14 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Line } from "../../src/web/wire/line.ts";
+import { openEarly } from "../../src/web/wire/sockets.ts";
 import { fakeNetwork } from "./support/network.ts";
 
+const ADDRESS = "ws://127.0.0.1/ws";
 const NOTICED_WITHIN_MS = 10_000;
 const BACK_WITHIN_MS = 2000;
 
-async function connected(context, patienceMs = 0) {
-  const network = fakeNetwork(context);
-  const line = new Line("ws://127.0.0.1/ws", {
+async function connected(context, patienceMs = 0, network = fakeNetwork(context)) {
+  const line = new Line(ADDRESS, {
     opened: () => line.established(),
     received() {},
     patienceMs: () => patienceMs,
@@ -28,6 +29,21 @@ test("a quiet line stays up on one socket", async (context) => {
   await network.pass(60_000);
   assert.deepEqual([line.status.value, network.sockets.length, network.requests], ["up", 1, 0]);
 });
+
+for (const [state, afterMs, sockets] of [
+  ["up", 0, 1],
+  ["up", 1000, 1],
+  ["refusing", 1000, 2],
+]) {
+  test(`a socket opened ${afterMs} ms early on a network that was ${state}`, async (context) => {
+    const network = Object.assign(fakeNetwork(context), { state });
+    openEarly(ADDRESS);
+    await network.pass(afterMs);
+    network.state = "up";
+    await connected(context, 0, network);
+    assert.equal(network.sockets.length, sockets);
+  });
+}
 
 for (const afterMs of [0, 1500, 3000, 3200]) {
   test(`silence ${afterMs} ms into a heartbeat is noticed within 10 s`, async (context) => {

@@ -18,6 +18,7 @@ import { LiveBoard } from "../table/LiveBoard.tsx";
 import { DrawOffer, LineDown, News, SoundIsOff } from "../table/notices.tsx";
 import { Players } from "../table/Players.tsx";
 import { Status } from "../table/Status.tsx";
+import { AfterFirstFrame } from "../ui/AfterFirstFrame.tsx";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet } from "../ui/Sheet.tsx";
 import { VoiceDock } from "../voice/entry.tsx";
@@ -96,16 +97,18 @@ export function RoomScreen(): VNode {
         </div>
       </div>
       <div class="lists">
-        <Queue />
-        <WhileYouWait />
-        <Scoreboard
-          onPerson={(id) => withSheets((sheets) => sheets.openPerson(id))}
-          onHistory={() => withSheets((sheets) => sheets.openHistory())}
-          onPicture={() => withSheets((sheets) => sheets.openStandings())}
-        >
-          {evening && <evening.WhichPoints />}
-        </Scoreboard>
-        <Around part="SittingGuessers" />
+        <AfterFirstFrame>
+          <Queue />
+          <WhileYouWait />
+          <Scoreboard
+            onPerson={(id) => withSheets((sheets) => sheets.openPerson(id))}
+            onHistory={() => withSheets((sheets) => sheets.openHistory())}
+            onPicture={() => withSheets((sheets) => sheets.openStandings())}
+          >
+            {evening && <evening.WhichPoints />}
+          </Scoreboard>
+          <Around part="SittingGuessers" />
+        </AfterFirstFrame>
       </div>
       <Attention />
     </main>

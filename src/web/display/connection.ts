@@ -6,9 +6,9 @@ import { lookWhenKeptWaiting } from "../state/looking.ts";
 import { takenBack } from "../state/moves.ts";
 import { RoomState } from "../state/room.ts";
 import { newToken } from "../state/token.ts";
-import { socketUrl } from "../wire/api.ts";
 import { FINAL_REFUSALS, PROTOCOL_VERSION } from "../wire/limits.ts";
 import { Line } from "../wire/line.ts";
+import { roomSocketUrl } from "../wire/sockets.ts";
 import type { BoardView, Command, Notice, Reaction, Refusal } from "../wire/types.ts";
 
 type Told<Type> = Extract<Notice, { type: Type }>;
@@ -43,7 +43,7 @@ export class Connection {
 
   constructor(readonly code: string) {
     writeSaved("display-token", this.token);
-    this.line = new Line(socketUrl(`/api/rooms/${code}/ws`), {
+    this.line = new Line(roomSocketUrl(code), {
       opened: () => this.sayHello(),
       received: (text) => batch(() => this.receive(JSON.parse(text))),
       patienceMs: () => PATIENCE_MS,

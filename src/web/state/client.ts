@@ -2,10 +2,10 @@
 
 import { batch, signal } from "@preact/signals";
 import { toast } from "../ui/Toast.tsx";
-import { socketUrl } from "../wire/api.ts";
 import { FINAL_REFUSALS, PROTOCOL_VERSION } from "../wire/limits.ts";
 import { Line } from "../wire/line.ts";
 import type { PrivateLink } from "../wire/links.ts";
+import { roomSocketUrl } from "../wire/sockets.ts";
 import type { Command, EarlierPerson, Hello, Notice, Refusal } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { lookWhenKeptWaiting } from "./looking.ts";
@@ -54,7 +54,7 @@ export class RoomClient {
   private isWelcomed = false;
 
   constructor(readonly code: string) {
-    this.line = new Line(socketUrl(`/api/rooms/${code}/ws`), {
+    this.line = new Line(roomSocketUrl(code), {
       opened: () => this.sayHello(),
       received: (text) => this.receive(JSON.parse(text)),
       patienceMs: () => (this.isSeated() ? 0 : this.room.onlineCount.value * PATIENCE_A_PERSON_MS),

@@ -10,8 +10,6 @@ export type RoomLookup = Answer<{ code: string }>;
 
 const TIMEOUT_MS = 10_000;
 
-export const socketUrl = (path: string): string => location.origin.replace("http", "ws") + path;
-
 /** Resolves to null if the request fails or nothing answers within `ms`. */
 export function fetchOrNull(
   path: string,

@@ -2,7 +2,7 @@
 // requests too. A new socket makes its own, so a few are tried. They do not go to the room: a
 // server that had only paused would count them all against the address, and lock everyone out.
 
-import { socketUrl } from "./api.ts";
+import { socketUrl } from "./sockets.ts";
 
 /** By then, plain requests have used up the connections that were kept. */
 const KNOCK_FOR_MS = 7000;

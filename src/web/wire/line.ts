@@ -5,6 +5,7 @@ import { pulse } from "../platform/pulse.ts";
 import { fetchOrNull } from "./api.ts";
 import { knockOnServer } from "./knocking.ts";
 import { PING_EVERY_MS, SELDOM_PING_EVERY_MS } from "./limits.ts";
+import { socketTo } from "./sockets.ts";
 
 export type LineStatus = "connecting" | "up" | "down" | "server_trouble";
 
@@ -106,11 +107,11 @@ export class Line {
 
   private open(): void {
     this.hangUp();
-    const socket = new WebSocket(this.url);
+    const socket = socketTo(this.url);
     this.socket = socket;
     this.clockOffset = clockOffset();
     this.expectAnswer(OPEN_WITHIN_MS);
-    socket.onopen = () => {
+    const opened = (): void => {
       this.formerHasAnswered = false;
       if (this.former) this.former.onmessage = null;
       this.handlers.opened();
@@ -122,6 +123,8 @@ export class Line {
       if (data !== "pong") this.handlers.received(data);
     };
     socket.onclose = () => this.retry();
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(opened);
+    else socket.onopen = opened;
   }
 
   private beat(): void {

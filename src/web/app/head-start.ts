@@ -1,0 +1,22 @@
+// A script of its own, small enough to arrive early. While the page's code is still on its way, it
+// fetches the reader's words and opens the room's socket. Each saves a slow network a round trip.
+
+import { readSaved } from "../platform/saved.ts";
+import type { Visit } from "../state/visits.ts";
+import { openEarly, roomSocketUrl } from "../wire/sockets.ts";
+import { type Language, preferredLanguage } from "../words/languages.ts";
+
+/** From the build. */
+declare const FIRST_WORDS: Record<Language, string[]>;
+
+const goesStraightIn = ({ code, left }: Visit): boolean =>
+  location.pathname === `/r/${code}` && !left;
+
+const visit = readSaved<Visit[]>("rooms")?.find(goesStraightIn);
+if (visit) openEarly(roomSocketUrl(visit.code));
+
+for (const href of FIRST_WORDS[preferredLanguage()]) {
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+  );
+}
