@@ -9,6 +9,8 @@ import { dataAnHour, joining, leave, slowest, tap, timed } from "./measures.ts";
 /** As a page sends them: 24 kbit/s in packets of 40 ms, and what Opus sends for silence. */
 const SPEECH = { perSecond: 25, bytes: 120 };
 const SILENCE = { perSecond: 2.5 };
+/** Just enough to keep a feed alive, since the stand-in shares the pages' processor. */
+const TRICKLE = { perSecond: 0.5 };
 const UNMUTES = 3;
 
 async function data(size, [phone, speaker], feeds) {
@@ -27,7 +29,7 @@ async function data(size, [phone, speaker], feeds) {
 async function unmuting(person, listener, feeds) {
   const [first, later] = [[], []];
   while (first.length < UNMUTES) {
-    for (const member of feeds.filter(({ hasFeed }) => !hasFeed)) await member.speak(SILENCE);
+    for (const member of feeds.filter(({ hasFeed }) => !hasFeed)) await member.speak(TRICKLE);
     const newcomer = await person("Newcomer");
     await tap(newcomer, "Join voice");
     await expectHears(newcomer, listener);
@@ -78,6 +80,7 @@ export async function forwardedCalls(person, room) {
   // Its place in the room goes to each newcomer in turn, and its microphone to a light member.
   await leave(pages.shift());
   await growTo(99);
+  for (const member of feeds()) member.sound(TRICKLE);
   for (const member of crowd) {
     await member.listen();
     member.keepListening();

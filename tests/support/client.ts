@@ -19,10 +19,10 @@ export class Client extends EventEmitter {
     return client;
   }
 
-  static async join(room, name, { token = newToken(), ...options } = {}) {
+  static async join(room, name, { token = newToken(), lean, ...options } = {}) {
     const client = await Client.open(room, options);
     Object.assign(client, { name, token });
-    client.send({ type: "hello", v: 1, token, name });
+    client.send({ type: "hello", v: 1, token, name, lean });
     await client.until(() => client.table);
     return client;
   }
@@ -46,7 +46,14 @@ export class Client extends EventEmitter {
     this.messages.push(message);
     if (message.type === "welcome") this.id = message.you;
     if (["table", "room", "voice"].includes(message.type)) this[message.type] = message;
+    if (message.type === "voice_change") this.#changeVoice(message);
     this.emit("change");
+  }
+
+  #changeVoice({ members, gone = [] }) {
+    const isStale = ({ id }) => gone.includes(id) || members.some((member) => member.id === id);
+    const kept = this.voice?.members.filter((member) => !isStale(member)) ?? [];
+    this.voice = { ...this.voice, members: [...kept, ...members] };
   }
 
   send(message) {

@@ -11,7 +11,7 @@ export class LightMember {
   #carried = new Map();
 
   static async join(room, name) {
-    const client = await Client.join(room, name);
+    const client = await Client.join(room, name, { lean: true });
     client.send({ type: "voice_join", session: 1, mic: false, can_forward: true });
     await client.until(() => client.voice?.members.some(({ id }) => id === client.id));
     return new LightMember(client);
@@ -57,8 +57,10 @@ export class LightMember {
 
   /** Takes up each new feed, as a page does, until its socket closes. */
   async keepListening() {
-    while (await this.client.until(() => this.#newFeeds().length).catch(() => 0)) {
-      await this.listen();
+    try {
+      while (await this.client.until(() => this.#newFeeds().length)) await this.listen();
+    } catch (error) {
+      if (this.client.closeCode === null) throw error;
     }
   }
 

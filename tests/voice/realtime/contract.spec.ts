@@ -29,7 +29,7 @@ test("with no candidates from the phones, packets arrive with their audio level"
   expect(speakers[0].offer().sdp).not.toContain("candidate");
   const listener = await caller();
   const mids = await listen(listener, ...speakers);
-  expect(mids.map((mid) => listener.levels[mid])).toEqual([20, 90]);
+  expect(mids.map((mid) => listener.levelOf(mid))).toEqual([20, 90]);
   const { tracks } = await api.state(listener.sessionId);
   const listed = { location: "remote", sessionId: speakers[0].sessionId, status: "active" };
   expect(tracks.find(({ mid }) => mid === mids[0])).toMatchObject(listed);

@@ -10,12 +10,12 @@ import { LOOPBACK, Transport } from "./transport.ts";
 /** A whole Opus frame: 20 ms of silence. */
 const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
 const SAMPLES_PER_MS = 48;
+const SSRC_OFFSET = 8;
 
 class LightPhone {
   /** Packets so far, by mid. */
   received = {};
-  /** The last audio level, by mid: 0 is the loudest and 127 is silence. */
-  levels = {};
+  #lastPackets = {};
   #transport;
   #mayLeaveLoopback;
   #microphone = { ...OPUS, mid: "0", direction: "sendonly", ssrc: randomInt(1, 2 ** 32) };
@@ -27,7 +27,7 @@ class LightPhone {
   constructor(transport, mayLeaveLoopback) {
     this.#transport = transport;
     this.#mayLeaveLoopback = mayLeaveLoopback;
-    transport.on("rtp", (data) => this.#count(RtpHeader.deSerialize(data)));
+    transport.on("rtp", (data) => this.#count(data));
     transport.on("closed", () => this.hush());
   }
 
@@ -74,6 +74,13 @@ class LightPhone {
     this.#talking = setInterval(send, 1000 / perSecond);
   }
 
+  /** The last audio level on a mid: 0 is the loudest and 127 is silence. */
+  levelOf(mid) {
+    const { ssrc, extensions } = RtpHeader.deSerialize(this.#lastPackets[mid]);
+    const { levelId } = this.#incoming.get(ssrc);
+    return extensions.find(({ id }) => id === levelId).payload[0] & 0x7f;
+  }
+
   hush() {
     clearInterval(this.#talking);
   }
@@ -94,12 +101,12 @@ class LightPhone {
     this.#transport.dial(remote, dtlsRole);
   }
 
-  #count({ ssrc, extensions }) {
-    const section = this.#incoming.get(ssrc);
+  /** Parsing each whole header would be a large part of a hundred phones' work. */
+  #count(packet) {
+    const section = this.#incoming.get(packet.readUInt32BE(SSRC_OFFSET));
     if (!section) return;
     this.received[section.mid]++;
-    const level = extensions.find(({ id }) => id === section.levelId);
-    if (level) this.levels[section.mid] = level.payload[0] & 0x7f;
+    this.#lastPackets[section.mid] = packet;
   }
 }
 
