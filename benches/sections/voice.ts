@@ -9,7 +9,7 @@ import { withSound } from "../../tests/voice/sound.ts";
 import { launchOptions, viewport } from "../support/phone.ts";
 import { start, UNHURRIED } from "../support/servers.ts";
 import { directCalls } from "../voice/direct.ts";
-import { forwardedCalls } from "../voice/forwarded.ts";
+import { forwardedData, forwardedTimes } from "../voice/forwarded.ts";
 
 async function inRoom(browser, vars, measure) {
   const server = await start.ours({ ...UNHURRIED, ...vars });
@@ -28,9 +28,12 @@ export async function voice() {
   // The headless shell cannot ask for a microphone.
   const wholeBrowser = { ...launchOptions, executablePath: process.env.CHROMIUM };
   const browser = await chromium.launch(withSound(wholeBrowser, folder));
-  const realtime = await startRealtime();
-  const forwarded = await inRoom(browser, realtime.vars, forwardedCalls);
-  realtime.stop();
+  const forwarded = [];
+  for (const measure of [forwardedData, forwardedTimes(20), forwardedTimes(100)]) {
+    const realtime = await startRealtime();
+    forwarded.push(...(await inRoom(browser, realtime.vars, measure)));
+    realtime.stop();
+  }
   const direct = await inRoom(browser, {}, directCalls);
   await browser.close();
   rmSync(folder, { recursive: true });

@@ -47,45 +47,46 @@ async function unmuting(person, listener, feeds) {
   return { first, later };
 }
 
-async function times(person, speaker, feeds) {
-  const what = "Forwarded, 100 people";
-  const joins = await joining(person, [speaker]);
-  const { first, later } = await unmuting(person, speaker, feeds);
-  return [
-    slowest(`${what}, joining to hearing`, joins, 2),
-    slowest(`${what}, first unmuting to being heard`, first, 1),
-    slowest(`${what}, unmuting again to being heard`, later, 1),
-  ];
+/** Adds light members until there are so many, and gives the first of them the free microphones. */
+async function gather(room, crowd, count, { pages, sound }) {
+  while (crowd.length < count) {
+    progress("gathering", crowd.length, count);
+    crowd.push(await LightMember.join(room, `Guest ${crowd.length}`));
+  }
+  const feeds = crowd.slice(0, OPEN_MICROPHONES - pages.length);
+  for (const member of feeds.filter(({ hasFeed }) => !hasFeed)) await member.speak(sound);
+  return feeds;
 }
 
-export async function forwardedCalls(person, room) {
+export async function forwardedData(person, room) {
   const pages = [await person("One"), await person("Two")];
   for (const page of pages) await tap(page, "Join voice");
   await expectAllHear(pages);
-  const crowd = [];
-  const feeds = () => crowd.slice(0, OPEN_MICROPHONES - pages.length);
-  const growTo = async (size) => {
-    while (pages.length + crowd.length < size) {
-      progress("gathering", pages.length + crowd.length, size);
-      crowd.push(await LightMember.join(room, `Guest ${crowd.length}`));
-    }
-    for (const member of feeds().filter(({ hasFeed }) => !hasFeed)) await member.speak(SILENCE);
-  };
-
-  const rows = [];
+  const [crowd, rows] = [[], []];
   for (const size of [4, 12, 100]) {
-    await growTo(size);
-    rows.push(...(await data(size, pages, feeds())));
+    const feeds = await gather(room, crowd, size - pages.length, { pages, sound: SILENCE });
+    rows.push(...(await data(size, pages, feeds)));
   }
-  // Its place in the room goes to each newcomer in turn, and its microphone to a light member.
-  await leave(pages.shift());
-  await growTo(99);
-  for (const member of feeds()) member.sound(TRICKLE);
+  for (const member of crowd) member.close();
+  return rows;
+}
+
+/** One page stays, each newcomer is another, and the rest take up every feed as pages do. */
+export const forwardedTimes = (size) => async (person, room) => {
+  const [page, crowd] = [await person("One"), []];
+  await tap(page, "Join voice");
+  const feeds = await gather(room, crowd, size - 2, { pages: [page], sound: TRICKLE });
   for (const member of crowd) {
     await member.listen();
     member.keepListening();
   }
-  rows.push(...(await times(person, pages[0], feeds())));
+  const joins = await joining(person, [page]);
+  const { first, later } = await unmuting(person, page, feeds);
   for (const member of crowd) member.close();
-  return rows;
-}
+  const what = `Forwarded, ${size} people`;
+  return [
+    slowest(`${what}, joining to hearing`, joins, 2),
+    slowest(`${what}, unmuting to being heard`, later, 1),
+    slowest(`${what}, the same when it takes another's place`, first, 1),
+  ];
+};
