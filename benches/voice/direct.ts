@@ -1,6 +1,6 @@
 // Calls from browser to browser, in which every member is a page.
 
-import { expectAllHear, expectHears } from "../../tests/voice/sound.ts";
+import { expectAllHear } from "../../tests/voice/sound.ts";
 import { dataAnHour, joining, slowest, tap, timed } from "./measures.ts";
 
 export async function directCalls(person) {
@@ -19,8 +19,8 @@ export async function directCalls(person) {
   const unmutes = [];
   for (const speaker of pages) {
     const others = pages.filter((page) => page !== speaker);
-    const listen = () => others.map((page) => expectHears(page, speaker));
-    unmutes.push(await timed(() => tap(speaker, "Unmute"), listen));
+    const pairs = others.map((page) => [page, speaker]);
+    unmutes.push(await timed(() => tap(speaker, "Unmute"), pairs));
     if (speaker !== pages.at(-1)) await tap(speaker, "Mute");
   }
   return [

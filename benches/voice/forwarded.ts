@@ -33,11 +33,7 @@ async function unmuting(person, listener, feeds) {
     const newcomer = await person("Newcomer");
     await tap(newcomer, "Join voice");
     await expectHears(newcomer, listener);
-    const unmute = () =>
-      timed(
-        () => tap(newcomer, "Unmute"),
-        () => [expectHears(listener, newcomer)],
-      );
+    const unmute = () => timed(() => tap(newcomer, "Unmute"), [[listener, newcomer]]);
     first.push(await unmute());
     await tap(newcomer, "Mute");
     await expectSilence(listener, newcomer, { sending: true });

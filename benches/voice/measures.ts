@@ -7,16 +7,36 @@ import { atMost } from "../support/report.ts";
 
 const IP_AND_UDP_HEADER_BYTES = 28;
 const JOINS = 3;
+const SPEECH_LEVEL = 0.02;
 
 /** A real click first waits several frames for the button to stand still, which would be timed. */
 export const tap = (page, name) => button(page, name).dispatchEvent("click");
 
-/** Seconds from just before a tap until the last of some sounds has been played. */
-export async function timed(act, listen) {
-  const began = performance.now();
+/** Runs in the page: the date at which it plays a new packet of someone's speech. */
+async function whenSpeechPlays([id, speechLevel]) {
+  const latestPlayed = () => {
+    const audio = document.querySelector(`audio[data-person="${id}"]`);
+    const isTheirs = ({ track }) => track === audio?.srcObject.getTracks()[0];
+    const receiver = connections.flatMap((one) => one.getReceivers()).find(isTheirs);
+    return { ...receiver?.getSynchronizationSources()[0], isAudible: audio && !audio.muted };
+  };
+  const before = latestPlayed().rtpTimestamp;
+  for (;;) {
+    const { isAudible, rtpTimestamp, audioLevel } = latestPlayed();
+    if (isAudible && rtpTimestamp !== before && audioLevel > speechLevel) return Date.now();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+/** Seconds from just before a tap until the last of some `[listener, speaker]` pairs hears. */
+export async function timed(act, pairs) {
+  const heard = pairs.map(([page, { id }]) => page.evaluate(whenSpeechPlays, [id, SPEECH_LEVEL]));
+  const began = Date.now();
   await act();
-  await Promise.all(listen());
-  return (performance.now() - began) / 1000;
+  const ended = Math.max(...(await Promise.all(heard)));
+  // Surer than a packet's own level, but too slow to time by.
+  await Promise.all(pairs.map((pair) => expectHears(...pair)));
+  return (ended - began) / 1000;
 }
 
 export const slowest = (what, seconds, most) =>
@@ -33,8 +53,8 @@ export async function joining(person, speakers) {
   const seconds = [];
   while (seconds.length < JOINS) {
     const newcomer = await person("Newcomer");
-    const listen = () => speakers.map((from) => expectHears(newcomer, from));
-    seconds.push(await timed(() => tap(newcomer, "Join voice"), listen));
+    const pairs = speakers.map((from) => [newcomer, from]);
+    seconds.push(await timed(() => tap(newcomer, "Join voice"), pairs));
     await leave(newcomer);
   }
   return seconds;
