@@ -9,6 +9,10 @@ use palat_do::{
     room::{Alarm, Config, ConnectionId, Effects, Errand, Input, Memo, Room, Socket},
 };
 
+/// These tests take a fifth less time than with the system's own.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub const START: Ms = 1_800_000_000_000;
 const PING_EVERY_MS: Ms = 5_000;
 const HIBERNATES_AFTER_MS: Ms = 10_000;
