@@ -23,4 +23,6 @@ tar -xzf "build/$(npm pack --silent --pack-destination build)" -C build
 (cd build/package && node scripts/deploy/main.js --dry-run >/dev/null)
 
 say "Testing the page in Chromium"
-playwright test --project=whole-browser --project=bad-network --project=browser
+# Sound is made in real time, so four pages in one call need both cores.
+playwright test --project=whole-browser --grep @alone
+playwright test --project=whole-browser --project=bad-network --project=browser --grep-invert @alone

@@ -123,7 +123,7 @@ export async function speechKilobits(page, from) {
 
 export async function expectHears(page, from, timeout = 40_000) {
   const giveUpAt = Date.now() + timeout;
-  for (let before = await arrived(page, from); Date.now() < giveUpAt; await sleep(100)) {
+  for (let before = await arrived(page, from); Date.now() < giveUpAt; await sleep(300)) {
     const now = await arrived(page, from);
     if (now.track !== before.track) before = now;
     if (now.energy > before.energy + AUDIBLE_ENERGY) return;

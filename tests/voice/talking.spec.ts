@@ -20,10 +20,13 @@ import {
   speechKilobits,
 } from "./sound.ts";
 
-test("four who tap at the same instant all hear each other", async ({ talkers }) => {
+test("four who tap at the same instant all hear each other", { tag: "@alone" }, async ({
+  talkers,
+}) => {
   const pages = await talkers("Asha", "Ravi", "Meera", "Dev");
+  // Listening slows the pages, so it waits until all six calls are up.
+  for (const page of pages) await expect(status(page)).toHaveText("Connected", { timeout: 60_000 });
   await expectAllHear(pages);
-  for (const page of pages) await expect(status(page)).toHaveText("Connected");
 });
 
 test("voice goes on during practice, and can be muted from there", async ({ talkers }) => {

@@ -32,10 +32,12 @@ export class Call {
   private closed = false;
   /** When it was first needed and not up. */
   private downSince: number | undefined;
-  private triedAt = 0;
+  /** When the latest try began, or last got a step further. */
+  private advancedAt = 0;
   private tryAt = 0;
   private tries = 0;
-  private steps: Promise<unknown> = Promise.resolve();
+  /** Undefined once every step has ended. */
+  private steps: Promise<void> | undefined;
 
   constructor(private readonly setup: Setup) {}
 
@@ -64,7 +66,7 @@ export class Call {
       const recovering = this.connection?.connectionState === "disconnected";
       this.tryAfter(recovering ? RECOVERS_ALONE_MS : 0);
     }
-    if (now >= this.tryAt) this.redial();
+    if (now >= this.tryAt && !this.isWorking) this.redial();
   }
 
   /** Something has changed that may let a call through, so it is redialled now. */
@@ -87,7 +89,11 @@ export class Call {
 
   receive({ attempt, offer, answer, candidates, again }: Message): void {
     const { calling } = this.setup;
-    if (again && calling && performance.now() > this.triedAt + SHORTEST_TRY_MS) this.redial();
+    if (again) {
+      const hasStalled = !this.isWorking && performance.now() > this.advancedAt + SHORTEST_TRY_MS;
+      if (calling && hasStalled) this.redial();
+      return;
+    }
     this.enqueue(async () => {
       if (offer && attempt && !calling) await this.answer(attempt, offer);
       if (attempt !== this.attempt) return;
@@ -108,9 +114,16 @@ export class Call {
   }
 
   private countTry(): void {
-    this.triedAt = performance.now();
-    this.downSince ??= this.triedAt;
-    this.tryAfter(Math.min(LONGEST_TRY_MS, FIRST_TRY_MS * 1.5 ** this.tries++));
+    this.downSince ??= performance.now();
+    this.tries += 1;
+    this.noteAdvance();
+  }
+
+  /** A try is given up only once it has stalled. Starting over would slow a busy phone further. */
+  private noteAdvance(): void {
+    if (this.tries === 0) return;
+    this.advancedAt = performance.now();
+    this.tryAfter(Math.min(LONGEST_TRY_MS, FIRST_TRY_MS * 1.5 ** (this.tries - 1)));
   }
 
   private redial(): void {
@@ -148,7 +161,10 @@ export class Call {
     const connection = new RTCPeerConnection(configuration);
     this.connection = connection;
     this.attempt = attempt;
-    connection.onconnectionstatechange = this.setup.changed;
+    connection.onconnectionstatechange = () => {
+      if (connection.connectionState === "connecting") this.noteAdvance();
+      this.setup.changed();
+    };
     connection.ontrack = ({ receiver }) => this.setup.play(receiver);
     const found: RTCIceCandidateInit[] = [];
     const sendFound = (): void => {
@@ -177,13 +193,20 @@ export class Call {
     sender?.replaceTrack(this.track).catch(() => {});
   }
 
+  /** A browser may close a connection itself, and a step that was waiting on it then never ends. */
+  private get isWorking(): boolean {
+    return this.steps !== undefined && this.connection?.signalingState !== "closed";
+  }
+
   /** Steps wait for each other. One that fails leaves the call down, and `maintain` redials. */
   private enqueue(step: () => Promise<void>): void {
-    // A browser may close a connection itself, and a step that was waiting on it then never ends.
-    if (this.connection?.signalingState === "closed") {
-      this.connection = undefined;
-      this.steps = Promise.resolve();
-    }
-    this.steps = this.steps.then(() => (this.closed ? undefined : step())).catch(console.warn);
+    if (this.connection?.signalingState === "closed") this.connection = this.steps = undefined;
+    const steps = Promise.resolve(this.steps)
+      .then(() => (this.closed ? undefined : step()))
+      .then(() => this.noteAdvance(), console.warn)
+      .then(() => {
+        if (this.steps === steps) this.steps = undefined;
+      });
+    this.steps = steps;
   }
 }
