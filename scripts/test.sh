@@ -23,6 +23,6 @@ tar -xzf "build/$(npm pack --silent --pack-destination build)" -C build
 (cd build/package && node scripts/deploy/main.js --dry-run >/dev/null)
 
 say "Testing the page in Chromium"
-# Sound is made in real time, so four pages in one call need both cores.
-playwright test --project=whole-browser --grep @alone
+# Sound is made in real time, so the largest calls need both cores.
+playwright test --project=whole-browser --grep @alone --workers=1
 playwright test --project=whole-browser --project=bad-network --project=browser --grep-invert @alone

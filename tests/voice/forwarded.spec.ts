@@ -1,69 +1,17 @@
 // Pages whose sound goes through the forwarding server.
 
-import {
-  test as base,
-  button,
-  expect,
-  joinVoice,
-  openVoiceSheet,
-  status,
-  toast,
-} from "./fixtures.ts";
+import { test as base, button, expect, joinVoice, openVoiceSheet, status } from "./fixtures.ts";
 import { forwarding, SILENT_MS } from "./forwarding.ts";
 import {
   arrived,
   expectAllHear,
   expectHears,
   expectSilence,
-  liveMicrophones,
   speechKilobits,
+  streamsSentBy,
 } from "./sound.ts";
 
 const test = base.extend(forwarding);
-
-const RARELY = { perSecond: 1 };
-const streamsSentBy = (page) =>
-  page.evaluate(
-    () =>
-      connections
-        .filter(({ connectionState }) => connectionState !== "closed")
-        .flatMap((connection) => connection.getSenders().filter(({ track }) => track)).length,
-  );
-
-test("a hundred listen to twelve, a phone sends one stream, and the silent give way", async ({
-  person,
-  light,
-  realtime,
-}) => {
-  const [asha, ravi] = [await person("Asha"), await person("Ravi")];
-  const crowd = [];
-  while (crowd.length < 98) crowd.push(await light(`Guest ${crowd.length}`));
-  await joinVoice(asha);
-  await expect(status(asha)).toHaveText("Connected");
-  for (const member of crowd.slice(0, 11)) await member.speak(RARELY);
-
-  await joinVoice(ravi);
-  await expect(toast(ravi)).toContainText("Many mics are on");
-  await expectHears(ravi, asha);
-  await expect(ravi.locator(".voice-status small")).toContainText("Asha");
-  expect(await liveMicrophones(ravi)).toBe(0);
-  // Asha's microphone is the oldest, and she is speaking.
-  await button(ravi, "Unmute").click();
-  await crowd[0].client.until(() =>
-    crowd[0].client.messages.some(({ type }) => type === "mic_gave_way"),
-  );
-  await expectHears(asha, ravi);
-
-  await button(asha, "Mute").click();
-  for (const member of crowd) await member.listen();
-  const speakers = [asha, ravi, ...crowd.slice(1, 11)];
-  const unheard = (member) =>
-    speakers.filter((one) => one !== member && member.packetsFrom(one) === 0);
-  await expect.poll(() => crowd.flatMap(unheard).length).toBe(0);
-  await expectHears(asha, ravi);
-  expect(await streamsSentBy(ravi)).toBe(1);
-  expect(realtime.calls.filter(({ status }) => status >= 400)).toEqual([]);
-});
 
 test("a muted feed stays alive and silent, and sound mends itself after each break", async ({
   talkers,

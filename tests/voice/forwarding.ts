@@ -9,10 +9,10 @@ import { startRealtime } from "./realtime/server.ts";
 export const SILENT_MS = 4000;
 
 export const forwarding = {
+  silentMs: [SILENT_MS, { scope: "worker", option: true }],
   service: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const realtime = await startRealtime({ silentMs: SILENT_MS });
+    async ({ silentMs }, use) => {
+      const realtime = await startRealtime({ silentMs });
       const server = await startServer({ ...UNHURRIED, ...realtime.vars });
       await use({ realtime, server });
       await server.stop();

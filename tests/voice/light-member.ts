@@ -53,6 +53,7 @@ export class LightMember {
     if (!offer.sdp) return;
     const { sdp } = this.#listening.answer(offer);
     await this.#negotiate({ type: "listen_answer", attempt: 0, sdp });
+    await this.#listening.connected();
   }
 
   /** Takes up each new feed, as a page does, until its socket closes. */

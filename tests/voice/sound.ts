@@ -147,3 +147,11 @@ export async function expectSilence(page, from, { sending }) {
 
 export const liveMicrophones = (page) =>
   page.evaluate(() => microphones.filter((track) => track.readyState === "live").length);
+
+export const streamsSentBy = (page) =>
+  page.evaluate(
+    () =>
+      connections
+        .filter(({ connectionState }) => connectionState !== "closed")
+        .flatMap((connection) => connection.getSenders().filter(({ track }) => track)).length,
+  );
