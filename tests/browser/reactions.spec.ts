@@ -59,7 +59,7 @@ test("a storm of cheers shows as one, holds up nothing else, and clears", async 
   for (let cheer = 0; cheer < 300; cheer++) ravi.send({ type: "react", reaction: "wah" });
   ravi.send({ type: "rename", name: "Ravi ji" });
   await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
-  await expect(page.locator(".floater")).toHaveText([/Wah!×\d+/]);
+  await expect(page.locator(".floater")).toHaveText([/Wah!×300/]);
   await page.clock.runFor(3500);
   await expect(page.locator(".floater")).toHaveCount(0);
 });
