@@ -4,4 +4,6 @@ source "$(dirname "$0")/tools.sh"
 use_node
 
 [ $# -gt 0 ] || set -- tests/page/*.test.ts
-exec node --enable-source-maps --import ./tests/page/support/setup.js --test --test-force-exit "$@"
+# Node would leave one core unused, which is half of a small machine.
+exec node --enable-source-maps --import ./tests/page/support/setup.js \
+  --test --test-force-exit --test-concurrency="$(getconf _NPROCESSORS_ONLN)" "$@"

@@ -1,5 +1,5 @@
-import { test as base } from "@playwright/test";
 import { waits } from "../../scripts/deploy/http.js";
+import { test as base } from "../support/fixtures.ts";
 import { Cloudflare } from "./cloudflare.ts";
 
 export { expect } from "@playwright/test";

@@ -4,8 +4,8 @@ import { createHmac } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { test as base, expect } from "@playwright/test";
 import { Client } from "../support/client.ts";
+import { test as base, expect } from "../support/fixtures.ts";
 import { startServer } from "../support/server.ts";
 
 const STUN = { urls: ["stun:stun.test:3478"] };

@@ -1,6 +1,6 @@
 // Playwright fixtures for calling a forwarding server with light phones, and no room.
 
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect } from "../../support/fixtures.ts";
 import { realtimeApi } from "./api.ts";
 import { lightPhone } from "./light-phone.ts";
 import { startRealtime } from "./server.ts";
