@@ -39,15 +39,15 @@ pub struct Choice {
 const SOLVER_HEAD_START: u32 = 9;
 
 impl Search<'_> {
-    /// The best move, or `None` if there is no legal one. `whim` is asked once for each move,
+    /// The best move, or `None` if there is no legal one. `bias` is asked once for each move,
     /// from a1 to h8, and is added to its estimate, for variety or for weaker play.
     pub fn choose(
         &mut self,
         position: Position,
         effort: Effort,
-        mut whim: impl FnMut() -> Score,
+        mut bias: impl FnMut() -> Score,
     ) -> Option<Choice> {
-        let mut moves: Vec<_> = position.legal().iter().map(|square| (square, whim())).collect();
+        let mut moves: Vec<_> = position.legal().iter().map(|square| (square, bias())).collect();
         let mut choice = Choice { square: moves.first()?.0, score: 0, depth: 1 };
         let empties = position.empty().len();
         let solving = empties <= effort.solver_empties;
@@ -57,7 +57,7 @@ impl Search<'_> {
         let _ = (1..=effort.depth.min(reach))
             .try_for_each(|depth| self.improve(&mut choice, position, &mut moves, depth, INFINITE));
         if solving {
-            moves.iter_mut().for_each(|(_, whim)| *whim = 0);
+            moves.iter_mut().for_each(|(_, bias)| *bias = 0);
             self.allow(effort.solver_nodes);
             // Who wins is much cheaper to prove than by how much, so it comes first.
             let _ = [1, INFINITE].into_iter().try_for_each(|limit| {
@@ -84,15 +84,15 @@ impl Search<'_> {
     ) -> Result<(), OutOfNodes> {
         let mut to_beat = None;
         for at in 0..moves.len() {
-            let (square, whim) = moves[at];
-            let alpha = to_beat.map_or(-limit, |best: Score| (best - whim).max(-limit));
+            let (square, bias) = moves[at];
+            let alpha = to_beat.map_or(-limit, |best: Score| (best - bias).max(-limit));
             if alpha >= limit {
                 continue;
             }
             let score = self.score_move(position.play(square), depth, (alpha, limit), at == 0)?;
             if at == 0 || score > alpha {
                 *choice = Choice { square, score, depth };
-                to_beat = Some(score + whim);
+                to_beat = Some(score + bias);
                 moves[..=at].rotate_right(1);
             }
         }

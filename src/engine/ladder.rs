@@ -4,7 +4,7 @@ use super::{
     choice::Effort,
     level::{Level, best_move},
     score::{GOTI, Score},
-    table::hash,
+    transpositions::hash,
 };
 use crate::rules::{Position, Square, SquareSet};
 

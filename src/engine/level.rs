@@ -3,7 +3,7 @@ use super::{
     evaluation::TRAINED,
     score::{GOTI, Score},
     search::Search,
-    table::hash,
+    transpositions::hash,
 };
 use crate::rules::{Position, Square};
 
@@ -27,8 +27,8 @@ impl Level {
     /// give the same move, so one seed serves a whole game and undoing a move changes nothing.
     pub fn choose(self, position: Position, seed: u32) -> Option<Square> {
         let mut rng = fastrand::Rng::with_seed(hash(position) ^ u64::from(seed));
-        let whim = self.whim(position);
-        best_move(position, self.effort(), || rng.i32(0..=whim))
+        let most = self.most_bias(position);
+        best_move(position, self.effort(), || rng.i32(0..=most))
     }
 
     fn effort(self) -> Effort {
@@ -41,7 +41,7 @@ impl Level {
     }
 
     /// The most by which a chosen move may look worse than the best.
-    fn whim(self, position: Position) -> Score {
+    fn most_bias(self, position: Position) -> Score {
         match self {
             Self::Beginner => 1000 * GOTI,
             Self::Casual => 20 * GOTI,
@@ -60,12 +60,12 @@ pub fn hint(position: Position) -> Option<Square> {
 pub(super) fn best_move(
     position: Position,
     effort: Effort,
-    whim: impl FnMut() -> Score,
+    bias: impl FnMut() -> Score,
 ) -> Option<Square> {
     if position.legal().len() <= 1 {
         return position.legal().iter().next();
     }
     Search::for_depth(&TRAINED, effort.depth)
-        .choose(position, effort, whim)
+        .choose(position, effort, bias)
         .map(|choice| choice.square)
 }

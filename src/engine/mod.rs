@@ -15,8 +15,8 @@ mod score;
 mod search;
 mod solver;
 mod stability;
-mod table;
 mod timeout;
+mod transpositions;
 
 pub use advice::{Advice, AdviceReason, advise};
 pub use assessment::{Assessment, EXACT_EMPTIES, assess, glance};

@@ -4,7 +4,7 @@ use super::{
     endgame::{FEW_EMPTIES, ceiling, play_out},
     evaluation::Evaluation,
     score::{GOTI, INFINITE, SURE, Score, as_estimate, final_score},
-    table::{Entry, Table},
+    transpositions::{Entry, Transpositions},
 };
 use crate::rules::{Position, Square, SquareSet};
 
@@ -23,7 +23,7 @@ pub(super) struct OutOfNodes;
 
 pub struct Search<'a> {
     evaluation: &'a Evaluation,
-    table: Table,
+    transpositions: Transpositions,
     /// The moves of every position on the current line, each with its rank: lowest first.
     moves: Vec<(Score, Square, Position)>,
     nodes: u64,
@@ -37,8 +37,8 @@ impl<'a> Search<'a> {
 
     /// With a table that suits a search so many moves deep. Clearing one takes time too.
     pub fn for_depth(evaluation: &'a Evaluation, depth: u32) -> Self {
-        let table = Table::new((depth + 8).min(TABLE_MAX_BITS));
-        Self { evaluation, table, moves: Vec::new(), nodes: 0, node_limit: u64::MAX }
+        let transpositions = Transpositions::new((depth + 8).min(TABLE_MAX_BITS));
+        Self { evaluation, transpositions, moves: Vec::new(), nodes: 0, node_limit: u64::MAX }
     }
 
     /// How many positions have been visited.
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
         if let Some(bound) = ceiling(position, alpha) {
             return Ok(bound);
         }
-        let known = self.table.get(position);
+        let known = self.transpositions.get(position);
         if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(score);
         }
@@ -131,7 +131,7 @@ impl<'a> Search<'a> {
         self.moves.truncate(start);
         let lower = if score > alpha { score } else { -INFINITE } as i16;
         let upper = if score < beta { score } else { INFINITE } as i16;
-        self.table.put(Entry { position, depth: depth as u8, lower, upper, best });
+        self.transpositions.put(Entry { position, depth: depth as u8, lower, upper, best });
         Ok(score)
     }
 

@@ -95,7 +95,7 @@ impl Table {
             }
             is_overdue
         };
-        for seat in [&mut state.seats.kaala, &mut state.seats.safed].into_iter().flatten() {
+        for seat in state.seats.filled_mut() {
             if let Some(due) = &mut seat.held_until {
                 extend(due, &mut seat.hold_extended, clock.hold_ms);
             }

@@ -54,8 +54,7 @@ impl Table {
 
     /// Help lasts for one game between one pair.
     pub(super) fn withdraw_help(&mut self) {
-        for seat in [&mut self.state.seats.kaala, &mut self.state.seats.safed].into_iter().flatten()
-        {
+        for seat in self.state.seats.filled_mut() {
             seat.help = Help::default();
         }
         self.show_start();

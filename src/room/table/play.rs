@@ -13,7 +13,7 @@ use crate::{
 impl Table {
     pub(super) fn start_game(&mut self, clock: &Clock) {
         let form::Table { number, seed, mut seats, resumed_at, .. } = self.state;
-        for seat in [&mut seats.kaala, &mut seats.safed].into_iter().flatten() {
+        for seat in seats.filled_mut() {
             seat.ready = false;
         }
         let (game, play) = (Game::from_start(self.start_with_help()), Some(Play::default()));

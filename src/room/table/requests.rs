@@ -94,8 +94,7 @@ impl Table {
 
     pub(super) fn end_pause(&mut self, clock: &Clock) {
         let Some(Pause { began, .. }) = self.state.pause.take() else { return };
-        for seat in [&mut self.state.seats.kaala, &mut self.state.seats.safed].into_iter().flatten()
-        {
+        for seat in self.state.seats.filled_mut() {
             seat.held_until = seat.held_until.map(|until| until + clock.now.saturating_sub(began));
         }
         self.begin_turn(clock);

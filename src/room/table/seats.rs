@@ -8,7 +8,7 @@ use crate::{
         outcome::{Outcome, require},
         stored::form::{Readying, Seat},
     },
-    rules::Colour,
+    rules::{ByColour, Colour},
 };
 
 /// Whom the time to tap Taiyaar binds.
@@ -17,6 +17,12 @@ pub enum ReadyLimit {
     Nobody,
     ThoseHere,
     EvenTheAbsent,
+}
+
+impl ByColour<Option<Seat>> {
+    pub(super) fn filled_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
+        self.kaala.iter_mut().chain(&mut self.safed)
+    }
 }
 
 impl Table {

@@ -27,9 +27,9 @@ impl Entry {
 }
 
 /// Remembers positions that were searched. Each place holds two: the deepest and the latest.
-pub struct Table(Vec<[Option<Entry>; 2]>);
+pub struct Transpositions(Vec<[Option<Entry>; 2]>);
 
-impl Table {
+impl Transpositions {
     pub fn new(size_bits: u32) -> Self {
         Self(vec![[None; 2]; 1 << (size_bits - 1)])
     }
