@@ -3,7 +3,7 @@
 
 use worker::{Request, Result};
 
-use super::page::Origin;
+use super::origin::Origin;
 
 const PREFIX: &str = "palat-do-token=";
 /// The path keeps the token out of every other request. No browser allows more than 400 days.
@@ -15,7 +15,7 @@ pub fn token_in(request: &Request) -> Result<Option<String>> {
 }
 
 /// The value of a `Set-Cookie` header, for a token that has been checked.
-pub fn holding(token: &str, request: &Request) -> String {
-    let secure = if Origin::of(request).secure { "; Secure" } else { "" };
+pub fn holding(token: &str, origin: &Origin) -> String {
+    let secure = if origin.is_secure { "; Secure" } else { "" };
     format!("{PREFIX}{token}; {ATTRIBUTES}{secure}")
 }

@@ -9,8 +9,8 @@ use worker::{
 
 use super::{
     entropy, forwarding, ice,
-    js::{Timeout, now},
-    log, panics,
+    js::Timeout,
+    log, now, panics,
     sockets::{self, Sockets},
     storage::Storage,
     variable,
@@ -52,7 +52,8 @@ impl Driver {
         if self.awake.borrow().is_some() {
             return Ok(Ok(()));
         }
-        let loaded = Room::load(self.config()?, self.storage.read_all()?);
+        let records = self.storage.read_all()?;
+        let loaded = Room::load(self.config()?, |key: &str| records.get(key).cloned());
         let refusal = match loaded {
             Ok(Some(room)) => {
                 // Storage lists no alarm while its handler runs, and a room always has one otherwise.
@@ -64,7 +65,7 @@ impl Driver {
             }
             Ok(None) => Refusal::NoSuchRoom,
             Err(unreadable) => {
-                log::error("load", &format_args!("{unreadable:?}"));
+                log::error("load", format_args!("{unreadable:?}"));
                 Refusal::RoomUnreadable
             }
         };
@@ -100,7 +101,7 @@ impl Driver {
             Ok(Err(Refusal::RoomUnreadable)) => RETRY_TOMORROW_MS,
             Ok(_) => return Ok(()),
             Err(error) => {
-                log::error("alarm", &error);
+                log::error("alarm", error);
                 // Each try costs a row, and whoever comes next settles what is due anyway.
                 if self.state.get_websockets().is_empty() { RETRY_TOMORROW_MS } else { RETRY_MS }
             }
@@ -114,7 +115,7 @@ impl Driver {
             awake.timer = None;
         }
         if let Err(error) = self.handle(Input::Tick).await {
-            log::error("timer", &error);
+            log::error("timer", error);
         }
     }
 
@@ -161,7 +162,7 @@ impl Driver {
         spawn_local(async move {
             let result = forwarding::run(&driver.env, &errand.task).await;
             if let Err(error) = driver.handle(Input::Errand(&errand, &result)).await {
-                log::error("errand", &error);
+                log::error("errand", error);
             }
         });
     }

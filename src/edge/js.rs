@@ -1,13 +1,12 @@
 //! Every call into JavaScript that the `worker` crate does not make for us.
 
-use std::task::{Context, Waker};
+use std::collections::BTreeMap;
 
 use wasm_bindgen::prelude::*;
 use worker::{
-    Env, Error, Request, State, WebSocket,
-    js_sys::{self, Array, Date, Function, JsString, Object, Promise, Reflect},
-    wasm_bindgen_futures::{JsFuture, future_to_promise},
-    web_sys,
+    Env, Error, State, WebSocket,
+    js_sys::{self, Array, Date, Function, JsString, Promise, Reflect},
+    wasm_bindgen_futures::JsFuture,
 };
 
 use crate::limits::Ms;
@@ -41,21 +40,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub fn put(this: &Kv, key: &str, json: &str) -> Thrown<()>;
 
-    type RateLimiter;
-    #[wasm_bindgen(method, catch)]
-    fn limit(this: &RateLimiter, options: &Object) -> Thrown<Promise>;
-
     type Socket;
     #[wasm_bindgen(method, catch)]
     fn send(this: &Socket, text: &JsValue) -> Thrown<()>;
-    #[wasm_bindgen(method, catch, js_name = serializeAttachment)]
-    fn attach(this: &Socket, value: &JsValue) -> Thrown<()>;
-    #[wasm_bindgen(method, catch, js_name = deserializeAttachment)]
-    fn attachment(this: &Socket) -> Thrown<Option<Object>>;
-    #[wasm_bindgen(method, getter)]
-    fn label(this: &Socket) -> Option<u32>;
-    #[wasm_bindgen(method, setter)]
-    fn set_label(this: &Socket, label: Option<u32>);
 
     #[wasm_bindgen(js_name = queueMicrotask)]
     fn queue_microtask(task: &Function);
@@ -81,7 +68,7 @@ impl ObjectState {
     }
 }
 
-/// Dropping it cancels it.
+/// A `setTimeout` that is cancelled when it is dropped.
 pub struct Timeout {
     id: JsValue,
     _task: Closure<dyn FnMut()>,
@@ -108,28 +95,15 @@ impl Storage {
 
 impl Kv {
     /// Each key with its value. A value that is not text reads as empty.
-    pub fn entries(&self) -> Thrown<Vec<[String; 2]>> {
-        let as_text = |entry: Array| [0, 1].map(|at| entry.get(at).as_string().unwrap_or_default());
-        let entries = js_sys::try_iter(&self.list()?)?.into_iter().flatten();
-        entries.map(|entry| Ok(as_text(entry?.unchecked_into()))).collect()
+    pub fn entries(&self) -> Thrown<BTreeMap<String, String>> {
+        let mut entries = BTreeMap::new();
+        for entry in js_sys::try_iter(&self.list()?)?.into_iter().flatten() {
+            let entry: Array = entry?.unchecked_into();
+            let text = |index| entry.get(index).as_string().unwrap_or_default();
+            entries.insert(text(0), text(1));
+        }
+        Ok(entries)
     }
-}
-
-/// Runs a handler at once. Most never wait, and those are spared a promise and its tasks.
-pub fn promise_if_waiting(handler: impl Future<Output = ()> + 'static) -> Option<Promise> {
-    let mut handler = Box::pin(handler);
-    let waits = handler.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending();
-    waits.then(|| {
-        future_to_promise(async {
-            handler.await;
-            Ok(JsValue::UNDEFINED)
-        })
-    })
-}
-
-/// In production the clock stands still between I/O, so one reading serves a whole event.
-pub fn now() -> Ms {
-    Date::now() as Ms
 }
 
 /// Converts the text only once, however many sockets there are.
@@ -141,45 +115,17 @@ pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
     }
 }
 
-/// As JSON. The `worker` crate's own way would bring a second reader into the module.
-pub fn attachment(socket: &WebSocket) -> Option<String> {
-    let value = socket.as_ref().unchecked_ref::<Socket>().attachment().ok()??;
-    js_sys::JSON::stringify(&value).ok()?.as_string()
-}
-
-/// A number on the socket's JavaScript object. It is lost in hibernation, but unlike an attachment
-/// it need not be deserialised for every frame.
-pub fn label(socket: &WebSocket) -> Option<u32> {
-    socket.as_ref().unchecked_ref::<Socket>().label()
-}
-
-pub fn set_label(socket: &WebSocket, label: Option<u32>) {
-    socket.as_ref().unchecked_ref::<Socket>().set_label(label);
-}
-
-pub fn attach(socket: &WebSocket, json: &str) -> Thrown<()> {
-    socket.as_ref().unchecked_ref::<Socket>().attach(&js_sys::JSON::parse(json)?)
-}
-
 /// No more than the first `length` characters of a frame, or `None` if it is binary.
 pub fn start_of_text(frame: &JsValue, length: usize) -> Option<String> {
     Some(frame.dyn_ref::<JsString>()?.slice(0, length as u32).into())
 }
 
-/// A variable or secret. An empty one counts as unset; a TOML number reads as its digits.
+/// A variable or secret, unless it is empty. A TOML number or array, which `Env::var` would
+/// refuse, reads as its JSON.
 pub fn variable(env: &Env, name: &str) -> Option<String> {
     let value = Reflect::get(env, &name.into()).ok()?;
     let text = value.as_string().or_else(|| js_sys::JSON::stringify(&value).ok()?.as_string())?;
     (!text.trim().is_empty()).then_some(text)
-}
-
-/// Counts one request. The crate's own call would link a second JSON library.
-pub async fn is_within_limit(env: &Env, limiter: &str, key: &str) -> Result<bool, Error> {
-    let limiter: RateLimiter = Reflect::get(env, &limiter.into())?.unchecked_into();
-    let options = Object::new();
-    Reflect::set(&options, &"key".into(), &key.into())?;
-    let outcome = JsFuture::from(limiter.limit(&options)?).await?;
-    Ok(Reflect::get(&outcome, &"success".into())? != JsValue::FALSE)
 }
 
 /// Cloudflare marks a stub's error if another try may work, and if another would do harm.
@@ -187,26 +133,4 @@ pub fn is_worth_retrying(error: &Error) -> bool {
     let Error::UnknownJsError { original, .. } = error else { return false };
     let is = |mark: &str| Reflect::get(original, &mark.into()) == Ok(JsValue::TRUE);
     is("retryable") && !is("overloaded")
-}
-
-pub fn percent_decoded(text: &str) -> Option<String> {
-    js_sys::decode_uri_component(text).ok().map(String::from)
-}
-
-/// `None` if the URL is not one.
-pub fn json_request(
-    method: &str,
-    url: &str,
-    bearer_token: &str,
-    json: Option<&str>,
-) -> Option<Request> {
-    let init = web_sys::RequestInit::new();
-    init.set_method(method);
-    init.set_body(&json.into());
-    let request = web_sys::Request::new_with_str_and_init(url, &init).ok()?;
-    request.headers().set("Authorization", &format!("Bearer {bearer_token}")).ok()?;
-    if json.is_some() {
-        request.headers().set("Content-Type", "application/json").ok()?;
-    }
-    Some(request.into())
 }

@@ -2,24 +2,25 @@
 
 use std::fmt::Display;
 
+use serde_json::json;
 use worker::{console_error, console_log};
 
-use crate::protocol::{GameResult, to_json};
+use crate::protocol::GameResult;
 
 pub fn room_made() {
-    console_log!(r#"{{"event":"room_made"}}"#);
+    console_log!("{}", json!({ "event": "room_made" }));
 }
 
 pub fn room_expired() {
-    console_log!(r#"{{"event":"room_expired"}}"#);
+    console_log!("{}", json!({ "event": "room_expired" }));
 }
 
 pub fn game_ended(result: &GameResult) {
-    let (game, reason, winner) = (result.game, to_json(&result.reason), to_json(&result.winner));
-    console_log!(r#"{{"event":"game_ended","game":{game},"reason":{reason},"winner":{winner}}}"#);
+    let GameResult { game, reason, winner, .. } = result;
+    let line = json!({ "event": "game_ended", "game": game, "reason": reason, "winner": winner });
+    console_log!("{line}");
 }
 
-pub fn error(during: &str, error: &dyn Display) {
-    let error = to_json(&Some(error.to_string().as_str()));
-    console_error!(r#"{{"event":"error","during":"{during}","error":{error}}}"#);
+pub fn error(during: &str, error: impl Display) {
+    console_error!("{}", json!({ "event": "error", "during": during, "error": error.to_string() }));
 }

@@ -7,6 +7,7 @@ mod ice;
 mod js;
 mod log;
 mod object;
+mod origin;
 mod page;
 mod panics;
 mod realtime;
@@ -15,9 +16,9 @@ mod socket_events;
 mod sockets;
 mod storage;
 
-use worker::{Context, Env, Request, Response, Result, event};
+use worker::{Context, Date, Env, Request, Response, Result, event};
 
-use crate::room::Config;
+use crate::{limits::Ms, room::Config};
 use js::variable;
 
 #[event(start)]
@@ -35,9 +36,14 @@ async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
         }
     };
     router::route(request, &env, config).await.or_else(|error| {
-        log::error("request", &error);
+        log::error("request", error);
         router::failure(503, "unavailable")
     })
+}
+
+/// In production the clock stands still between I/O, so one reading serves a whole event.
+fn now() -> Ms {
+    Date::now().as_millis()
 }
 
 fn entropy<const N: usize>() -> Result<[u8; N]> {

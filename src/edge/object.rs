@@ -8,7 +8,7 @@ use worker::{
 };
 
 use super::{driver::Driver, panics, sockets};
-use crate::protocol::{Refusal, to_json};
+use crate::protocol::Refusal;
 
 // This exports `fetch` and `alarm`, and `socket_events` exports the rest.
 #[durable_object(alarm)]
@@ -48,7 +48,7 @@ impl RoomObject {
             _ if sockets::is_upgrade(&request)? => {
                 Response::from_websocket(self.driver.accept().await?)
             }
-            _ => Response::ok(to_json(&self.driver.door()?)),
+            _ => Response::from_json(&self.driver.door()?),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The app's HTML at the addresses that people share.
 
-use worker::{Env, Headers, Method, Request, Response, Result};
+use worker::{Env, Headers, Response, Result, Url, url::Position};
+
+use super::origin::Origin;
 
 const POLICY: &str = "Content-Security-Policy";
 
@@ -13,40 +15,17 @@ pub enum Page {
     Missing,
 }
 
-/// Where this server was reached.
-pub struct Origin {
-    pub secure: bool,
-    pub host: String,
-}
-
-impl Origin {
-    pub fn of(request: &Request) -> Self {
-        let url = request.inner().url();
-        let host = url.split('/').nth(2).unwrap_or_default();
-        // It goes into HTML and a header, and a URL's host may hold quotes and semicolons.
-        let host = host.chars().filter(|&c| c.is_ascii_alphanumeric() || "-_.:[]".contains(c));
-        Self { secure: url.starts_with("https:"), host: host.collect() }
-    }
-
-    fn with_scheme(&self, plain: &str) -> String {
-        format!("{plain}{}://{}", if self.secure { "s" } else { "" }, self.host)
-    }
-}
-
 /// A static page with its headers, plus the things that need the server's address.
-pub async fn serve(request: &Request, env: &Env, mut page: Page) -> Result<Response> {
-    let origin = Origin::of(request);
-    let http = origin.with_scheme("http");
-    let mut file = loop {
-        let path = if page == Page::Public { request.path() } else { "/".to_owned() };
-        let wanted = Request::new(&format!("{http}{path}"), Method::Get)?;
-        let file = env.assets("ASSETS")?.fetch_request(wanted).await?;
-        if page != Page::Public || file.status_code() == 200 {
-            break file;
-        }
+pub async fn serve(url: &Url, env: &Env, mut page: Page) -> Result<Response> {
+    let origin = Origin::of(url);
+    let assets = env.assets("ASSETS")?;
+    let fetch_file = |path: &str| assets.fetch(format!("{}{path}", origin.http()), None);
+    let mut file = fetch_file(if page == Page::Public { url.path() } else { "/" }).await?;
+    if page == Page::Public && file.status_code() != 200 {
         page = Page::Missing;
-    };
-    let html = file.text().await?.replace("<title>", &preview_tags(request, &http));
+        file = fetch_file("/").await?;
+    }
+    let html = file.text().await?.replace("<title>", &(preview_tags(url, &origin) + "<title>"));
 
     let headers = Headers::new();
     for (name, value) in file.headers().entries() {
@@ -55,7 +34,7 @@ pub async fn serve(request: &Request, env: &Env, mut page: Page) -> Result<Respo
         }
     }
     // Before iOS 15.4, 'self' does not cover WebSockets.
-    let sources = format!("connect-src 'self' {}", origin.with_scheme("ws"));
+    let sources = format!("connect-src 'self' {}", origin.websocket());
     let policy = headers.get(POLICY)?.unwrap_or_default().replace("connect-src 'self'", &sources);
     headers.set(POLICY, &policy)?;
     if page != Page::Public {
@@ -65,15 +44,13 @@ pub async fn serve(request: &Request, env: &Env, mut page: Page) -> Result<Respo
     Ok(Response::builder().with_status(status).with_headers(headers).fixed(html.into_bytes()))
 }
 
-/// WhatsApp shows a link's preview only from absolute addresses. These go before the title.
-fn preview_tags(request: &Request, http: &str) -> String {
-    let url = request.inner().url();
-    let after_host = url.splitn(4, '/').nth(3).unwrap_or_default();
-    let escapes = [("&", "&amp;"), ("\"", "%22"), ("<", "%3C")];
-    let path =
-        escapes.iter().fold(after_host.to_owned(), |path, (from, to)| path.replace(*from, to));
+/// WhatsApp shows a link's preview only from absolute addresses.
+fn preview_tags(url: &Url, origin: &Origin) -> String {
+    let site = origin.http();
+    // `Url` has already percent-encoded any double quote or angle bracket.
+    let path = url[Position::BeforePath..Position::AfterQuery].replace('&', "&amp;");
     format!(
-        "<meta property=\"og:url\" content=\"{http}/{path}\">\
-         <meta property=\"og:image\" content=\"{http}/preview.png\"><title>"
+        "<meta property=\"og:url\" content=\"{site}{path}\">\
+         <meta property=\"og:image\" content=\"{site}/preview.png\">"
     )
 }

@@ -1,9 +1,10 @@
 //! Calls to Cloudflare Realtime, which has both the TURN service and the forwarding server.
 //! No error here quotes a secret or an answer.
 
-use worker::{Env, Fetch, Result, web_sys::AbortSignal};
+use serde_json::Value;
+use worker::{Env, Fetch, Method, Request, RequestInit, Result, web_sys::AbortSignal};
 
-use super::{js, variable, variable_pair};
+use super::{variable, variable_pair};
 
 const ORIGIN: &str = "https://rtc.live.cloudflare.com";
 
@@ -44,14 +45,12 @@ impl Api {
     /// Returns the answer's status and text.
     pub async fn call(
         &self,
-        method: &str,
+        method: Method,
         path: &str,
-        json: Option<&str>,
+        body: Option<Value>,
         wait_ms: u32,
     ) -> Result<(u16, String)> {
-        let request =
-            js::json_request(method, &format!("{}/{path}", self.base), &self.secret, json);
-        let request = request.ok_or_else(|| format!("{} is not a URL", self.service.url))?;
+        let request = self.request(method, path, body)?;
         let deadline = AbortSignal::timeout_with_u32(wait_ms);
         let answer = async {
             let signal = deadline.clone().into();
@@ -62,5 +61,16 @@ impl Api {
             true => format!("the API gave no answer within {wait_ms} ms").into(),
             false => error,
         })
+    }
+
+    fn request(&self, method: Method, path: &str, body: Option<Value>) -> Result<Request> {
+        let mut init = RequestInit { method, ..RequestInit::default() };
+        init.headers.set("Authorization", &format!("Bearer {}", self.secret))?;
+        if let Some(body) = body {
+            init.headers.set("Content-Type", "application/json")?;
+            init.body = Some(body.to_string().into());
+        }
+        Request::new_with_init(&format!("{}/{path}", self.base), &init)
+            .map_err(|_| format!("{} is not a URL", self.service.url).into())
     }
 }

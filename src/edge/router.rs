@@ -1,32 +1,38 @@
 //! The Worker's routes. Static files are served before a request gets here.
 
+use percent_encoding::percent_decode_str;
+use serde_json::{Value, json};
 use worker::{Env, Method, Request, Response, Result};
 
 use super::{
     cookie, entropy, forwarding, ice, js, log,
+    origin::Origin,
     page::{self, Page},
     sockets,
 };
 use crate::{
-    protocol::{self, Refusal, RoomCode, Token, to_json},
+    protocol::{self, Refusal, RoomCode, Token},
     room::Config,
 };
 
 const TRIES_TO_REACH_A_ROOM: u32 = 3;
 
 pub async fn route(request: Request, env: &Env, config: Config) -> Result<Response> {
-    let path = request.path();
-    let segments: Vec<_> = path.trim_matches('/').split('/').collect();
+    let url = request.url()?;
+    let origin = Origin::of(&url);
+    let segments: Vec<_> = url.path().trim_matches('/').split('/').collect();
     let reading = matches!(request.method(), Method::Get | Method::Head);
     let posting = request.method() == Method::Post;
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
         (["api", "voice"], true) => kind_of_voice(env),
-        (["api", "rooms" | "token", ..], _) if is_from_another_site(&request)? => {
+        (["api", "rooms" | "token", ..], _) if is_from_another_site(&request, &origin)? => {
             failure(403, "other_site")
         }
-        (["api", "token"], true) => answer(200, "token", cookie::token_in(&request)?.as_deref()),
-        (["api", "token"], _) if posting => keep_token(&request),
+        (["api", "token"], true) => {
+            json_response(200, json!({ "token": cookie::token_in(&request)? }))
+        }
+        (["api", "token"], _) if posting => keep_token(&request, &origin),
         (["api", "rooms"], _) if posting => {
             if is_over_limit(&request, env, config, "ROOM_CREATIONS").await {
                 return too_many_requests();
@@ -37,8 +43,10 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
             if is_over_limit(&request, env, config, "ROOM_VISITS").await {
                 return too_many_requests();
             }
-            let code = js::percent_decoded(typed);
-            let code = code.as_deref().and_then(RoomCode::parse);
+            let code = percent_decode_str(typed)
+                .decode_utf8()
+                .ok()
+                .and_then(|typed| RoomCode::parse(&typed));
             match rest {
                 ["ws"] => connect(&request, env, code).await,
                 _ => find_room(env, code, rest == ["door"]).await,
@@ -46,7 +54,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         }
         (["api", "rooms" | "health" | "token" | "voice"], _) => failure(405, "method_not_allowed"),
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
-        (segments, true) => page::serve(&request, env, page_at(segments)).await,
+        (segments, true) => page::serve(&url, env, page_at(segments)).await,
     }
 }
 
@@ -65,28 +73,28 @@ fn health(request: &Request) -> Result<Response> {
         return sockets::turn_away(Refusal::NoSuchRoom);
     }
     let (version, protocol) = (env!("CARGO_PKG_VERSION"), protocol::VERSION);
-    json_response(200, format!(r#"{{"ok":true,"version":"{version}","protocol":{protocol}}}"#))
+    json_response(200, json!({ "ok": true, "version": version, "protocol": protocol }))
 }
 
 fn kind_of_voice(env: &Env) -> Result<Response> {
     let calls = if forwarding::is_set_up(env) { "forwarded" } else { "direct" };
-    json_response(200, format!(r#"{{"calls":"{calls}","relay":{}}}"#, ice::has_relay(env)))
+    json_response(200, json!({ "calls": calls, "relay": ice::has_relay(env) }))
 }
 
-fn keep_token(request: &Request) -> Result<Response> {
+fn keep_token(request: &Request, origin: &Origin) -> Result<Response> {
     let token = request.headers().get("Browser-Token")?.unwrap_or_default();
     if Token::parse(&token).is_err() {
         return failure(400, "bad_token");
     }
-    let response = answer(200, "token", Some(&token))?;
-    response.headers().set("Set-Cookie", &cookie::holding(&token, request))?;
+    let response = json_response(200, json!({ "token": token }))?;
+    response.headers().set("Set-Cookie", &cookie::holding(&token, origin))?;
     Ok(response)
 }
 
 async fn create_room(env: &Env) -> Result<Response> {
     let code = RoomCode::from_entropy(entropy()?);
     match ask_room(env, &code, Method::Post, false).await?.status_code() {
-        201 => answer(201, "code", Some(code.as_str())),
+        201 => json_response(201, json!({ "code": code.as_str() })),
         // A code that is taken, one chance in a million with a million rooms. The page tries again.
         _ => failure(503, "unavailable"),
     }
@@ -98,8 +106,8 @@ async fn find_room(env: &Env, code: Option<RoomCode>, reads_door: bool) -> Resul
     let mut found = ask_room(env, &code, Method::Get, false).await?;
     match (found.status_code(), reads_door) {
         (404, _) => failure(404, "no_such_room"),
-        (_, false) => answer(200, "code", Some(code.as_str())),
-        (200, true) => json_response(200, found.text().await?),
+        (_, false) => json_response(200, json!({ "code": code.as_str() })),
+        (200, true) => json_response(200, found.json().await?),
         (_, true) => failure(503, "unavailable"),
     }
 }
@@ -137,10 +145,8 @@ async fn ask_room(env: &Env, code: &RoomCode, method: Method, upgrade: bool) -> 
 }
 
 /// Browsers name the page that asks. Scripts name none, and are welcome.
-fn is_from_another_site(request: &Request) -> Result<bool> {
-    let Some(asker) = request.headers().get("Origin")? else { return Ok(false) };
-    let own = page::Origin::of(request);
-    Ok(asker.split_once("://").is_none_or(|(_, host)| host != own.host))
+fn is_from_another_site(request: &Request, own: &Origin) -> Result<bool> {
+    Ok(request.headers().get("Origin")?.is_some_and(|asker| !own.is_named_by(&asker)))
 }
 
 /// If the limiter itself fails, the request goes through: players matter more than the count.
@@ -150,9 +156,12 @@ async fn is_over_limit(request: &Request, env: &Env, config: Config, limiter: &s
     }
     let count = async {
         let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
-        js::is_within_limit(env, limiter, &subscriber(&address)).await
+        env.rate_limiter(limiter)?.limit(subscriber(&address)).await
     };
-    count.await.inspect_err(|error| log::error(limiter, error)).is_ok_and(|within| !within)
+    count
+        .await
+        .inspect_err(|error| log::error(limiter, error))
+        .is_ok_and(|outcome| !outcome.success)
 }
 
 /// One subscriber has a whole IPv6 /64 to choose addresses from.
@@ -170,18 +179,13 @@ fn too_many_requests() -> Result<Response> {
 }
 
 pub fn failure(status: u16, error: &str) -> Result<Response> {
-    answer(status, "error", Some(error))
+    json_response(status, json!({ "error": error }))
 }
 
-fn answer(status: u16, field: &str, value: Option<&str>) -> Result<Response> {
-    json_response(status, format!(r#"{{"{field}":{}}}"#, to_json(&value)))
-}
-
-fn json_response(status: u16, json: String) -> Result<Response> {
-    Ok(Response::builder()
+fn json_response(status: u16, body: Value) -> Result<Response> {
+    Response::builder()
         .with_status(status)
-        .with_header("Content-Type", "application/json")?
         .with_header("Cache-Control", "no-store")?
         .with_header("X-Content-Type-Options", "nosniff")?
-        .fixed(json.into_bytes()))
+        .from_json(&body)
 }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use worker::{WebSocket, js_sys::Promise, web_sys};
+use worker::{WebSocket, js_sys::Promise, wasm_bindgen_futures::future_to_promise, web_sys};
 
 use super::{driver::Driver, js, log, object::RoomObject, sockets};
 use crate::{limits::MESSAGE_BYTES, protocol::close, room::Input};
@@ -12,19 +12,26 @@ use crate::{limits::MESSAGE_BYTES, protocol::close, room::Input};
 #[wasm_bindgen]
 impl RoomObject {
     #[wasm_bindgen(js_name = webSocketMessage)]
-    pub fn on_frame(&self, socket: web_sys::WebSocket, frame: JsValue) -> Option<Promise> {
-        js::promise_if_waiting(take_frame(self.driver.clone(), socket.into(), frame))
+    pub fn on_frame(&self, socket: web_sys::WebSocket, frame: JsValue) -> Promise {
+        promise(take_frame(self.driver.clone(), socket.into(), frame))
     }
 
     #[wasm_bindgen(js_name = webSocketClose)]
-    pub fn on_close(&self, socket: web_sys::WebSocket) -> Option<Promise> {
-        js::promise_if_waiting(take_close(self.driver.clone(), socket.into()))
+    pub fn on_close(&self, socket: web_sys::WebSocket) -> Promise {
+        promise(take_close(self.driver.clone(), socket.into()))
     }
 
     #[wasm_bindgen(js_name = webSocketError)]
-    pub fn on_error(&self, socket: web_sys::WebSocket) -> Option<Promise> {
+    pub fn on_error(&self, socket: web_sys::WebSocket) -> Promise {
         self.on_close(socket)
     }
+}
+
+fn promise(handler: impl Future<Output = ()> + 'static) -> Promise {
+    future_to_promise(async {
+        handler.await;
+        Ok(JsValue::UNDEFINED)
+    })
 }
 
 async fn take_frame(driver: Rc<Driver>, socket: WebSocket, frame: JsValue) {
@@ -38,7 +45,7 @@ async fn take_frame(driver: Rc<Driver>, socket: WebSocket, frame: JsValue) {
         None => driver.wake().await,
     };
     if let Err(error) = outcome {
-        log::error("message", &error);
+        log::error("message", error);
         // The command is lost. Reconnecting shows its sender what is true.
         sockets::close(&socket, close::RECONNECT);
         driver.drop_cache();
@@ -49,7 +56,7 @@ async fn take_close(driver: Rc<Driver>, socket: WebSocket) {
     if let Some(id) = sockets::id_of(&socket)
         && let Err(error) = driver.handle(Input::Closed(id)).await
     {
-        log::error("close", &error);
+        log::error("close", error);
     }
     sockets::close(&socket, close::NORMAL);
 }

@@ -1,5 +1,7 @@
 //! A room's hibernatable WebSockets.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use worker::{Request, Response, Result, State, WebSocket, WebSocketPair};
 
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{Json, Notice, Refusal, close, to_json},
+    protocol::{Notice, Refusal, close},
     room::{ConnectionId, Delivery, Memo, Socket},
 };
 
@@ -22,26 +24,27 @@ struct Attachment {
     id: ConnectionId,
     opened_at: Ms,
     spoke_at: Ms,
+    /// The first release wrote none.
     #[serde(default)]
     memo: Memo,
 }
 
 fn attachment(socket: &WebSocket) -> Option<Attachment> {
-    let attachment: Attachment = Json::parse(&js::attachment(socket)?)?.read()?;
+    let attachment: Attachment = socket.deserialize_attachment().ok()??;
     (attachment.v == ATTACHMENT_VERSION).then_some(attachment)
 }
 
 pub fn id_of(socket: &WebSocket) -> Option<ConnectionId> {
-    js::label(socket).map(ConnectionId).or_else(|| Some(attachment(socket)?.id))
+    attachment(socket).map(|attachment| attachment.id)
 }
 
-/// In the order of their ids.
-pub struct Sockets(Vec<(WebSocket, Attachment)>);
+/// The open sockets, each with a copy of its attachment.
+pub struct Sockets(BTreeMap<ConnectionId, (WebSocket, Attachment)>);
 
 impl Sockets {
     /// The sockets that outlived hibernation. One that this release cannot read must reconnect.
     pub fn recover(state: &State) -> Self {
-        let mut open = Self(Vec::new());
+        let mut open = Self(BTreeMap::new());
         for socket in state.get_websockets() {
             match attachment(&socket) {
                 Some(attachment) => open.insert(socket, attachment),
@@ -52,13 +55,7 @@ impl Sockets {
     }
 
     fn insert(&mut self, socket: WebSocket, attachment: Attachment) {
-        js::set_label(&socket, Some(attachment.id.0));
-        let index = self.0.partition_point(|(_, other)| other.id < attachment.id);
-        self.0.insert(index, (socket, attachment));
-    }
-
-    fn index_of(&self, id: ConnectionId) -> Option<usize> {
-        self.0.binary_search_by_key(&id, |(_, attachment)| attachment.id).ok()
+        self.0.insert(attachment.id, (socket, attachment));
     }
 
     /// Returns the new connection and the client's end of it.
@@ -73,7 +70,7 @@ impl Sockets {
             memo: Memo::default(),
         };
         state.accept_web_socket(&server);
-        js::attach(&server, &to_json(&attachment))?;
+        server.serialize_attachment(attachment)?;
         self.insert(server, attachment);
         Ok((id, client))
     }
@@ -84,49 +81,44 @@ impl Sockets {
             let pinged_at = ObjectState::of(state).last_ping(socket).unwrap_or(0);
             Socket { id, opened_at, spoke_at, pinged_at }
         };
-        self.0.iter().map(describe).collect()
+        self.0.values().map(describe).collect()
     }
 
     pub fn memos(&self) -> impl Iterator<Item = (ConnectionId, Memo)> {
-        self.0.iter().map(|(_, attachment)| (attachment.id, attachment.memo))
+        self.0.values().map(|(_, attachment)| (attachment.id, attachment.memo))
     }
 
     /// A burst of frames is attached once, so after hibernation this can be under a second early.
     pub fn note_spoke(&mut self, id: ConnectionId, now: Ms) {
-        let Some(index) = self.index_of(id) else { return };
-        if std::mem::replace(&mut self.0[index].1.spoke_at, now) / 1000 != now / 1000 {
-            self.attach(id, &|_| {});
+        let Some((socket, attachment)) = self.0.get_mut(&id) else { return };
+        let is_new_second = attachment.spoke_at / 1000 != now / 1000;
+        attachment.spoke_at = now;
+        if is_new_second {
+            let _ = socket.serialize_attachment(attachment);
         }
     }
 
     pub fn remember(&mut self, id: ConnectionId, memo: Memo) {
-        self.attach(id, &|attachment| attachment.memo = memo);
-    }
-
-    fn attach(&mut self, id: ConnectionId, change: &dyn Fn(&mut Attachment)) {
-        if let Some(index) = self.index_of(id) {
-            let (socket, attachment) = &mut self.0[index];
-            change(attachment);
-            let _ = js::attach(socket, &to_json(attachment));
-        }
+        let Some((socket, attachment)) = self.0.get_mut(&id) else { return };
+        attachment.memo = memo;
+        let _ = socket.serialize_attachment(attachment);
     }
 
     pub fn deliver(&self, delivery: &Delivery) {
-        let sockets = delivery.to.iter().filter_map(|&id| Some(&self.0[self.index_of(id)?].0));
+        let sockets = delivery.to.iter().filter_map(|id| self.0.get(id)).map(|(socket, _)| socket);
         js::broadcast(&delivery.notice.to_json(), sockets);
     }
 
     pub fn close(&mut self, id: ConnectionId, code: u16) {
-        if let Some(index) = self.index_of(id) {
-            close(&self.0.remove(index).0, code);
+        if let Some((socket, _)) = self.0.remove(&id) {
+            close(&socket, code);
         }
     }
 }
 
 /// A closed socket can still be listed and still deliver messages; with no attachment, it is ignored.
 pub fn close(socket: &WebSocket, code: u16) {
-    js::set_label(socket, None);
-    let _ = js::attach(socket, "null");
+    let _ = socket.serialize_attachment(None::<Attachment>);
     let _ = socket.close(Some(code), Some(""));
 }
 

@@ -3,6 +3,8 @@
 //! With no `await` between them, a step's writes are one transaction, and the runtime holds its
 //! sends until that is durable.
 
+use std::collections::BTreeMap;
+
 use worker::{Result, State, wasm_bindgen_futures::JsFuture};
 
 use super::js::{self, ObjectState};
@@ -20,10 +22,9 @@ impl Storage {
         Self { asynchronous: state.storage(), records: synchronous.kv(), synchronous }
     }
 
-    /// Returns a way to look up each record's JSON by its key.
-    pub fn read_all(&self) -> Result<impl Fn(&str) -> Option<String>> {
-        let records = self.records.entries()?;
-        Ok(move |wanted: &str| Some(records.iter().find(|[key, _]| key == wanted)?[1].clone()))
+    /// Each record's JSON, by its key.
+    pub fn read_all(&self) -> Result<BTreeMap<String, String>> {
+        Ok(self.records.entries()?)
     }
 
     /// All or none: a `put` that throws would not by itself undo the one before it.

@@ -80,7 +80,8 @@ function faulty(env, { limiter, stubs = 0, ...marks }) {
   const getByName = (name) => (stubs-- > 0 ? { fetch: fail } : env.ROOMS.getByName(name));
   // The `worker` crate knows a binding by the name of its class.
   const ROOMS = { getByName, constructor: env.ROOMS.constructor };
-  return { ...env, ROOMS, ...(limiter && { ROOM_VISITS: { limit: fail } }) };
+  const ROOM_VISITS = { limit: fail, constructor: env.ROOM_VISITS.constructor };
+  return { ...env, ROOMS, ...(limiter && { ROOM_VISITS }) };
 }
 
 export default {

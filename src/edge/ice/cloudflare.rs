@@ -1,13 +1,14 @@
 //! Credentials from Cloudflare's TURN service.
 
 use serde::Deserialize;
-use worker::{Env, Result};
+use serde_json::json;
+use worker::{Env, Method, Result};
 
-use super::urls;
+use super::urls::{IceUrl, Kind};
 use crate::{
     edge::realtime::{Api, Service},
     limits::TURN_API_WAIT_MS,
-    protocol::{IceServer, Json},
+    protocol::IceServer,
 };
 
 pub const TURN: Service = Service {
@@ -25,21 +26,22 @@ struct Answer {
 
 pub async fn servers(env: &Env, life_s: u32) -> Result<Vec<IceServer>> {
     let Some(api) = Api::new(env, &TURN)? else { return Ok(Vec::new()) };
-    let (path, json) = ("credentials/generate-ice-servers", format!(r#"{{"ttl":{life_s}}}"#));
-    let text = match api.call("POST", path, Some(&json), TURN_API_WAIT_MS).await? {
+    let (path, body) = ("credentials/generate-ice-servers", json!({ "ttl": life_s }));
+    let text = match api.call(Method::Post, path, Some(body), TURN_API_WAIT_MS).await? {
         (200..300, text) => text,
         (status, _) => return Err(format!("the API answered with status {status}").into()),
     };
-    let answer = Json::parse(&text).and_then(|json| json.read());
-    let answer: Answer = answer.ok_or("the API's answer is malformed")?;
+    // serde's own message could quote a credential.
+    let answer: Answer = serde_json::from_str(&text).or(Err("the API's answer is malformed"))?;
     let relays: Vec<_> = answer.ice_servers.into_iter().filter_map(usable_relay).collect();
     if relays.is_empty() { Err("the API's answer names no relay".into()) } else { Ok(relays) }
 }
 
 /// Browsers block port 53, which the service also offers, and would wait on it for nothing.
 fn usable_relay(mut server: IceServer) -> Option<IceServer> {
-    let blocked = |url: &str| url.ends_with(":53") || url.contains(":53?");
-    server.urls.retain(|url| urls::is_of_kind(url, "turn") && !blocked(url));
+    server
+        .urls
+        .retain(|url| IceUrl::parse(url, Kind::Turn).is_some_and(|url| url.port != Some(53)));
     let filled = |field: &Option<String>| field.as_ref().is_some_and(|text| !text.is_empty());
     let usable = filled(&server.username) && filled(&server.credential) && !server.urls.is_empty();
     usable.then_some(server)

@@ -5,15 +5,18 @@ use hmac::{Hmac, Mac};
 use sha1::Sha1;
 use worker::{Env, Result};
 
-use super::{urls, variable_pair};
-use crate::{edge::js, protocol::IceServer};
+use super::{
+    urls::{self, Kind},
+    variable_pair,
+};
+use crate::{edge::now, protocol::IceServer};
 
 pub fn servers(env: &Env, life_s: u32) -> Result<Vec<IceServer>> {
     let Some([list, secret]) = variable_pair(env, ["COTURN_URLS", "COTURN_SECRET"])? else {
         return Ok(Vec::new());
     };
-    let urls = urls::parse_list("COTURN_URLS", &list, "turn")?;
-    let username = format!("{}:palat-do", js::now() / 1000 + u64::from(life_s));
+    let urls = urls::parse_list("COTURN_URLS", &list, Kind::Turn)?;
+    let username = format!("{}:palat-do", now() / 1000 + u64::from(life_s));
     let signer =
         Hmac::<Sha1>::new_from_slice(secret.as_bytes()).or(Err("COTURN_SECRET is no key"))?;
     let credential = BASE64_STANDARD.encode(signer.chain_update(&username).finalize().into_bytes());

@@ -8,6 +8,7 @@ mod urls;
 
 use worker::{Env, Result};
 
+use self::urls::Kind;
 use super::{log, realtime::Api, variable, variable_pair};
 use crate::{
     limits::{RELAY_LIFE_S, RELAY_LIFE_S_CONFIGURABLE, RELAY_RETRY_MS},
@@ -49,7 +50,7 @@ fn life_s(env: &Env) -> Result<u32> {
 
 fn stun(env: &Env) -> Result<Vec<IceServer>> {
     let Some(list) = variable(env, "STUN_URLS") else { return Ok(Vec::new()) };
-    let urls = urls::parse_list("STUN_URLS", &list, "stun")?;
+    let urls = urls::parse_list("STUN_URLS", &list, Kind::Stun)?;
     Ok(vec![IceServer { urls, username: None, credential: None }])
 }
 
@@ -59,7 +60,7 @@ fn relay_only(env: &Env, servers: &[IceServer]) -> bool {
     let switch = Config::switch(|name| variable(env, name), NAME).map_err(Into::into);
     let on = ok_or_log(NAME, switch).is_none_or(|switch| switch == Some(true));
     if on && servers.iter().all(|server| server.credential.is_none()) {
-        log::error(NAME, &"there is no TURN server to relay through, so voice cannot connect");
+        log::error(NAME, "there is no TURN server to relay through, so voice cannot connect");
     }
     on
 }
