@@ -23,7 +23,8 @@ build_page() {
   say "Building the page"
   # Strict types are also what fails the build when a language lacks a string.
   for project in . src/web/platform/offline; do tsc --project "$project"; done
-  node scripts/build-page.ts
+  rm -rf public/assets
+  vite build --logLevel warn
 }
 
 mkdir -p build
@@ -31,4 +32,4 @@ RUST="Cargo.toml Cargo.lock src/lib.rs src/rules src/engine"
 when_changed build/worker.stamp "$RUST src/limits.rs src/protocol src/room src/edge" build_worker
 when_changed build/engine.stamp "$RUST src/browser.rs scripts/build-engine.sh" bash scripts/build-engine.sh
 [ -e public/index.html ] || rm -f build/page.stamp
-when_changed build/page.stamp "package-lock.json build/engine scripts/build-page.ts src/web" build_page
+when_changed build/page.stamp "package-lock.json build/engine vite.config.ts scripts/vite src/web" build_page

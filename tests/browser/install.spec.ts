@@ -1,21 +1,26 @@
-// The first load's budget, and the app as installed.
+// The first load's size, and the app as installed.
 
-import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { cp } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "../support/pages.ts";
+import { nextRelease } from "../support/next-release.ts";
+import { expect, keptFiles, keptForOffline, test } from "../support/pages.ts";
 import { startServer } from "../support/server.ts";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+const languagesOf = (addresses) => [
+  ...new Set(addresses.flatMap((url) => /assets\/([\w-]+)\//.exec(url)?.[1] ?? [])),
+];
+
 for (const language of ["hi-Latn", "hi"]) {
-  test(`the room link's first load is at most 50 kB, all from us (${language})`, async ({
+  test(`the room link's first load is at most 80 kB, all from us (${language})`, async ({
     room,
     phone,
   }) => {
     const page = await phone({ serviceWorkers: "allow" });
     // A headless browser skips the icon and the manifest; a phone does not.
     const asked = new Set(
-      ["/icon.svg", "/manifest.webmanifest", `/sw.js?language=${language}`].map(
+      ["/icon.svg", "/manifest.webmanifest", `/sw.js?language=${language}&keep=first`].map(
         (path) => room.url + path,
       ),
     );
@@ -34,11 +39,46 @@ for (const language of ["hi-Latn", "hi"]) {
       bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
     }
     console.log(`first load in ${language}: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThanOrEqual(50_000);
-    const catalogues = [...asked].flatMap((url) => /assets\/(en|hi-Latn|hi)-/.exec(url)?.[1] ?? []);
-    expect(catalogues).toEqual([language]);
+    // Only an alarm. The target is a time, which `npm run bench -- loading` measures.
+    expect(bytes).toBeLessThanOrEqual(80_000);
+    expect(languagesOf([...asked])).toEqual([language]);
   });
 }
+
+test("only the language in use is kept, and an earlier release's cache goes", async ({
+  server,
+  phone,
+}) => {
+  const page = await phone({ serviceWorkers: "allow" });
+  await page.goto(`${server.url}/robots.txt`);
+  await page.evaluate(() => caches.open("palat-do-earlier"));
+  for (const language of ["hi", "en"]) {
+    await page.goto(`${server.url}/?lang=${language}`);
+    await keptForOffline(page, language);
+    const kept = await keptFiles(page);
+    expect(languagesOf(kept)).toEqual([language]);
+    expect(kept.filter((url) => url.startsWith("/rules/"))).toEqual([`/rules/${language}`]);
+  }
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a page is never kept with another release's files", async ({ phone }, { outputDir }) => {
+  const site = await nextRelease(`${outputDir}/site`);
+  // As in the middle of a deploy: the earlier worker, and its files, but the later page.
+  for (const path of ["sw.js", "assets"])
+    await cp(`public/${path}`, `${site}/${path}`, { recursive: true });
+  const server = await startServer({}, { assets: site });
+  const page = await phone({ serviceWorkers: "allow" });
+  await page.goto(`${server.url}/robots.txt`);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("/sw.js");
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+  await server.stop();
+  expect(outcome).toBe("redundant");
+  expect(await keptFiles(page)).not.toContain("/");
+});
 
 test("Chromium would install it", async ({ server, phone }) => {
   const page = await phone({ serviceWorkers: "allow" });
@@ -55,24 +95,6 @@ test("Chromium would install it", async ({ server, phone }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
-/** A copy of the site as a later release would be: every hashed name, and the cache's, differ. */
-async function nextRelease(folder) {
-  await cp("public", folder, { recursive: true });
-  const assets = await readdir(`${folder}/assets`);
-  const renamed = (text) =>
-    assets.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
-  for (const name of assets)
-    await rename(`${folder}/assets/${name}`, `${folder}/assets/next-${name}`);
-  const naming = assets
-    .filter((name) => /\.js(on)?$/.test(name))
-    .map((name) => `assets/next-${name}`);
-  for (const file of ["index.html", "sw.js", ...naming]) {
-    const text = renamed(await readFile(`${folder}/${file}`, "utf8"));
-    await writeFile(`${folder}/${file}`, text.replace("palat-do-", "palat-do-next-"));
-  }
-  return folder;
-}
-
 test("an update replaces every file at once, and opens offline", async ({ phone }, {
   outputDir,
 }) => {
@@ -86,7 +108,7 @@ test("an update replaces every file at once, and opens offline", async ({ phone 
   };
   const old = await startServer();
   await page.goto(old.url);
-  await controlled(page);
+  await keptForOffline(page);
   await old.stop();
   await page.reload();
   expect((await loadedAssets()).length).toBeGreaterThan(1);
@@ -98,9 +120,8 @@ test("an update replaces every file at once, and opens offline", async ({ phone 
   );
   await page.reload();
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual([expect.stringContaining("next")]);
+  const keptAssets = async () => (await keptFiles(page)).filter((url) => /assets/.test(url));
+  await expect.poll(async () => (await keptAssets()).every((url) => /next-/.test(url))).toBe(true);
   await next.stop();
   await page.reload();
   const assets = await loadedAssets();

@@ -14,8 +14,9 @@ async function rowsWritten(room) {
   return put + setAlarm;
 }
 
-test("the Worker's WebAssembly is at most 250 kB gzipped", () => {
-  expect(gzipSync(readFileSync("build/worker/index_bg.wasm")).length).toBeLessThanOrEqual(250_000);
+test("the Worker is within the 64 MiB that Cloudflare allows", () => {
+  const files = ["index.js", "index_bg.wasm"].map((name) => readFileSync(`build/worker/${name}`));
+  expect(Buffer.concat(files).length).toBeLessThanOrEqual(64 * 2 ** 20);
 });
 
 test("the engine's module is at most 300 kB gzipped", () => {

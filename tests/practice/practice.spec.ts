@@ -1,7 +1,7 @@
 import rules from "../../src/web/words/en/rules.ts";
 import { marked, square, squaresCalled } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, enter, expect, test, toast } from "../support/pages.ts";
+import { button, enter, expect, keptForOffline, test, toast } from "../support/pages.ts";
 import { startServer } from "../support/server.ts";
 import { caption, gotis, playOpening, resume, savedGame, visit } from "./helpers.ts";
 
@@ -155,9 +155,7 @@ for (const first of ["Home", "a room"]) {
         const made = await fetch(`${server.url}/api/rooms`, { method: "POST" });
         await enter(page, { link: `${server.url}/r/${(await made.json()).code}` }, "Asha");
       }
-      await expect
-        .poll(() => page.evaluate(async () => Boolean(await caches.match("/wants-all"))))
-        .toBe(true);
+      await keptForOffline(page);
     } finally {
       await server.stop();
     }
@@ -170,8 +168,9 @@ for (const first of ["Home", "a room"]) {
     if (first === "a room") return;
     await visit(page, server, "/together");
     await expect(caption(page)).toContainText("Black's turn");
+    // Hindi was never downloaded, so the lesson opens in the language that was.
     await visit(page, server, "/learn", "hi");
-    await expect(caption(page)).toContainText("फँसाइए और पलटिए");
+    await expect(caption(page)).toContainText("Trap and flip");
     await visit(page, server, `/g/${WIPEOUT}`);
     await expect(caption(page)).toContainText("The palat moment");
   });

@@ -67,6 +67,23 @@ export async function overlaps(one, other) {
   return meet("x", "width") && meet("y", "height");
 }
 
+/** Waits until the service worker has every file that the app needs in this language. */
+export async function keptForOffline(page, language = "en") {
+  const worker = () =>
+    page.evaluate(() => {
+      const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
+      return `${scriptURL} ${state}`;
+    });
+  await expect.poll(worker).toContain(`language=${language}&keep=all activated`);
+}
+
+/** The paths in the service worker's caches. */
+export const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept)).flat().map(({ url }) => new URL(url).pathname);
+  });
+
 /** Time stands still in the page until `page.clock.runFor`. The jump is too short to drop its line. */
 export const stopTime = (page) => page.clock.pauseAt(Date.now() + 3500);
 

@@ -6,16 +6,16 @@ import type { Visit } from "../state/visits.ts";
 import { openEarly, roomSocketUrl } from "../wire/sockets.ts";
 import { type Language, preferredLanguage } from "../words/languages.ts";
 
-/** From the build. */
-declare const FIRST_WORDS: Record<Language, string[]>;
-
 const goesStraightIn = ({ code, left }: Visit): boolean =>
   location.pathname === `/r/${code}` && !left;
 
 const visit = readSaved<Visit[]>("rooms")?.find(goesStraightIn);
 if (visit) openEarly(roomSocketUrl(visit.code));
 
-for (const href of FIRST_WORDS[preferredLanguage()]) {
+/** The build writes these addresses into this script's tag. */
+const words: Record<Language, string[]> = JSON.parse(document.currentScript?.dataset.words ?? "");
+
+for (const href of words[preferredLanguage()]) {
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
   );

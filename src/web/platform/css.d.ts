@@ -1,2 +1,2 @@
-/** Importing a stylesheet adds its rules to the page when the importing code loads. */
+/** Importing a stylesheet adds its rules to the app's one stylesheet, after `app/style.css`. */
 declare module "*.css";

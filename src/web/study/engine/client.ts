@@ -6,9 +6,6 @@ import { keepEverythingOffline } from "../../platform/offline.ts";
 import type { Frame } from "../../wire/types.ts";
 import type { Calls, Engine } from "./worker.ts";
 
-/** From the build. */
-declare const ENGINE_WORKER: string;
-
 type Ask = <Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
@@ -41,7 +38,7 @@ export async function frameAfter(moves: string): Promise<Frame> {
 
 /** An engine of one's own, for long work that must not keep other questions waiting. */
 export function startEngine(): RunningEngine {
-  const worker = new Worker(ENGINE_WORKER);
+  const worker = new Worker(new URL("./worker.ts", import.meta.url));
   const engine = wrap<Engine>(worker);
   const started = new Promise<void>((resolve, reject) => {
     worker.onerror = () => reject(new Error("the engine's script did not load"));

@@ -12,9 +12,6 @@ import type {
   TranscriptError,
 } from "../../wire/types.ts";
 
-/** From the build. */
-declare const ENGINE_MODULE: string;
-
 /** `src/browser.rs` documents these. */
 const CALLS = {
   frames: (moves: string): Frame[] => JSON.parse(wasm.frames(moves)),
@@ -38,5 +35,5 @@ export type Engine = Calls & { start: () => Promise<void> };
 
 expose({
   ...CALLS,
-  start: async () => void (await start({ module_or_path: ENGINE_MODULE })),
+  start: async () => void (await start()),
 } satisfies Engine);

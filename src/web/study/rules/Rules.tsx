@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { RulesText } from "../../words/rules-text.ts";
 import { DIAGRAMS, Diagram } from "./Diagram.tsx";
-import "./rules.css";
 
 export function Rules({ text }: { text: RulesText }): VNode {
   const { intro, play, captions, room, points, tips, houseRules, questions } = text;

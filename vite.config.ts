@@ -1,0 +1,26 @@
+// Builds src/web into public/, beside the files that are kept there as they are.
+
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+import { chunkFileNames } from "./scripts/vite/catalogues.ts";
+import { headStart } from "./scripts/vite/head-start.ts";
+import { rulesPages } from "./scripts/vite/rules-pages.ts";
+import { serviceWorker } from "./scripts/vite/service-worker.ts";
+
+export default defineConfig({
+  root: "src/web/app",
+  publicDir: false,
+  plugins: [headStart(), rulesPages(), serviceWorker()],
+  build: {
+    target: ["chrome90", "safari15", "ios15"],
+    outDir: resolve("public"),
+    emptyOutDir: false,
+    // One stylesheet. Vite would never ask again for a later one that had failed to load.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { main: resolve("src/web/app/index.html") },
+      output: { chunkFileNames },
+    },
+  },
+});
