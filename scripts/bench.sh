@@ -5,9 +5,7 @@ source scripts/test-tools.sh
 bash scripts/build.sh
 use_node
 use_chromium
-
-install_bench_packages() { (cd benches && install_packages); }
-when_changed benches/node_modules/.stamp benches/package-lock.json install_bench_packages
+npm run --silent bench:packages >&2
 
 # A thousand rooms hold several files and sockets each.
 ulimit -n 16384

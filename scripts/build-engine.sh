@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Builds the engine that browsers load, into build/engine.
-
-. "$(dirname "$0")/tools.sh"
+source "$(dirname "$0")/tools.sh"
 use_node
 use_rust
 

@@ -14,21 +14,14 @@ CACHE="${PALAT_DO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/palat-do}"
 export WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false
 export WRANGLER_HIDE_BANNER=true CLOUDFLARE_CF_FETCH_ENABLED=false
 
+# wireit keeps no copies of old builds. It runs one step at a time, as two may install the same tool.
+export WIREIT_CACHE=none WIREIT_PARALLEL=1 WIREIT_LOGGER=simple
+
 say() { echo "▸ $*" >&2; }
 has() { command -v "$1" >/dev/null; }
 fail() {
   echo "✗ $*" >&2
   exit 1
-}
-
-# when_changed STAMP "PATHS" COMMAND...: runs COMMAND unless it last succeeded on the same PATHS.
-when_changed() {
-  local stamp="$1" inputs
-  inputs=$(find $2 -type f -exec cksum {} + | sort | cksum)
-  [ "$(cat "$stamp" 2>/dev/null)" != "$inputs" ] || return 0
-  rm -f "$stamp"
-  "${@:3}"
-  echo "$inputs" >"$stamp"
 }
 
 # from_conda FOLDER WHAT_TO_INSTALL_OTHERWISE PACKAGES...
@@ -56,18 +49,26 @@ from_crates() {
   PATH="$root/bin:$PATH"
 }
 
-install_packages() {
+# wireit is one of these packages, so it cannot be what installs them.
+use_packages() {
+  local how
+  if [ -e package-lock.json ]; then
+    # npm writes this record last, when an install has succeeded.
+    [ ! node_modules/.package-lock.json -nt package-lock.json ] || return 0
+    how=(ci --include=dev)
+  else
+    # The packed tarball has no lock file, and needs only what deploys it.
+    ! npm ls --omit=dev &>/dev/null || return 0
+    how=(install --omit=dev --no-package-lock)
+  fi
   say "Installing npm packages"
-  # The packed tarball has no lock file, and needs only wrangler.
-  local how=(install --omit=dev --no-package-lock)
-  [ ! -e package-lock.json ] || how=(ci --include=dev)
   npm "${how[@]}" --no-audit --no-fund --loglevel=error
 }
 
 use_node() {
   node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 22019 ? 1 : 0)' ||
     from_conda "node-$CONDA_NODE" "Node 22.19 or later (https://nodejs.org)" "nodejs=$CONDA_NODE"
-  when_changed node_modules/.stamp "$(ls package-lock.json 2>/dev/null || echo package.json)" install_packages
+  use_packages
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
