@@ -94,7 +94,7 @@ async function decide(offer, job) {
 async function converse({ skippedFile, say, ask = askUnseen }, job) {
   say(instructions(job));
   for (;;) {
-    const pasted = await ask("Paste the token (it will not show), or press Enter to skip: ");
+    const pasted = await ask("Paste the token, or press Enter to skip:");
     if (pasted === undefined) {
       say("✗ Voice was not set up. You stopped it before anything was made.");
       return "failed";

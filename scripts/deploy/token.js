@@ -1,13 +1,12 @@
 // Getting the API token from the owner. No message here quotes any of what was pasted.
 
-import { createInterface } from "node:readline";
+import { Transform } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { password } from "@inquirer/prompts";
 import { TokenRefused } from "./realtime.js";
 
 const SHORTEST_TOKEN = 40;
-
-/** Longer than the gap between two lines of one paste. */
-const PASTE_MS = 150;
+const DISCARD_KEYS_MS = 150;
 
 /**
  * Finds the token, which may come in quotes, in a header or in the dashboard's `curl` example.
@@ -38,27 +37,35 @@ export function adviceOn(token, accountId) {
 
 /**
  * Reads a paste, of however many lines, without showing it. Ctrl-C and Ctrl-D give `undefined`.
- * @param {string} prompt
- * @param {{input: NodeJS.ReadableStream, output: NodeJS.WritableStream}} [terminal]
+ * @param {string} message
+ * @param {{input: import("node:tty").ReadStream, output: NodeJS.WritableStream}} [terminal]
  * @returns {Promise<string | undefined>}
  */
-export async function askUnseen(prompt, terminal) {
+export async function askUnseen(message, terminal) {
   const { input, output } = terminal ?? { input: process.stdin, output: process.stdout };
-  // With no output of its own, it echoes nothing.
-  const reader = createInterface({ input, terminal: true, historySize: 0 });
-  const closed = new Promise((resolve) => reader.once("close", resolve));
-  // An Enter that was pressed before the question is no answer to it.
-  await sleep(PASTE_MS);
-  const pasted = new Promise((resolve) => {
-    let lines = "";
-    reader.on("line", (line) => {
-      lines += `${line}\n`;
-      setTimeout(() => resolve(lines + reader.line), PASTE_MS);
-    });
+  // An Enter that was pressed during the upload is no answer to this question.
+  input.resume();
+  await sleep(DISCARD_KEYS_MS);
+  try {
+    return await password({ message, toggleMask: false }, { input: joinLines(input), output });
+  } catch (/** @type {any} */ error) {
+    if (error.name !== "ExitPromptError") throw error;
+  } finally {
+    input.unpipe();
+  }
+}
+
+/**
+ * The same terminal, with each paste on one line. The dashboard's `curl` example has the token on
+ * its second line, and a prompt ends with the first.
+ * @param {import("node:tty").ReadStream} input
+ */
+function joinLines(input) {
+  const joined = new Transform({
+    transform: (keys, _encoding, done) => done(null, String(keys).replace(/[\r\n]+(?=.)/g, " ")),
   });
-  output.write(prompt);
-  const answer = await Promise.race([pasted, closed]);
-  reader.close();
-  output.write("\n");
-  return answer;
+  return Object.assign(input.pipe(joined), {
+    isTTY: true,
+    setRawMode: input.setRawMode.bind(input),
+  });
 }

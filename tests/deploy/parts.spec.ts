@@ -37,12 +37,13 @@ test("a token is found however it is pasted, and a refusal does not quote it", (
 test("the question takes a whole paste, but no earlier Enter, and ends on Ctrl-C", async () => {
   function type(keys) {
     const [input, output] = [new PassThrough(), new PassThrough()];
+    input.setRawMode = () => {};
     input.write("\r");
-    output.once("data", () => input.write(keys));
+    output.once("data", () => setImmediate(() => input.write(keys)));
     return askUnseen("Token: ", { input, output });
   }
-  const answers = await Promise.all(["\rone\rtwo", "onx\x7fe\r", "one\x03", "\x04"].map(type));
-  expect(answers).toEqual(["\none\ntwo", "one\n", undefined, undefined]);
+  const answers = await Promise.all(["\rone\rtwo\r", "onx\x7fe\r", "one\x03", "\x04"].map(type));
+  expect(answers).toEqual([" one two", "one", undefined, undefined]);
 });
 
 test("only our own flags are kept from wrangler, and its login reaches every command", async () => {
