@@ -12,7 +12,7 @@ use std::error::Error;
 
 use palat_do::{
     engine::{
-        Assessment, Search, assess, evaluation::TRAINED, glance, gotis, history, palat_moment,
+        Assessment, Search, assess, evaluation::TRAINED, glance, gotis, history, turning_point,
     },
     rules::{Colour, Game},
 };
@@ -74,7 +74,7 @@ fn moments(games: &[Game]) {
         let played = |ply: usize| game.moves().get(ply).copied();
         let assessments: Vec<Assessment> =
             history(game).iter().enumerate().map(|(ply, then)| glance(then, played(ply))).collect();
-        leads_left.extend(palat_moment(game, &assessments).map(|moment| {
+        leads_left.extend(turning_point(game, None, &assessments).map(|moment| {
             let lead = assessments[moment.ply as usize + 1].lead;
             if moment.by == Colour::Kaala { lead } else { -lead }
         }));

@@ -1,5 +1,5 @@
 //! Plays two players against each other, from different openings with colours swapped. A player
-//! is a level from 1 to 12, the name of a `Level`, or the command line of a program that speaks GTP:
+//! is a level from 1 to 12, or the command line of a program that speaks GTP:
 //!
 //! ```sh
 //! cargo run --release --example duel -- 12 "gtp-rhino -l 3" 50
@@ -12,7 +12,7 @@ use std::{
 };
 
 use palat_do::{
-    engine::{Effort, Level, Rung, Search, evaluation::TRAINED, gotis},
+    engine::{Effort, Rung, Search, evaluation::TRAINED, gotis},
     rules::{Colour, Game, Played, Square},
 };
 
@@ -52,7 +52,7 @@ fn openings(count: usize) -> Vec<Game> {
     while openings.len() < count {
         let mut game: Game = "f5".parse().expect("a legal move");
         for _ in 1..OPENING_MOVES {
-            let square = Level::Beginner.choose(game.position(), rng.u32(..));
+            let square = rng.choice(game.legal().iter().collect::<Vec<_>>());
             game.play(square.expect("too early to end")).expect("a legal move");
         }
         let fresh = openings.iter().all(|other| other.position() != game.position());
@@ -65,7 +65,7 @@ fn openings(count: usize) -> Vec<Game> {
 
 fn is_fair(game: &Game) -> bool {
     let effort = Effort::estimate(10, 80_000);
-    let best = Search::for_depth(&TRAINED, 9).choose(game.position(), effort, || 0);
+    let best = Search::for_depth(&TRAINED, 9).choose(game.position(), effort, |_| 0);
     best.is_some_and(|best| gotis(best.score).abs() <= FAIR_GOTIS)
 }
 
@@ -86,17 +86,13 @@ fn play(players: &mut [Player; 2], first: Colour, opening: &Game, seed: u32) -> 
 }
 
 enum Player {
-    Rung(Rung),
-    Level(Level),
+    Level(Rung),
     Program(Child, ChildStdin, BufReader<ChildStdout>),
 }
 
 impl Player {
     fn start(name: &str) -> Outcome<Self> {
-        if let Some(rung) = name.parse().ok().and_then(Rung::new) {
-            return Ok(Self::Rung(rung));
-        }
-        if let Some(level) = Level::ALL.into_iter().find(|level| format!("{level:?}") == name) {
+        if let Some(level) = name.parse().ok().and_then(Rung::new) {
             return Ok(Self::Level(level));
         }
         let mut words = name.split_whitespace();
@@ -117,7 +113,6 @@ impl Player {
 
     fn choose(&mut self, game: &Game, colour: Colour, seed: u32) -> Outcome<Square> {
         let square = match self {
-            Self::Rung(rung) => rung.choose(game.position(), seed),
             Self::Level(level) => level.choose(game.position(), seed),
             Self::Program(..) => self.ask(&format!("genmove {}", gtp_name(colour)))?.parse().ok(),
         };

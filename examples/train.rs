@@ -67,7 +67,7 @@ fn self_play(search: &mut Search, depth: u32, corners: bool, rng: &mut Rng) -> V
     let given = corners.then(|| Start::with_corners(Colour::BOTH[rng.usize(..2)], rng.u8(1..=4)));
     let mut game = Game::from_start(given.flatten().unwrap_or_default());
     let mut turns = Vec::new();
-    while let Some(choice) = search.choose(game.position(), effort, || 0) {
+    while let Some(choice) = search.choose(game.position(), effort, |_| 0) {
         let stray = game.moves().len() < opening || rng.u32(..RANDOM_MOVE_ONE_IN) == 0;
         let random = game.legal().iter().nth(rng.u32(..game.legal().len()) as usize);
         let square = random.filter(|_| stray).unwrap_or(choice.square);

@@ -55,7 +55,7 @@ fn assess_with(
     let exact = empties <= exact_empties;
     let mut search = Search::for_depth(&TRAINED, empties.min(estimate.depth) / 2 + 4);
     let choice =
-        if exact { search.solve(position) } else { search.choose(position, estimate, || 0) };
+        if exact { search.solve(position) } else { search.choose(position, estimate, |_| 0) };
     let Some(choice) = choice else {
         let counts = game.counts();
         let lead = counts.kaala as f32 - counts.safed as f32;

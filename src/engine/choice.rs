@@ -45,9 +45,9 @@ impl Search<'_> {
         &mut self,
         position: Position,
         effort: Effort,
-        mut bias: impl FnMut() -> Score,
+        mut bias: impl FnMut(Square) -> Score,
     ) -> Option<Choice> {
-        let mut moves: Vec<_> = position.legal().iter().map(|square| (square, bias())).collect();
+        let mut moves: Vec<_> = position.legal().iter().map(|square| (square, bias(square))).collect();
         let mut choice = Choice { square: moves.first()?.0, score: 0, depth: 1 };
         let empties = position.empty().len();
         let solving = empties <= effort.solver_empties;

@@ -59,11 +59,6 @@ pub enum MomentReason {
     WeakerPosition,
 }
 
-/// The [`turning_point`] of a game that was played out, or whose ending is not known.
-pub fn palat_moment(game: &Game, assessments: &[Assessment]) -> Option<PalatMoment> {
-    turning_point(game, None, assessments)
-}
-
 /// The move that cost the side which ended behind most of its chance to win, and left it no
 /// longer ahead. In a level game it may be either side's. `None` if no move stands out, or if the
 /// result is not the board's, as when someone resigns while ahead.

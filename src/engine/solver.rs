@@ -12,7 +12,7 @@ impl Search<'_> {
     /// The best move and its exact score, or `None` if there is no legal move.
     pub fn solve(&mut self, position: Position) -> Option<Choice> {
         let empties = position.empty().len();
-        let guess = self.choose(position, Effort::estimate(empties / 2, u64::MAX), || 0)?;
+        let guess = self.choose(position, Effort::estimate(empties / 2, u64::MAX), |_| 0)?;
         let score = self.solve_move(position, guess.square, guess.score);
         let mut best = Choice { square: guess.square, score, depth: empties };
         for square in position.legal().iter().filter(|&square| square != guess.square) {

@@ -18,5 +18,5 @@ pub use square_set::SquareSet;
 pub use start::Start;
 pub use transcript::{
     FoundGame, Reading, TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault, link_path,
-    read_games, read_transcript,
+    read_games,
 };

@@ -1,6 +1,6 @@
 mod advice;
-mod ladder;
 mod lessons;
+mod levels;
 #[path = "../outside_data/mod.rs"]
 mod outside_data;
 mod play;

@@ -2,53 +2,11 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use palat_do::{
-    engine::{Effort, Frame, Level, Search, evaluation::TRAINED, hint, history, timeout_move},
-    rules::{Colour, Game, Position, Square, SquareSet},
+    engine::{Effort, Frame, Search, evaluation::TRAINED, hint, history, timeout_move},
+    rules::{Colour, Position, Square, SquareSet},
 };
 
 use crate::{game, random_game};
-
-fn wins(level: Level, games: u32, opponent: impl Fn(Position, u32) -> Option<Square>) -> usize {
-    let won = |&seed: &u32| {
-        let colour = Colour::BOTH[seed as usize % 2];
-        let mut game = Game::default();
-        while let Some(turn) = game.turn() {
-            let position = game.position();
-            let square = if turn == colour {
-                level.choose(position, seed)
-            } else {
-                opponent(position, seed)
-            };
-            game.play(square.unwrap()).unwrap();
-        }
-        game.leader() == Some(colour)
-    };
-    (0..games).filter(won).count()
-}
-
-#[test]
-fn each_level_beats_the_one_below_in_seven_games_of_ten() {
-    for (levels, games) in Level::ALL.windows(2).zip([40, 40, 2]) {
-        let won = wins(levels[1], games, |position, seed| levels[0].choose(position, seed));
-        assert!(won * 10 >= games as usize * 7, "{levels:?}: {won} of {games}");
-    }
-}
-
-#[test]
-fn the_first_level_mostly_loses_to_someone_who_only_knows_about_corners() {
-    let child = |position, seed| timeout_move(position, &mut Rng::with_seed(u64::from(seed)));
-    let won = wins(Level::Beginner, 100, child);
-    assert!(won <= 30, "{won} of 100");
-}
-
-#[test]
-fn a_seed_repeats_its_moves_and_other_seeds_differ() {
-    for level in Level::ALL {
-        let moves = || (0..6).map(|seed| level.choose(game("f5").position(), seed));
-        assert!(moves().eq(moves()));
-        assert!(moves().collect::<HashSet<_>>().len() > 1, "{level:?}");
-    }
-}
 
 #[test]
 fn a_search_stops_at_its_node_budget_with_a_legal_move() {
@@ -56,7 +14,7 @@ fn a_search_stops_at_its_node_budget_with_a_legal_move() {
         let position = random_game(seed, 36).position();
         let mut search = Search::new(&TRAINED);
         let effort = Effort { depth: 60, nodes, solver_nodes: nodes, ..Effort::EXACT };
-        assert!(position.legal().contains(search.choose(position, effort, || 0).unwrap().square));
+        assert!(position.legal().contains(search.choose(position, effort, |_| 0).unwrap().square));
         // The last few squares of a line are always played out.
         assert!((2 * nodes..2 * nodes + 1000).contains(&search.nodes()), "{}", search.nodes());
     }

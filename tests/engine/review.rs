@@ -1,7 +1,7 @@
 use palat_do::{
     engine::{
         Assessment, EXACT_EMPTIES, MomentReason::*, PalatMoment, assess, glance, history,
-        palat_moment, turning_point,
+        turning_point,
     },
     rules::{Colour, Ending, EndingReason, Game, Position, Square, SquareSet},
 };
@@ -14,7 +14,7 @@ fn assessments(game: &Game) -> Vec<Assessment> {
 }
 
 fn moment(game: &Game) -> Option<PalatMoment> {
-    palat_moment(game, &assessments(game))
+    turning_point(game, None, &assessments(game))
 }
 
 /// Made-up assessments: Kaala's lead is 0 at first and changes with each listed move.
@@ -41,7 +41,7 @@ fn the_end_of_a_review_is_exact_and_adds_up_to_the_result() {
         assert_eq!(assessments[ply + 1].lead, lead + change, "ply {ply}");
         assert_eq!(best == Some(game.moves()[ply]), loss == 0.0, "ply {ply}");
     }
-    assert_eq!(palat_moment(&game, &assessments).map(|moment| !moment.by), game.leader());
+    assert_eq!(turning_point(&game, None, &assessments).map(|moment| !moment.by), game.leader());
 }
 
 #[test]
@@ -78,12 +78,12 @@ fn a_moment_never_leaves_its_side_ahead() {
     let game = random_game(1, 60);
     // Kaala's big slip keeps the lead, which then goes in steps too small to blame.
     let slide = [(11, 40.0), (20, 6.0), (22, 4.0), (24, 2.0), (26, 0.0), (28, -2.0)];
-    assert_eq!(palat_moment(&game, &story(&game, &slide)), None);
+    assert_eq!(turning_point(&game, None, &story(&game, &slide)), None);
     // One search says that the lead is gone, but the next position's does not.
     let mut assessments = story(&game, &[(11, 10.0), (30, -8.0)]);
     assessments[20].loss = 30.0;
     assessments[30].loss = 0.0;
-    assert_eq!(palat_moment(&game, &assessments), None);
+    assert_eq!(turning_point(&game, None, &assessments), None);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_game_with_no_real_mistake_has_no_moment() {
     for moves in ["", "f5", "f5d6c3d3c4f4"] {
         assert_eq!(moment(&game(moves)), None, "{moves}");
     }
-    assert_eq!(palat_moment(&game("f5d6"), &[]), None);
+    assert_eq!(turning_point(&game("f5d6"), None, &[]), None);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn the_moment_is_the_move_that_changed_the_result() {
         ("the winner's own slips", &[(11, 30.0), (20, 8.0), (31, 9.0)], Some(11)),
         ("a flawless draw", &[], None),
     ] {
-        let found = palat_moment(&game, &story(&game, changes));
+        let found = turning_point(&game, None, &story(&game, changes));
         assert_eq!(found.map(|moment| moment.ply), expected, "{name}");
     }
 }
@@ -133,7 +133,7 @@ fn every_reason_is_true_of_its_position() {
         let ply = game.moves().len() - 1;
         let before = &history(&game)[ply];
         let lead = if before.turn() == Some(Colour::Kaala) { -20.0 } else { 20.0 };
-        let Some(moment) = palat_moment(&game, &story(&game, &[(ply, lead)])) else { continue };
+        let Some(moment) = turning_point(&game, None, &story(&game, &[(ply, lead)])) else { continue };
         assert!(is_true(moment, before.position()), "{moment:?} in {}", game.transcript());
         kinds.insert(std::mem::discriminant(&moment.reason));
     }

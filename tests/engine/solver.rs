@@ -1,5 +1,5 @@
 use palat_do::{
-    engine::{Effort, Level, Search, assess, evaluation::TRAINED, gotis, history, stable},
+    engine::{Effort, Rung, Search, assess, evaluation::TRAINED, gotis, history, stable},
     rules::{Colour, Position, Square},
 };
 
@@ -65,10 +65,10 @@ fn the_published_endgames_are_solved_under_our_counting() {
         let other = if side == "X" { "O" } else { "X" };
         let position = Position { mover: holding(side), opponent: holding(other) };
         let solved = Search::new(&TRAINED).solve(position).unwrap();
-        let in_one_window = Search::new(&TRAINED).choose(position, Effort::EXACT, || 0).unwrap();
+        let in_one_window = Search::new(&TRAINED).choose(position, Effort::EXACT, |_| 0).unwrap();
         assert_eq!(solved.score, in_one_window.score, "position {id}");
         assert_eq!(gotis(solved.score), score, "position {id}");
-        for square in [solved.square, Level::Master.choose(position, 0).unwrap()] {
+        for square in [solved.square, Rung::TOP.choose(position, 0).unwrap()] {
             assert!(best.contains(&square.to_string()), "position {id}: {square}");
         }
     }

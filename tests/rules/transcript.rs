@@ -1,12 +1,18 @@
 use fastrand::Rng;
 use palat_do::rules::{
-    Game, TRANSCRIPT_MAX_BYTES, TranscriptFault::*, link_path, read_games, read_transcript,
+    Game, TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault::*, link_path, read_games,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const WIPE_OUT: &str = "f5d6c5f6e7f4g5e6e3";
 /// Kaala has no move after these eight.
 const BEFORE_PASS: &str = "d3c3b3b2f5a3a1c1";
+
+fn only_game(text: &str) -> Result<Game, TranscriptError> {
+    let mut games = read_games(text)?.games;
+    assert_eq!(games.len(), 1, "{text}");
+    Ok(games.remove(0).record.game)
+}
 
 #[test]
 fn every_usual_way_of_writing_gives_the_same_game() {
@@ -31,7 +37,7 @@ fn every_usual_way_of_writing_gives_the_same_game() {
         "https://example.com/g/f5d6c3d3",
         "[25/12, 9:41 pm] Asha: see a1 :( https://example.com/g/F5D6C3D3?from=chat#4.",
     ] {
-        let read = read_transcript(text).map(|game| game.transcript());
+        let read = only_game(text).map(|game| game.transcript());
         assert_eq!(read.as_deref(), Ok("f5d6c3d3"), "{text}");
     }
 }
@@ -41,10 +47,10 @@ fn a_forced_pass_may_be_written_or_left_out() {
     for pass in
         ["", "pass", " PASS ", "PA", "ps", " -- ", "--", " (pass) ", " Black passes ", "पास"]
     {
-        let read = read_transcript(&format!("{BEFORE_PASS}{pass}e3")).map(String::from);
+        let read = only_game(&format!("{BEFORE_PASS}{pass}e3")).map(String::from);
         assert_eq!(read, Ok(format!("{BEFORE_PASS}e3")), "{pass}");
     }
-    assert_eq!(read_transcript(&format!("{WIPE_OUT}papa 64-0 gg")).unwrap().transcript(), WIPE_OUT);
+    assert_eq!(only_game(&format!("{WIPE_OUT}papa 64-0 gg")).unwrap().transcript(), WIPE_OUT);
 }
 
 #[test]
@@ -68,11 +74,21 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("f4 a1", OtherStart, 1, "f4"),
         (&format!("{WIPE_OUT} a1"), GameOver, 10, "a1"),
         ("f5 {oops d6", UnclosedComment, 2, "{oops d6"),
-        ("[Round \"1\"] f5 d6\n[Round \"2\"] c4", SeveralGames, 3, "c4"),
-        ("https://example.com/g/f5d6 https://example.com/g/c4", SeveralGames, 3, "c4"),
     ] {
-        let error = read_transcript(text).unwrap_err();
+        let error = only_game(text).unwrap_err();
         assert_eq!((error.cause, error.move_number, &*error.text), (cause, move_number, quoted));
+    }
+}
+
+#[test]
+fn a_new_heading_or_link_begins_a_new_game() {
+    for text in [
+        "[Round \"1\"] f5 d6\n[Round \"2\"] c4",
+        "https://example.com/g/f5d6 https://example.com/g/c4",
+    ] {
+        let games = read_games(text).unwrap().games;
+        let moves: Vec<_> = games.iter().map(|found| found.record.game.transcript()).collect();
+        assert_eq!(moves, ["f5d6", "c4"], "{text}");
     }
 }
 
@@ -103,7 +119,7 @@ proptest! {
                 text += &format!("{pass}{separator}");
             }
         }
-        prop_assert_eq!(read_transcript(&text), Ok(game), "{}", text);
+        prop_assert_eq!(only_game(&text), Ok(game), "{}", text);
     }
 
     #[test]

@@ -18,7 +18,7 @@ mod words;
 
 use serde::Serialize;
 
-use super::{ByColour, Game, Record};
+use super::{ByColour, Record};
 pub use fault::{TranscriptError, TranscriptFault};
 pub use link::link_path;
 
@@ -69,19 +69,4 @@ pub fn read_games(text: &str) -> Result<Reading, TranscriptError> {
     }
     let first = reading.games.into_iter().filter_map(|game| game.fault).next();
     Err(first.unwrap_or_else(|| TranscriptError::new(TranscriptFault::NoMoves, 1, "")))
-}
-
-/// The one game in a text. [`read_games`] also tells how it ended and what was left out.
-///
-/// ```
-/// # use palat_do::rules::read_transcript;
-/// let game = read_transcript("[Black \"Asha\"]\n1. F5 D6 {the usual} 2. C3 *").unwrap();
-/// assert_eq!(game.transcript(), "f5d6c3");
-/// ```
-pub fn read_transcript(text: &str) -> Result<Game, TranscriptError> {
-    let mut games = read_games(text)?.games.into_iter().map(|found| found.record.game);
-    let first = games.next().unwrap_or_default();
-    let Some(second) = games.next() else { return Ok(first) };
-    let opening = second.moves().first().map(ToString::to_string).unwrap_or_default();
-    Err(TranscriptError::new(TranscriptFault::SeveralGames, first.moves().len() + 1, &opening))
 }

@@ -1,16 +1,18 @@
-//! The quick half of the ladder. `examples/duel.rs` measures all of it.
+//! The levels that are quick to play. `examples/duel.rs` measures them all.
+
+use std::collections::HashSet;
 
 use palat_do::{
-    engine::{Level, Rung, hint, history},
+    engine::{Rung, hint, history},
     rules::{Colour, Game, Position, Square, SquareSet},
 };
 
-use crate::random_game;
+use crate::{game, random_game};
 
 trait Player: Fn(Position, u32) -> Option<Square> {}
 impl<T: Fn(Position, u32) -> Option<Square>> Player for T {}
 
-fn rung(number: usize) -> impl Player {
+fn level(number: usize) -> impl Player {
     move |position, seed| Rung::new(number).unwrap().choose(position, seed)
 }
 
@@ -33,19 +35,23 @@ fn percent(first: impl Player, second: impl Player, openings: u32) -> u32 {
 #[test]
 fn each_lower_level_scores_65_to_85_percent_against_the_one_below() {
     for number in 2..=6 {
-        let score = percent(rung(number), rung(number - 1), 250);
+        let score = percent(level(number), level(number - 1), 250);
         assert!((65..=85).contains(&score), "level {number}: {score}");
     }
 }
 
 #[test]
-fn a_saved_game_goes_on_at_a_level_of_the_same_strength() {
-    for (level, number) in [(Level::Beginner, 1), (Level::Casual, 4), (Level::Strong, 7)] {
-        let score = percent(rung(number), |position, seed| level.choose(position, seed), 60);
-        assert!((38..=62).contains(&score), "level {number}: {score}");
+fn the_top_level_beats_a_middle_one() {
+    assert_eq!(percent(level(Rung::COUNT), level(7), 1), 100);
+}
+
+#[test]
+fn a_seed_repeats_its_moves_and_other_seeds_differ() {
+    for number in [1, 4, 7, Rung::COUNT] {
+        let moves = || (0..6).map(|seed| level(number)(game("f5").position(), seed));
+        assert!(moves().eq(moves()));
+        assert!(moves().collect::<HashSet<_>>().len() > 1, "level {number}");
     }
-    let position = random_game(1, 20).position();
-    assert_eq!(rung(Rung::COUNT)(position, 1), Level::Master.choose(position, 1));
 }
 
 #[test]
@@ -54,7 +60,7 @@ fn the_first_level_loses_to_a_child_who_grabs_corners_and_gotis() {
         let appeal = |&at: &Square| (SquareSet::CORNERS.contains(at), position.flips(at).len());
         position.legal().iter().max_by_key(appeal)
     };
-    let score = percent(rung(1), child, 100);
+    let score = percent(level(1), child, 100);
     assert!(score <= 30, "{score}");
 }
 
@@ -65,7 +71,7 @@ fn a_weak_level_mostly_errs_by_flipping_too_many() {
         let position = then.position();
         let best = position.flips(hint(position).unwrap()).len();
         for (number, seed) in (1..=5).flat_map(|number| (0..10).map(move |seed| (number, seed))) {
-            let flips = position.flips(rung(number)(position, seed).unwrap()).len();
+            let flips = position.flips(level(number)(position, seed).unwrap()).len();
             more += u32::from(flips > best);
             fewer += u32::from(flips < best);
         }
