@@ -22,21 +22,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     match &arguments[..] {
         [mode, empties, count] if mode == "estimates" => {
             let empties: usize = empties.parse()?;
-            estimates(&games(count.parse()?, 60usize.saturating_sub(empties))?, empties);
+            estimates(&games(count.parse()?, 60usize.saturating_sub(empties)), empties);
         }
-        [mode, count] if mode == "moments" => moments(&games(count.parse()?, 0)?),
+        [mode, count] if mode == "moments" => moments(&games(count.parse()?, 0)),
         _ => return Err("usage: accuracy estimates EMPTIES GAMES | moments GAMES".into()),
     }
     Ok(())
 }
 
 /// Games with more than so many moves, evenly spread through the table.
-fn games(count: usize, moves: usize) -> Result<Vec<Game>, Box<dyn Error>> {
-    let rows = outside_data::rows("games.tsv").ok_or("no games")?;
+fn games(count: usize, moves: usize) -> Vec<Game> {
+    let rows = outside_data::rows("games.tsv");
     let all =
         rows.iter().filter_map(|row| row.iter().find(|cell| cell.starts_with("f5"))?.parse().ok());
     let long: Vec<Game> = all.filter(|game: &Game| game.moves().len() > moves).collect();
-    Ok((0..count).map(|at| long[at * long.len() / count].clone()).collect())
+    (0..count).map(|at| long[at * long.len() / count].clone()).collect()
 }
 
 fn estimates(games: &[Game], empties: usize) {

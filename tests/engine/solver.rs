@@ -47,8 +47,9 @@ fn exact_assessments_agree_with_a_textbook_solver() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs REVERSI_DATA")]
 fn the_published_endgames_are_solved_under_our_counting() {
-    let Some(rows) = outside_data::rows("endgames.tsv") else { return };
+    let rows = outside_data::rows("endgames.tsv");
     assert_eq!(rows.len(), 19);
     for row in rows {
         let [id, board, side, _, best, score] = &row[..] else { panic!("{row:?}") };

@@ -1,17 +1,15 @@
 //! Published games and positions, which are not ours to ship.
+//!
+//! Mark a test that reads them `#[cfg_attr(not(outside_data), ignore = "needs REVERSI_DATA")]`.
 
-use std::{io::Write, path::Path};
+use std::path::Path;
 
-/// The rows below the header of a table in `$REVERSI_DATA`, or `None` if that is not set.
-pub fn rows(file: &str) -> Option<Vec<Vec<String>>> {
-    let Some(folder) = std::env::var_os("REVERSI_DATA") else {
-        // The test harness would swallow `eprintln!`.
-        let notice = format!("skipped: {file} needs REVERSI_DATA\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
-        return None;
-    };
-    let table = std::fs::read_to_string(Path::new(&folder).join(file)).unwrap();
-    Some(table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect())
+/// The rows below the header of a table in `$REVERSI_DATA`.
+pub fn rows(file: &str) -> Vec<Vec<String>> {
+    let folder = std::env::var_os("REVERSI_DATA").expect("REVERSI_DATA should name a folder");
+    let path = Path::new(&folder).join(file);
+    let table = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
 }
 
 /// A transcript as played, turned half round, and mirrored in each diagonal.

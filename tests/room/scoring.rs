@@ -66,8 +66,9 @@ fn points_add_up_and_survive_leaving_coming_back_and_renaming() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs REVERSI_DATA")]
 fn tournament_games_played_through_a_room_earn_the_right_points() {
-    let Some(rows) = outside_data::rows("games.tsv") else { return };
+    let rows = outside_data::rows("games.tsv");
     assert_eq!(rows.len(), 2_000);
     let earned = |mine: u32, theirs: u32| match () {
         _ if theirs == 0 => 25,

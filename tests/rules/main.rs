@@ -51,8 +51,9 @@ fn a_naive_implementation_agrees_over_random_games() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs REVERSI_DATA")]
 fn tournament_games_replay_in_all_four_orientations() {
-    let Some(rows) = outside_data::rows("games.tsv") else { return };
+    let rows = outside_data::rows("games.tsv");
     assert_eq!(rows.len(), 2000);
     for row in rows {
         for moves in outside_data::orientations(&row[0]) {

@@ -197,10 +197,12 @@ fn a_link_carries_the_start_the_ending_and_the_apps_moves() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs REVERSI_DATA")]
 fn a_file_of_tournament_games_reads_whole_however_it_is_laid_out() {
-    let Some(rows) = crate::outside_data::rows("games.tsv") else { return };
+    let rows = crate::outside_data::rows("games.tsv");
     let games: Vec<&str> =
         rows.iter().flatten().filter(|cell| cell.starts_with("f5")).map(|cell| &**cell).collect();
+    assert_eq!(games.len(), 2000);
     for (width, gap) in [(120, ""), (2, " "), (4, "\n"), (37, "\n")] {
         let pieces = |game: &&str| -> String {
             game.as_bytes().chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(gap)
