@@ -50,6 +50,19 @@ for (const [kind, table] of [
   });
 }
 
+for (const [release, memo] of [
+  ["1878fce", null],
+  ["694cea2", [0, 0, 0, 0, 0]],
+]) {
+  test(`a socket that ${release} accepted plays on`, async ({ server, room }) => {
+    const players = await twoPlaying(room);
+    await probe(room, { attachment: { v: 1, memo } });
+    await server.evict(room.code);
+    await playMoves(players, "f5d6");
+    expect(players.map(({ closeCode }) => closeCode)).toEqual([null, null]);
+  });
+}
+
 test("a socket from another release is asked to reconnect, and loses nothing", async ({
   server,
   room,

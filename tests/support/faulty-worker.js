@@ -43,7 +43,8 @@ export class RoomObject {
     const { records = {}, attachment, fault, alarm } = await request.json();
     for (const [key, value] of Object.entries(records)) storage.kv.put(key, value);
     for (const socket of attachment ? this.state.getWebSockets() : []) {
-      socket.serializeAttachment({ ...socket.deserializeAttachment(), ...attachment });
+      const fields = Object.entries({ ...socket.deserializeAttachment(), ...attachment });
+      socket.serializeAttachment(Object.fromEntries(fields.filter(([, value]) => value !== null)));
     }
     if (fault) this.probe.fault = { after: 0, times: 1, ...fault };
     if (alarm) await storage.setAlarm(alarm);

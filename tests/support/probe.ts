@@ -15,8 +15,8 @@ export const test = base.extend({
 
 /**
  * Makes any of these changes to a room, and returns its `records`, `alarm`, `wakes` and `calls`:
- * `records` to overwrite, fields of every socket's `attachment`, an `alarm` time, and a `fault`,
- * whose `method` then throws so many `times`, `after` so many good calls.
+ * `records` to overwrite, fields of every socket's `attachment` (`null` removes one), an `alarm`
+ * time, and a `fault`, whose `method` then throws so many `times`, `after` so many good calls.
  */
 export async function probe(room, changes = {}) {
   const body = JSON.stringify(changes);
