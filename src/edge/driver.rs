@@ -28,7 +28,7 @@ pub struct Driver {
     pub state: State,
     env: Env,
     storage: Storage,
-    /// A cache. It goes after ten idle seconds, and after any failure.
+    /// The room in memory. It is dropped after ten idle seconds, and after any failure.
     awake: RefCell<Option<Awake>>,
 }
 
@@ -40,7 +40,7 @@ struct Awake {
     timer: Option<(Ms, Timeout)>,
 }
 
-/// Whether there is a room here, or else what to tell whoever knocks.
+/// `Ok` if this object holds a room that can be read, or else the refusal for its visitors.
 type RoomFound = std::result::Result<(), Refusal>;
 
 impl Driver {
@@ -209,7 +209,7 @@ impl Driver {
         })
     }
 
-    /// After a failure memory may be ahead of storage, so it is not put back.
+    /// Acts on the room in memory. If that fails, memory may be ahead of storage, and is dropped.
     fn with_awake<T>(&self, act: impl FnOnce(&mut Awake) -> Result<T>) -> Result<T> {
         let mut awake = self.awake.take().ok_or("the room is not awake")?;
         let value = act(&mut awake)?;

@@ -8,7 +8,7 @@ use worker::{Env, Method};
 
 use super::{
     log,
-    realtime::{Api, Service, is_bare},
+    realtime::{Api, Service, is_url_safe},
 };
 use crate::{
     limits::{NEGOTIATION_WAIT_MS, OPEN_SESSION_WAIT_MS},
@@ -22,8 +22,8 @@ const SFU: Service =
 const TRACK_NAME: &str = "voice";
 /// The statuses that concern one session, or one page's description.
 const REJECTIONS: [u16; 7] = [400, 404, 406, 410, 413, 425, 429];
-/// A track fails so when its sound has stopped, which is no fault of the server's.
-const GONE: [&str; 3] = ["not_found_track_error", "empty_track_error", "close_track_error"];
+/// A track's errors that only mean that its sound has stopped. They are no fault of the server's.
+const TRACK_GONE: [&str; 3] = ["not_found_track_error", "empty_track_error", "close_track_error"];
 
 type Outcome<T> = Result<T, Failure>;
 
@@ -98,7 +98,7 @@ pub async fn run(env: &Env, task: &Task) -> Outcome<Done> {
 async fn open_session(api: &Api) -> Outcome<String> {
     // Nothing of a page's is in this request, so any failure is the server's.
     let answer = call(api, Method::Post, "new", None).await.or(Err(Failure::Unavailable))?;
-    answer.session_id.filter(|id| !id.is_empty() && is_bare(id)).ok_or_else(malformed)
+    answer.session_id.filter(|id| !id.is_empty() && is_url_safe(id)).ok_or_else(malformed)
 }
 
 async fn call(api: &Api, method: Method, path: &str, body: Option<Value>) -> Outcome<Answer> {
@@ -127,7 +127,7 @@ fn outcome(task: &Task, session: String, answer: Answer) -> Outcome<Done> {
     for track in answer.tracks.into_iter().flatten() {
         match track.error_code.as_deref() {
             None | Some("") => done.tracks.extend(subscription(task, track)),
-            Some(code) => has_fault |= !GONE.contains(&code),
+            Some(code) => has_fault |= !TRACK_GONE.contains(&code),
         }
     }
     // The page asks again for a track that failed beside others that did not.

@@ -1,4 +1,4 @@
-//! Every call into JavaScript that the `worker` crate does not make for us.
+//! Bindings to the parts of the runtime that the `worker` crate does not offer.
 
 use std::collections::BTreeMap;
 
@@ -106,7 +106,7 @@ impl Kv {
     }
 }
 
-/// Converts the text only once, however many sockets there are.
+/// Sends one text to many sockets, and converts it to a JavaScript string only once.
 pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
     let text = JsValue::from(text);
     for socket in sockets {

@@ -52,7 +52,7 @@ fn entropy<const N: usize>() -> Result<[u8; N]> {
     Ok(bytes)
 }
 
-/// Two variables that make sense only together.
+/// Reads two variables that must be set together.
 fn variable_pair(env: &Env, names: [&str; 2]) -> Result<Option<[String; 2]>> {
     match names.map(|name| variable(env, name).map(|text| text.trim().to_owned())) {
         [Some(first), Some(second)] => Ok(Some([first, second])),

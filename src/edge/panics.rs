@@ -1,6 +1,6 @@
 //! A panic stops its handler without ever failing it, and an alarm that never finishes is never
-//! followed by another. So the room that panicked is reset: its pages reconnect, and it takes
-//! that for a restart, which costs nobody anything. Other rooms only lose their cache.
+//! followed by another. So the room that panicked is reset: its pages reconnect, as after any
+//! restart of the server, and no player is penalised. Other rooms only lose their cache.
 
 use std::{cell::Cell, future::poll_fn, pin::pin};
 
@@ -17,7 +17,7 @@ pub fn install_hook() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         if let Some(state) = RUNNING.take() {
-            // Not at once: the trap that follows is what has the runtime renew this module.
+            // The reset waits for the trap that follows a panic, which renews the module.
             state.reset_soon("panic");
         }
     }));

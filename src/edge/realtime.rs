@@ -8,7 +8,7 @@ use super::{variable, variable_pair};
 
 const ORIGIN: &str = "https://rtc.live.cloudflare.com";
 
-/// The variables that say where a service is and who may use it, and its path before the id.
+/// One of Realtime's services: the names of its three variables, and its path before the id.
 pub struct Service {
     pub url: &'static str,
     pub id: &'static str,
@@ -23,7 +23,7 @@ pub struct Api {
 }
 
 /// Whether the text can go in a path or a header as it is.
-pub fn is_bare(text: &str) -> bool {
+pub fn is_url_safe(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
@@ -33,7 +33,7 @@ impl Api {
         let Some([id, secret]) = variable_pair(env, [service.id, service.secret])? else {
             return Ok(None);
         };
-        if !is_bare(&id) || !is_bare(&secret) {
+        if !is_url_safe(&id) || !is_url_safe(&secret) {
             let Service { id, secret, .. } = service;
             return Err(format!("{id} and {secret} must be bare, with no space or quote").into());
         }

@@ -67,7 +67,7 @@ fn page_at(segments: &[&str]) -> Page {
     }
 }
 
-/// A socket here tells a page that the network is back, and uses up no visit to a room.
+/// A page opens a socket here to learn that its network is back. No rate limit counts that.
 fn health(request: &Request) -> Result<Response> {
     if sockets::is_upgrade(request)? {
         return sockets::turn_away(Refusal::NoSuchRoom);
@@ -144,7 +144,7 @@ async fn ask_room(env: &Env, code: &RoomCode, method: Method, upgrade: bool) -> 
     }
 }
 
-/// Browsers name the page that asks. Scripts name none, and are welcome.
+/// Browsers send an `Origin` header. Programs send none, and are allowed.
 fn is_from_another_site(request: &Request, own: &Origin) -> Result<bool> {
     Ok(request.headers().get("Origin")?.is_some_and(|asker| !own.is_named_by(&asker)))
 }
@@ -164,7 +164,7 @@ async fn is_over_limit(request: &Request, env: &Env, config: Config, limiter: &s
         .is_ok_and(|outcome| !outcome.success)
 }
 
-/// One subscriber has a whole IPv6 /64 to choose addresses from.
+/// The key that an address is counted under. One subscriber can use a whole IPv6 /64.
 fn subscriber(address: &str) -> String {
     match address.parse::<std::net::Ipv6Addr>() {
         Ok(v6) if v6.to_ipv4_mapped().is_none() => ((v6.to_bits() >> 64) as u64).to_string(),

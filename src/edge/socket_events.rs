@@ -35,7 +35,7 @@ fn promise(handler: impl Future<Output = ()> + 'static) -> Promise {
 }
 
 async fn take_frame(driver: Rc<Driver>, socket: WebSocket, frame: JsValue) {
-    // Just enough for the room to see that it is too large.
+    // One character over the limit is enough for the room to refuse the frame.
     let text = js::start_of_text(&frame, MESSAGE_BYTES + 1);
     let outcome = match sockets::id_of(&socket) {
         Some(id) => {

@@ -27,14 +27,15 @@ impl Storage {
         Ok(self.records.entries()?)
     }
 
-    /// All or none: a `put` that throws would not by itself undo the one before it.
+    /// Saves all of the records or none. Outside a transaction, a `put` that throws leaves the
+    /// earlier ones saved.
     pub fn save(&self, records: &[Record]) -> Result<()> {
         let put = |record: &Record| self.records.put(record.key, &record.json);
         let mut put_all = || records.iter().try_for_each(put);
         Ok(if records.len() > 1 { self.synchronous.transaction(&mut put_all) } else { put_all() }?)
     }
 
-    /// `None` inside the alarm's own handler too.
+    /// When the alarm is set for. While its own handler runs, that is `None`.
     pub async fn alarm(&self) -> Result<Option<Ms>> {
         Ok(self.asynchronous.get_alarm().await?.map(i64::unsigned_abs))
     }

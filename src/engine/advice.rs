@@ -10,7 +10,7 @@ use crate::rules::{Position, Square, SquareSet};
 
 /// With this many empty squares or fewer, a hint is solved in a moment.
 const SOLVED_EMPTIES: u32 = 16;
-/// With this many or fewer, the count itself is the best reason.
+/// With this many empty squares or fewer, the final margin itself is the best reason.
 const COUNTED_EMPTIES: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +21,7 @@ pub struct Advice {
     pub reason: AdviceReason,
 }
 
-/// The first of these that holds.
+/// Why a move is advised: the first of these that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -103,14 +103,18 @@ fn corner_reason(position: Position, square: Square) -> Option<AdviceReason> {
 }
 
 fn quiet_reason(position: Position, square: Square) -> Option<AdviceReason> {
-    let if_least = |measure: &dyn Fn(Square) -> u32| {
-        let (own, all) = (measure(square), || position.legal().iter().map(measure));
-        (all().min() == Some(own) && all().max() > Some(own)).then_some(own)
-    };
-    let replies = if_least(&|at| position.play(at).legal().len());
-    let flips = if_least(&|at| position.flips(at).len());
-    let beside = if_least(&|at| empty_corner_beside(position, at).is_some().into());
+    let replies = if_least(position, square, |at| position.play(at).legal().len());
+    let flips = if_least(position, square, |at| position.flips(at).len());
+    let beside =
+        if_least(position, square, |at| empty_corner_beside(position, at).is_some().into());
     (replies.map(|replies| AdviceReason::FewestReplies { replies }))
         .or(flips.map(|flips| AdviceReason::FlipsFewest { flips }))
         .or(beside.map(|_| AdviceReason::AvoidsCornerSide))
+}
+
+/// The measure of `square`, if no legal move measures less and some measure more.
+fn if_least(position: Position, square: Square, measure: impl Fn(Square) -> u32) -> Option<u32> {
+    let own = measure(square);
+    let all = || position.legal().iter().map(&measure);
+    (all().min() == Some(own) && all().max() > Some(own)).then_some(own)
 }

@@ -18,9 +18,9 @@ const GLANCE_DEEP_EMPTIES: u32 = 20;
 pub struct Assessment {
     /// Kaala's final margin in gotis if both sides play their best from here.
     pub lead: f32,
-    /// Otherwise the figures are estimates.
+    /// Whether the position was solved. If not, `lead` and `loss` are estimates.
     pub exact: bool,
-    /// The move that was played, if no other is better. None once the game is over.
+    /// The best move, and among equals the one that was played. None once the game is over.
     #[cfg_attr(test, ts(type = "string | null"))]
     pub best: Option<Square>,
     /// How many gotis worse than the best the move that was played is.
@@ -66,7 +66,7 @@ fn assess_with(
         let achieved = gotis(if exact {
             search.solve_move(position, played, choice.score)
         } else {
-            search.judge(position, played, choice.depth)
+            search.estimate_move(position, played, choice.depth)
         });
         if achieved >= margin {
             (best, margin) = (played, achieved);

@@ -21,7 +21,7 @@ impl Effort {
     pub const EXACT: Self =
         Self { depth: 4, nodes: u64::MAX, solver_empties: 64, solver_nodes: u64::MAX };
 
-    /// Never solves.
+    /// Searches to a depth, and never solves.
     pub const fn estimate(depth: u32, nodes: u64) -> Self {
         Self { depth, nodes, solver_empties: 0, solver_nodes: 0 }
     }
@@ -47,34 +47,36 @@ impl Search<'_> {
         effort: Effort,
         mut bias: impl FnMut(Square) -> Score,
     ) -> Option<Choice> {
-        let mut moves: Vec<_> = position.legal().iter().map(|square| (square, bias(square))).collect();
+        let mut moves: Vec<_> =
+            position.legal().iter().map(|square| (square, bias(square))).collect();
         let mut choice = Choice { square: moves.first()?.0, score: 0, depth: 1 };
         let empties = position.empty().len();
         let solving = empties <= effort.solver_empties;
         let reach = if solving { empties.saturating_sub(SOLVER_HEAD_START) } else { empties };
         // Running out of nodes is no failure: `choice` holds the best that was found by then.
-        self.allow(effort.nodes);
-        let _ = (1..=effort.depth.min(reach))
-            .try_for_each(|depth| self.improve(&mut choice, position, &mut moves, depth, INFINITE));
+        self.allow_nodes(effort.nodes);
+        let _ = (1..=effort.depth.min(reach)).try_for_each(|depth| {
+            self.search_root(&mut choice, position, &mut moves, depth, INFINITE)
+        });
         if solving {
             moves.iter_mut().for_each(|(_, bias)| *bias = 0);
-            self.allow(effort.solver_nodes);
+            self.allow_nodes(effort.solver_nodes);
             // Who wins is much cheaper to prove than by how much, so it comes first.
             let _ = [1, INFINITE].into_iter().try_for_each(|limit| {
-                self.improve(&mut choice, position, &mut moves, empties, limit)
+                self.search_root(&mut choice, position, &mut moves, empties, limit)
             });
         }
         Some(choice)
     }
 
     /// The score of one legal move, to compare with a [`Choice`] of the same depth.
-    pub fn judge(&mut self, position: Position, square: Square, depth: u32) -> Score {
-        self.allow(u64::MAX);
+    pub fn estimate_move(&mut self, position: Position, square: Square, depth: u32) -> Score {
+        self.allow_nodes(u64::MAX);
         self.score_move(position.play(square), depth, (-INFINITE, INFINITE), true).unwrap_or(0)
     }
 
     /// Searches every move for scores within `-limit..limit`, keeping the best at the front.
-    fn improve(
+    fn search_root(
         &mut self,
         choice: &mut Choice,
         position: Position,

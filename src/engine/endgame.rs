@@ -1,7 +1,7 @@
-//! The last few squares, where a table and sorted moves cost more than they save.
+//! The last few squares, where a transposition table and sorted moves cost more than they save.
 
 use super::{
-    score::{INFINITE, SURE, Score, final_score, sure_score},
+    score::{INFINITE, Score, WIN_BONUS, final_score, score_of_margin},
     stability::stable,
 };
 use crate::rules::{Position, SquareSet};
@@ -16,17 +16,17 @@ const QUARTERS: [SquareSet; 4] = [
 ];
 
 /// The most that the mover can score, if the opponent's stable gotis keep that from beating `alpha`.
-pub fn ceiling(position: Position, alpha: Score) -> Option<Score> {
+pub fn upper_bound(position: Position, alpha: Score) -> Option<Score> {
     let bound = |kept: SquareSet| {
-        Some(sure_score(64 - 2 * kept.len() as i32)).filter(|&most| most <= alpha)
+        Some(score_of_margin(64 - 2 * kept.len() as i32)).filter(|&most| most <= alpha)
     };
     // Finding stable gotis is slow, so first see whether all of the opponent's would be enough.
-    bound(position.opponent).filter(|_| alpha.abs() > SURE)?;
+    bound(position.opponent).filter(|_| alpha.abs() > WIN_BONUS)?;
     bound(stable(position.opponent, position.empty()))
 }
 
 /// The score under perfect play, by plain alpha-beta. Counts what it visits in `nodes`.
-pub fn play_out(position: Position, alpha: Score, beta: Score, nodes: &mut u64) -> Score {
+pub fn solve_last_squares(position: Position, alpha: Score, beta: Score, nodes: &mut u64) -> Score {
     best_move_score(position, alpha, beta, nodes)
         .or_else(|| best_move_score(position.pass(), -beta, -alpha, nodes).map(|score| -score))
         .unwrap_or_else(|| final_score(position))
@@ -53,7 +53,12 @@ fn best_move_score(
     let mut best = -INFINITE;
     for squares in [legal & odd, legal & !odd] {
         for square in squares.iter() {
-            best = best.max(-play_out(position.play(square), -beta, -alpha.max(best), nodes));
+            best = best.max(-solve_last_squares(
+                position.play(square),
+                -beta,
+                -alpha.max(best),
+                nodes,
+            ));
             if best >= beta {
                 return Some(best);
             }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     patterns::{PATTERNS, Patterns},
-    score::{GOTI, SURE, Score},
+    score::{GOTI, Score, WIN_BONUS},
 };
 use crate::rules::Position;
 
@@ -40,7 +40,7 @@ impl Evaluation {
             later += Score::from(weights[stage + 1]);
         }
         let blend = earlier + (later - earlier) * progress as Score / EMPTIES_PER_STAGE as Score;
-        blend.clamp(GOTI - SURE, SURE - GOTI)
+        blend.clamp(GOTI - WIN_BONUS, WIN_BONUS - GOTI)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::rules::{ByColour, Colour, Game, Square, SquareSet};
 pub struct Frame {
     /// The 64 squares from a1 to h8, each `k`, `s` or `.`.
     pub board: String,
-    /// Nobody's once the game is over.
+    /// `None` once the game is over.
     pub turn: Option<Colour>,
     #[cfg_attr(test, ts(type = "string[]"))]
     pub legal: SquareSet,

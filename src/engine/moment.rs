@@ -16,14 +16,14 @@ const MANY_MORE_MOVES: u32 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PalatMoment {
-    /// How many moves came before it.
+    /// How many moves came before this one.
     pub ply: u32,
     pub by: Colour,
     #[cfg_attr(test, ts(type = "string"))]
     pub played: Square,
     #[cfg_attr(test, ts(type = "string"))]
     pub better: Square,
-    /// In gotis of the final margin.
+    /// What the move cost, in gotis of the final margin.
     pub loss: f32,
     pub exact: bool,
     pub reason: MomentReason,
@@ -45,7 +45,7 @@ pub enum MomentReason {
     },
     /// The better move leaves the opponent no move.
     MissedPass,
-    /// Counted to the end, it changed the result.
+    /// Counted to the end, the move changed the result.
     EndgameCount,
     BesideCorner {
         #[cfg_attr(test, ts(type = "string"))]
@@ -75,7 +75,7 @@ pub fn turning_point(
     if ending.is_some_and(|ending| ending.reason != EndingReason::Void && ending.winner != ahead) {
         return None;
     }
-    let chance_at = |ply: usize, lead| chance(&assessments[ply], lead, history[ply].position());
+    let chance_at = |ply: usize, lead| win_chance(&assessments[ply], lead, history[ply].position());
     // A slip from which the loser came back to lead is not where the game turned.
     let last_lead = (0..plies).rfind(|&ply| {
         ahead.is_some_and(|ahead| chance_at(ply, lead(&assessments[ply], !ahead)) >= CLEAR_CHANCE)
@@ -95,7 +95,8 @@ pub fn turning_point(
     let (_, ply, by) = last_lead.and_then(costliest_from).or_else(|| costliest_from(0))?;
     let Assessment { best, loss, exact, .. } = assessments[ply];
     let (played, better) = (game.moves()[ply], best?);
-    let reason = reason(history[ply].position(), played, better, exact, assessments[ply + 1].best);
+    let reason =
+        moment_reason(history[ply].position(), played, better, exact, assessments[ply + 1].best);
     Some(PalatMoment { ply: ply as u32, by, played, better, loss, exact, reason })
 }
 
@@ -108,17 +109,17 @@ fn is_ahead(assessment: &Assessment, lead: f32) -> bool {
 }
 
 /// A rough chance to win with a lead. The same lead is worth more later.
-fn chance(assessment: &Assessment, lead: f32, position: Position) -> f32 {
+fn win_chance(assessment: &Assessment, lead: f32, position: Position) -> f32 {
     let empties = position.empty().len() as f32;
-    let doubt_gotis = if assessment.exact { 0.01 } else { 2.5 + empties / 8.0 };
-    1.0 / (1.0 + (-lead / doubt_gotis).exp())
+    let uncertainty_gotis = if assessment.exact { 0.01 } else { 2.5 + empties / 8.0 };
+    1.0 / (1.0 + (-lead / uncertainty_gotis).exp())
 }
 
 pub(super) fn empty_corner_beside(position: Position, square: Square) -> Option<Square> {
     (SquareSet::of(square).neighbours() & SquareSet::CORNERS & position.empty()).iter().next()
 }
 
-fn reason(
+fn moment_reason(
     position: Position,
     played: Square,
     better: Square,

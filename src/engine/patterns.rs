@@ -92,7 +92,8 @@ impl Patterns {
         let mut placed = Vec::new();
         let mut mirror = shape.to_vec();
         for symmetry in 0..8 {
-            let copy: Vec<Square> = shape.iter().map(|&square| turn(square, symmetry)).collect();
+            let copy: Vec<Square> =
+                shape.iter().map(|&square| transformed(square, symmetry)).collect();
             if !placed.contains(&covered(&copy)) {
                 placed.push(covered(&copy));
                 self.add_group(&copy);
@@ -114,6 +115,7 @@ impl Patterns {
         }
     }
 
+    /// Gives each way to fill a shape its weight. A filling and its mirror image share one.
     fn add_values(&mut self, shape: &[Square], mirror: &[Square]) {
         let mut reflections = vec![0];
         for square in shape {
@@ -139,7 +141,7 @@ impl Patterns {
 }
 
 /// Where a square lands under one of the board's eight symmetries.
-fn turn(square: Square, symmetry: u8) -> Square {
+fn transformed(square: Square, symmetry: u8) -> Square {
     let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { 7 - line };
     let (column, row) = (flip(square.column(), 1), flip(square.row(), 2));
     let (column, row) = if symmetry & 4 == 0 { (column, row) } else { (row, column) };

@@ -1,9 +1,9 @@
 //! Alpha-beta search. A search as deep as there are empty squares is the exact solver.
 
 use super::{
-    endgame::{FEW_EMPTIES, ceiling, play_out},
+    endgame::{FEW_EMPTIES, solve_last_squares, upper_bound},
     evaluation::Evaluation,
-    score::{GOTI, INFINITE, SURE, Score, as_estimate, final_score},
+    score::{GOTI, INFINITE, Score, WIN_BONUS, as_estimate, final_score},
     transpositions::{Entry, Transpositions},
 };
 use crate::rules::{Position, Square, SquareSet};
@@ -13,10 +13,10 @@ const PRUNING_MARGIN: Score = 6 * GOTI;
 const PRUNING_MIN_DEPTH: u32 = 4;
 /// With fewer empty squares than this, the solver sorts moves without the evaluation.
 const EVALUATED_MIN_EMPTIES: u32 = 11;
-/// With this many or more, a good order repays a shallow search of each move.
+/// With this many empty squares or more, a good order repays a shallow search of each move.
 const SEARCHED_MIN_EMPTIES: u32 = 14;
 const USUAL_DEPTH: u32 = 8;
-/// 6 MB, which a cheap phone can spare.
+/// The transposition table is then 6 MB, which a cheap phone can spare.
 const TABLE_MAX_BITS: u32 = 18;
 
 pub(super) struct OutOfNodes;
@@ -35,7 +35,7 @@ impl<'a> Search<'a> {
         Self::for_depth(evaluation, USUAL_DEPTH)
     }
 
-    /// With a table that suits a search so many moves deep. Clearing one takes time too.
+    /// A search whose transposition table suits this depth. A larger table takes longer to clear.
     pub fn for_depth(evaluation: &'a Evaluation, depth: u32) -> Self {
         let transpositions = Transpositions::new((depth + 8).min(TABLE_MAX_BITS));
         Self { evaluation, transpositions, moves: Vec::new(), nodes: 0, node_limit: u64::MAX }
@@ -46,7 +46,8 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    pub(super) fn allow(&mut self, nodes: u64) {
+    /// Begins a search that may visit this many more positions.
+    pub(super) fn allow_nodes(&mut self, nodes: u64) {
         self.node_limit = self.nodes.saturating_add(nodes);
         self.moves.clear();
     }
@@ -62,7 +63,7 @@ impl<'a> Search<'a> {
     ) -> Result<Score, OutOfNodes> {
         let empties = position.empty().len();
         if depth >= empties && empties <= FEW_EMPTIES {
-            return Ok(play_out(position, alpha, beta, &mut self.nodes));
+            return Ok(solve_last_squares(position, alpha, beta, &mut self.nodes));
         }
         self.nodes += 1;
         if self.nodes > self.node_limit {
@@ -76,7 +77,7 @@ impl<'a> Search<'a> {
         }
         match depth.min(empties) {
             0 => Ok(self.evaluation.estimate(position)),
-            depth => self.branch(position, depth, alpha, beta),
+            depth => self.search_moves(position, depth, alpha, beta),
         }
     }
 
@@ -98,21 +99,21 @@ impl<'a> Search<'a> {
         Ok(-self.score(next, depth - 1, -beta, -alpha)?)
     }
 
-    fn branch(
+    fn search_moves(
         &mut self,
         position: Position,
         depth: u32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, OutOfNodes> {
-        if let Some(bound) = ceiling(position, alpha) {
+        if let Some(bound) = upper_bound(position, alpha) {
             return Ok(bound);
         }
         let known = self.transpositions.get(position);
-        if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+        if let Some(score) = known.and_then(|entry| entry.score_for(depth, alpha, beta)) {
             return Ok(score);
         }
-        if let Some(bound) = self.prune(position, depth, alpha, beta)? {
+        if let Some(bound) = self.probcut(position, depth, alpha, beta)? {
             return Ok(bound);
         }
         let start = self.moves.len();
@@ -136,7 +137,7 @@ impl<'a> Search<'a> {
     }
 
     /// Buro's ProbCut: trusts a much shallower search when its verdict is clear. Never in the solver.
-    fn prune(
+    fn probcut(
         &mut self,
         position: Position,
         depth: u32,
@@ -144,7 +145,7 @@ impl<'a> Search<'a> {
         beta: Score,
     ) -> Result<Option<Score>, OutOfNodes> {
         let solving = depth == position.empty().len();
-        if solving || depth < PRUNING_MIN_DEPTH || beta - alpha > 1 || beta.abs() >= SURE {
+        if solving || depth < PRUNING_MIN_DEPTH || beta - alpha > 1 || beta.abs() >= WIN_BONUS {
             return Ok(None);
         }
         // Estimates swing with the side to move, so the two depths are both odd or both even.

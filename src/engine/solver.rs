@@ -3,7 +3,7 @@
 
 use super::{
     choice::{Choice, Effort},
-    score::{GOTI, Score, as_estimate, sure_score},
+    score::{GOTI, Score, as_estimate, score_of_margin},
     search::Search,
 };
 use crate::rules::{Position, Square};
@@ -16,7 +16,7 @@ impl Search<'_> {
         let score = self.solve_move(position, guess.square, guess.score);
         let mut best = Choice { square: guess.square, score, depth: empties };
         for square in position.legal().iter().filter(|&square| square != guess.square) {
-            let bound = self.probe(position.play(square), best.score + 1);
+            let bound = self.bound_near(position.play(square), best.score + 1);
             if bound > best.score {
                 best = Choice { square, score: self.solve_move(position, square, bound), ..best };
             }
@@ -32,7 +32,7 @@ impl Search<'_> {
         let (mut margin, mut stride) = (as_estimate(guess) / GOTI, 1);
         while at_least < at_most {
             let asked = margin.clamp(at_least + 1, at_most);
-            let bound = as_estimate(self.probe(next, sure_score(asked))) / GOTI;
+            let bound = as_estimate(self.bound_near(next, score_of_margin(asked))) / GOTI;
             if bound >= asked {
                 at_least = bound;
                 margin = (at_least + stride).min((at_least + at_most + 1) / 2);
@@ -42,12 +42,12 @@ impl Search<'_> {
             }
             stride += 1;
         }
-        sure_score(at_least)
+        score_of_margin(at_least)
     }
 
     /// A bound on the score of the side that moved into `next`, on one side of `asked` or the other.
-    fn probe(&mut self, next: Position, asked: Score) -> Score {
-        self.allow(u64::MAX);
+    fn bound_near(&mut self, next: Position, asked: Score) -> Score {
+        self.allow_nodes(u64::MAX);
         -self.score(next, next.empty().len(), -asked, 1 - asked).unwrap_or(0)
     }
 }

@@ -1,7 +1,7 @@
 use crate::rules::{Position, Square, SquareSet};
 
-/// The move that the app plays for someone whose time ran out: a corner if there is one, else
-/// nothing beside an empty corner if that can be avoided, else anything.
+/// A cautious move that needs no search, for a player whose time ran out: a corner if there is
+/// one, else nothing beside an empty corner if that can be avoided, else anything.
 pub fn timeout_move(position: Position, rng: &mut fastrand::Rng) -> Option<Square> {
     let legal = position.legal();
     let risky = (position.empty() & SquareSet::CORNERS).neighbours();

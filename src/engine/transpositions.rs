@@ -14,7 +14,7 @@ pub struct Entry {
 impl Entry {
     /// The score, if this entry is enough to answer a search. Only the same depth counts, so
     /// that an answer does not depend on what was searched earlier.
-    pub fn settles(&self, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
+    pub fn score_for(&self, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
         let (lower, upper) = (Score::from(self.lower), Score::from(self.upper));
         if u32::from(self.depth) != depth {
             None
@@ -26,7 +26,7 @@ impl Entry {
     }
 }
 
-/// Remembers positions that were searched. Each place holds two: the deepest and the latest.
+/// Remembers positions that were searched. Each slot holds two entries: the deepest and the latest.
 pub struct Transpositions(Vec<[Option<Entry>; 2]>);
 
 impl Transpositions {

@@ -74,12 +74,12 @@ impl Game {
         self.last
     }
 
-    /// The board as `turn` sees it.
+    /// The board as the side to move sees it.
     pub fn position(&self) -> Position {
         self.position
     }
 
-    /// `None` once neither side can move.
+    /// Who is to move, or `None` once neither side can.
     pub fn turn(&self) -> Option<Colour> {
         (!self.legal().is_empty()).then_some(self.mover)
     }
@@ -135,20 +135,18 @@ impl Game {
 
     /// The 64 squares from a1 to h8, each `k`, `s` or `.`.
     pub fn board(&self) -> String {
-        let (kaala, safed) = (self.gotis(Colour::Kaala).0, self.gotis(Colour::Safed).0);
-        let mut board = vec![b'.'; 64];
-        for (index, letter) in board.iter_mut().enumerate() {
-            if (kaala | safed) >> index & 1 == 1 {
-                *letter = if kaala >> index & 1 == 1 { b'k' } else { b's' };
-            }
-        }
-        String::from_utf8(board).unwrap_or_default()
+        let (kaala, safed) = (self.gotis(Colour::Kaala), self.gotis(Colour::Safed));
+        let letter = |square| match (kaala.contains(square), safed.contains(square)) {
+            (true, _) => 'k',
+            (_, true) => 's',
+            _ => '.',
+        };
+        Square::all().map(letter).collect()
     }
 
     /// The squares played, as in `f5d6c3`.
     pub fn transcript(&self) -> String {
-        let names: Vec<_> = self.moves.iter().map(|square| square.name()).collect();
-        String::from_utf8(names.into_flattened()).unwrap_or_default()
+        self.moves.iter().map(Square::to_string).collect()
     }
 }
 
@@ -184,7 +182,7 @@ impl TryFrom<String> for Game {
 
 impl From<Game> for String {
     fn from(game: Game) -> Self {
-        game.start.prefix() + &game.transcript()
+        game.to_string()
     }
 }
 

@@ -1,4 +1,5 @@
-//! Reversi on bitboards. Knows nothing of people, clocks or points.
+//! Reversi on bitboards, and games as they are written down. Knows nothing of a room, the time
+//! or points.
 
 mod colour;
 mod game;

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Game};
 
-/// A game, with what its moves cannot tell.
+/// A written record of a game: its moves, and the facts that the moves do not show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PlayedGame"))]
 pub struct Record {

@@ -31,11 +31,6 @@ impl Square {
     pub const fn row(self) -> u8 {
         self.0 / 8
     }
-
-    /// In ASCII.
-    pub(super) const fn name(self) -> [u8; 2] {
-        [b'a' + self.column(), b'1' + self.row()]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +50,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.name()).unwrap_or_default())
+        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
     }
 }
 
@@ -67,7 +62,7 @@ impl fmt::Debug for Square {
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.name()).unwrap_or_default())
+        serializer.collect_str(self)
     }
 }
 

@@ -69,7 +69,7 @@ impl Not for SquareSet {
     }
 }
 
-/// As a list of names: JavaScript numbers cannot hold 64 bits.
+/// A set is written as a list of names, since JavaScript numbers cannot hold 64 bits.
 impl Serialize for SquareSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())

@@ -3,7 +3,7 @@ use super::{ByColour, Colour, Position, Square, SquareSet};
 /// a1, h8, h1 and a8: the order in which corners are given.
 const CORNERS: [u64; 4] = [1, 1 << 63, 1 << 7, 1 << 56];
 
-/// The board before the first move. In a room it is the crossed centre and any corners that one
+/// The board before the first move. Usually it is the crossed centre and any corners that one
 /// side was given; a game from another program may begin anywhere.
 ///
 /// ```
@@ -87,11 +87,11 @@ impl Start {
 
     /// Takes a [`prefix`](Self::prefix) off the front of a text.
     pub fn split_prefix(text: &str) -> (Self, &str) {
-        let read = |(prefix, rest)| Some((Self::named(prefix)?, rest));
+        let read = |(prefix, rest)| Some((Self::from_prefix(prefix)?, rest));
         text.split_once('-').and_then(read).unwrap_or((Self::USUAL, text))
     }
 
-    fn named(prefix: &str) -> Option<Self> {
+    fn from_prefix(prefix: &str) -> Option<Self> {
         let colour = match prefix.get(..1)? {
             "k" => Colour::Kaala,
             "s" => Colour::Safed,

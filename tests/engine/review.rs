@@ -133,7 +133,9 @@ fn every_reason_is_true_of_its_position() {
         let ply = game.moves().len() - 1;
         let before = &history(&game)[ply];
         let lead = if before.turn() == Some(Colour::Kaala) { -20.0 } else { 20.0 };
-        let Some(moment) = turning_point(&game, None, &story(&game, &[(ply, lead)])) else { continue };
+        let Some(moment) = turning_point(&game, None, &story(&game, &[(ply, lead)])) else {
+            continue;
+        };
         assert!(is_true(moment, before.position()), "{moment:?} in {}", game.transcript());
         kinds.insert(std::mem::discriminant(&moment.reason));
     }

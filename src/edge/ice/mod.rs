@@ -23,7 +23,8 @@ pub async fn servers(env: &Env) -> Notice {
         ok_or_log("coturn", coturn::servers(env, life_s)),
         ok_or_log("Cloudflare TURN", cloudflare::servers(env, life_s).await),
     ];
-    // A call takes up both ends' credentials when one end renews, so each must last two rounds.
+    // When one end of a call renews, the other end's older credentials are used again too. So
+    // credentials must outlast two refreshes.
     let mut refresh_ms = life_s * 1000 / 3;
     if sources.contains(&None) {
         refresh_ms = refresh_ms.min(RELAY_RETRY_MS);
@@ -32,7 +33,7 @@ pub async fn servers(env: &Env) -> Notice {
     Notice::Ice { relay_only: relay_only(env, &servers), servers, refresh_ms }
 }
 
-/// Whether the variables name one. No service is asked.
+/// Whether the variables name a TURN server. No service is asked.
 pub fn has_relay(env: &Env) -> bool {
     Api::new(env, &cloudflare::TURN).is_ok_and(|api| api.is_some())
         || coturn::servers(env, RELAY_LIFE_S).is_ok_and(|servers| !servers.is_empty())
@@ -54,7 +55,8 @@ fn stun(env: &Env) -> Result<Vec<IceServer>> {
     Ok(vec![IceServer { urls, username: None, credential: None }])
 }
 
-/// Whoever set this wants addresses hidden, so neither a typo nor a failed relay turns it off.
+/// Whoever sets `VOICE_RELAY_ONLY` wants addresses hidden, so neither a typo nor a failed relay
+/// turns it off.
 fn relay_only(env: &Env, servers: &[IceServer]) -> bool {
     const NAME: &str = "VOICE_RELAY_ONLY";
     let switch = Config::switch(|name| variable(env, name), NAME).map_err(Into::into);
