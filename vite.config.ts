@@ -4,13 +4,14 @@ import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { chunkFileNames } from "./scripts/vite/catalogues.ts";
 import { headStart } from "./scripts/vite/head-start.ts";
+import { checkOnDemandParts } from "./scripts/vite/on-demand.ts";
 import { rulesPages } from "./scripts/vite/rules-pages.ts";
 import { serviceWorker } from "./scripts/vite/service-worker.ts";
 
 export default defineConfig({
   root: "src/web/app",
   publicDir: false,
-  plugins: [headStart(), rulesPages(), serviceWorker()],
+  plugins: [headStart(), checkOnDemandParts(), rulesPages(), serviceWorker()],
   build: {
     target: ["chrome90", "safari15", "ios15"],
     outDir: resolve("public"),

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# The page's unit tests, which need neither a browser nor a build. Arguments choose the files.
+# The page's unit tests, which need no browser and build only the words. Arguments choose the files.
 source "$(dirname "$0")/tools.sh"
 use_node
+npm run --silent build:words >&2
 
 [ $# -gt 0 ] || set -- tests/page/*.test.ts
 # Node would leave one core unused, which is half of a small machine.

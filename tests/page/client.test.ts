@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { announceRoomNews } from "../../src/web/app/room-news.ts";
+import { followRoom } from "../../src/web/app/follow-room.ts";
 import { RoomClient } from "../../src/web/state/client.ts";
 import { visitTo } from "../../src/web/state/visits.ts";
 import { Toast } from "../../src/web/ui/Toast.tsx";
@@ -135,7 +135,7 @@ for (const [notice, ...toasts] of [
 ]) {
   test(`${notice.reason ?? notice.type} is announced as ${toasts[0] ?? "nothing"}`, async (context) => {
     const { network, client } = await inside(context);
-    announceRoomNews(client);
+    followRoom(client);
     network.socket.tell(notice);
     assert.deepEqual(textsOf(Toast), toasts);
     await network.pass(5000);

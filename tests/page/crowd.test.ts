@@ -7,7 +7,7 @@ import { Gallery } from "../../src/web/crowd/Gallery.tsx";
 import { useInvitation } from "../../src/web/crowd/invitation.tsx";
 import { FACE_PICTURES } from "../../src/web/ui/faces.ts";
 import { FACES } from "../../src/web/wire/limits.ts";
-import { switchCatalogues } from "../../src/web/words/catalogue.ts";
+import { switchLanguage } from "../../src/web/words/index.ts";
 import { ASHA, clientOf, NANI, person, RAVI, roomNotice, textsOf } from "./support/room.ts";
 
 test("the gallery has those who are here, with the face that they chose", () => {
@@ -40,6 +40,6 @@ test("the invitation says who invites and to whose room, and its link has their 
   assert.match(said(NANI), /^Nani here!.* in Asha's room\./);
   assert.match(said(NANI, { host: RAVI, absent_host: ASHA }), / in Asha's room\./);
   assert.match(said(NANI, { name: "Sunday club" }), / in “Sunday club”\./);
-  await switchCatalogues("hi");
+  await switchLanguage("hi");
   assert.match(said(ASHA), /^Asha का बुलावा.*\/r\/7K3MQ9XD\?in=hi$/);
 });

@@ -4,11 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { commentary, guessLines } from "../../src/web/display/commentary.ts";
 import { Connection } from "../../src/web/display/connection.ts";
-import { loadWords as loadAroundWords } from "../../src/web/words/around.ts";
-import { loadWords as loadDisplayWords } from "../../src/web/words/display.ts";
 import { NANI, plain, RAVI, roomNotice, tableNotice } from "./support/room.ts";
-
-await Promise.all([loadAroundWords(), loadDisplayWords()]);
 
 const AFTER_F5 = tableNotice({ moves: "f5", turn: "safed" });
 

@@ -7,7 +7,11 @@ import { Scoreboard } from "../../src/web/crowd/Scoreboard.tsx";
 import { announceEvening } from "../../src/web/evening/announcements.ts";
 import { BoardList, refreshMs } from "../../src/web/evening/BoardsSheet.tsx";
 import { EveningActions, MoveToFront } from "../../src/web/evening/hosting.tsx";
-import * as evening from "../../src/web/evening/index.ts";
+import { EveningNotices } from "../../src/web/evening/notices.tsx";
+import { EveningStrip } from "../../src/web/evening/Strip.tsx";
+import { Series, WhichPoints } from "../../src/web/evening/scores.tsx";
+import { rewordStatus } from "../../src/web/evening/status.ts";
+import { WatcherAction } from "../../src/web/evening/WatcherAction.tsx";
 import { keepWatching, watch } from "../../src/web/evening/watching.ts";
 import { statusLines } from "../../src/web/state/narration.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
@@ -28,14 +32,13 @@ import {
 } from "./support/room.ts";
 
 const tournament = (more) => roomNotice({ ...MANY, sitting: { tournament_ms: 65_000 }, ...more });
-const stripOf = (...given) => textsOf(evening.Strip, clientOf(...given));
-const actionOf = (...given) =>
-  textsOf(Actions, clientOf(...given), { Watcher: evening.WatcherAction });
-const statusOf = ({ room }) => evening.rewordStatus(room, statusLines(room, true)).map(plain);
+const stripOf = (...given) => textsOf(EveningStrip, clientOf(...given));
+const actionOf = (...given) => textsOf(Actions, clientOf(...given), { Watcher: WatcherAction });
+const statusOf = ({ room }) => rewordStatus(room, statusLines(room, true)).map(plain);
 
 test("a room that uses none of it draws none of it", () => {
   const client = clientOf(NANI, roomNotice({ queue: [NANI] }));
-  for (const Part of [evening.Strip, evening.Questions, evening.Series, evening.WhichPoints]) {
+  for (const Part of [EveningStrip, EveningNotices, Series, WhichPoints]) {
     assert.deepEqual(textsOf(Part, client), []);
   }
   assert.deepEqual(actionOf(NANI, roomNotice({ queue: [NANI] })), ["You are next!"]);
@@ -52,7 +55,7 @@ test("the strip says how long is left, whether I play, and whom", (context) => {
   const client = clientOf(ASHA, tournament());
   now = 10_000;
   client.room.apply({ type: "room_change", people: [person(DEV, "Dev")] });
-  assert.equal(textsOf(evening.Strip, client)[0], "0:55 left");
+  assert.equal(textsOf(EveningStrip, client)[0], "0:55 left");
 });
 
 test("while a sitting finishes, nobody is promised a game", () => {
@@ -87,7 +90,7 @@ test("a result has neither the clock nor the turn of the board that follows it",
 });
 
 test("the host is offered many boards, and only those not entered are invited", () => {
-  const asks = (...given) => textsOf(evening.Questions, clientOf(...given))[0];
+  const asks = (...given) => textsOf(EveningNotices, clientOf(...given))[0];
   assert.match(asks(ASHA, { type: "you", offered_boards: true }), /Give each pair a board/);
   assert.match(asks(NANI, tournament()), /A tournament is on/);
   assert.equal(asks(NANI, tournament({ queue: [NANI] })), undefined);
@@ -170,7 +173,7 @@ test("totals lead until the room says otherwise, and the other figure is a choic
 
   const client = seeing({ podiums: 1, leads: true });
   assert.deepEqual(order(client), sitting);
-  assert.deepEqual(textsOf(evening.WhichPoints, client).slice(0, 2), ["This evening", "All time"]);
+  assert.deepEqual(textsOf(WhichPoints, client).slice(0, 2), ["This evening", "All time"]);
   assert.ok(!textsOf(Scoreboard, client).includes("Played 9, won 4"));
   client.room.wantsSitting.value = false;
   assert.deepEqual(order(client), totals);
@@ -178,7 +181,7 @@ test("totals lead until the room says otherwise, and the other figure is a choic
 });
 
 test("a series is in the order of the players' cards, also when they are about to swap", () => {
-  const series = (more) => textsOf(evening.Series, clientOf(NANI, tableNotice(more)));
+  const series = (more) => textsOf(Series, clientOf(NANI, tableNotice(more)));
   assert.deepEqual(series({ series: { kaala: 1, safed: 0 } }), []);
   assert.deepEqual(series({ series: { kaala: 3, safed: 2 } }), ["Series 3–2"]);
   const next = { ...CALLED, game: 2, result: RESULT, series: { kaala: 2, safed: 3 } };

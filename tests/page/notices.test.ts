@@ -8,7 +8,6 @@ import { MoreSheet } from "../../src/web/table/MoreSheet.tsx";
 import { DrawOffer, News, SoundIsOff } from "../../src/web/table/notices.tsx";
 import { SeatReminder } from "../../src/web/table/SeatReminder.tsx";
 import { Status } from "../../src/web/table/Status.tsx";
-import { loadWords } from "../../src/web/words/sheets.ts";
 import {
   ASHA,
   CALLED,
@@ -21,8 +20,6 @@ import {
   tableNotice,
   textsOf,
 } from "./support/room.ts";
-
-await loadWords();
 
 function connected(...story) {
   const client = clientOf(...story);

@@ -3,14 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PersonSheet } from "../../src/web/crowd/PersonSheet.tsx";
-import { Questions } from "../../src/web/door/identity/Questions.tsx";
+import { IdentityNotices } from "../../src/web/door/identity/IdentityNotices.tsx";
 import { HostActions } from "../../src/web/host/HostActions.tsx";
 import { standingsOf } from "../../src/web/state/standings.ts";
-import { loadWords as loadPeopleWords } from "../../src/web/words/people.ts";
-import { loadWords } from "../../src/web/words/sheets.ts";
 import { ASHA, clientOf, NANI, person, RAVI, roomNotice, textsOf } from "./support/room.ts";
-
-await Promise.all([loadWords(), loadPeopleWords()]);
 
 const absent = (more) => ({
   type: "room_change",
@@ -33,9 +29,9 @@ test("a place can be asked for only if the room says so", () => {
 
 test("a newcomer is asked about the namesakes that the room names", () => {
   const client = clientOf(NANI, absent({ points: 22 }));
-  assert.deepEqual(textsOf(Questions, client), []);
+  assert.deepEqual(textsOf(IdentityNotices, client), []);
   client.room.apply({ type: "you", namesakes: [RAVI] });
-  assert.match(textsOf(Questions, client).join(), /Are you the earlier Nani \(22 points\)/);
+  assert.match(textsOf(IdentityNotices, client).join(), /Are you the earlier Nani \(22 points\)/);
 });
 
 test("equal points share a rank, no points have none, and the removed are left out", () => {
@@ -55,8 +51,8 @@ test("equal points share a rank, no points have none, and the removed are left o
 test("only a browser's own request is shown as its own", () => {
   const claims = [{ id: 1, name: "Dev", person: RAVI, approvers: [ASHA] }];
   const asked = { type: "room_change", rest: roomNotice({ people: [], claims }) };
-  assert.match(textsOf(Questions, clientOf(ASHA, asked))[0], /Is Dev really Ravi/);
-  assert.deepEqual(textsOf(Questions, clientOf(NANI, asked)), []);
+  assert.match(textsOf(IdentityNotices, clientOf(ASHA, asked))[0], /Is Dev really Ravi/);
+  assert.deepEqual(textsOf(IdentityNotices, clientOf(NANI, asked)), []);
   const own = { type: "you", claim: { id: 1, person: RAVI, asked: 1 } };
-  assert.match(textsOf(Questions, clientOf(NANI, asked, own))[0], /We have asked the room/);
+  assert.match(textsOf(IdentityNotices, clientOf(NANI, asked, own))[0], /We have asked the room/);
 });

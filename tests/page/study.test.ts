@@ -22,6 +22,13 @@ test("every level reads back as it was saved", () => {
   }
 });
 
+test("a game saved with both a strength and a level opens at that level, and is saved with one", () => {
+  store("practice", { colour: "safed", level: 2, rung: 5, moves: "f5" });
+  writeGame("practice", readGame("practice"));
+  const saved = JSON.parse(localStorage.getItem("palat-do:v1:practice"));
+  assert.deepEqual(saved, { colour: "safed", rung: 5, moves: "f5" });
+});
+
 test("the next level follows the result, within the ladder", () => {
   const margins = [64, 2, 0, -10, -30];
   const from = (level) => margins.map((margin) => nextLevel(level, margin));

@@ -1,38 +1,55 @@
 import assert from "node:assert/strict";
-import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { catalogue, language, switchCatalogues } from "../../src/web/words/catalogue.ts";
-import { chooseLanguage, loadFirstLanguage, t } from "../../src/web/words/index.ts";
-import { invitationLink, LANGUAGES, preferredLanguage } from "../../src/web/words/languages.ts";
+import { CATALOGUES } from "../../build/words/index.ts";
+import { chooseLanguage, loadFirstLanguage } from "../../src/web/words/choice.ts";
+import { language, loadLaterWords, switchLanguage, t } from "../../src/web/words/index.ts";
+import { invitationLink, preferredLanguage } from "../../src/web/words/languages.ts";
 
-/** A catalogue of one word, which notes its downloads and cannot get Hindi. */
-function greetings(downloads) {
-  const load = (code) => async () => {
-    downloads.push(code);
-    if (code === "hi" && downloads.failing) throw new Error("offline");
-    return { default: { hello: `hello in ${code}` } };
-  };
-  return catalogue(Object.fromEntries(LANGUAGES.map((code) => [code, load(code)])));
-}
-
-test("only the language in use is downloaded, and only for catalogues in use", async () => {
-  const [used, unused] = [[], []];
-  await switchCatalogues("hi-Latn");
-  const { words, loadWords } = greetings(used);
-  greetings(unused);
-  await loadWords();
-  await switchCatalogues("en");
-  assert.deepEqual([words.hello, used, unused], ["hello in en", ["hi-Latn", "en"], []]);
+test("a count takes each language's own plural form", async () => {
+  for (const [code, expected] of [
+    ["en", ["1 corner", "2 corners"]],
+    ["hi", ["1 कोना", "2 कोने"]],
+    ["hi-Latn", ["1 kona", "2 kone"]],
+  ]) {
+    await switchLanguage(code);
+    assert.deepEqual(
+      [1, 2].map((count) => t("handicap.cornerCount", { count })),
+      expected,
+    );
+  }
 });
 
-test("a language that cannot be downloaded whole changes nothing", async () => {
-  const downloads = Object.assign([], { failing: true });
-  await switchCatalogues("en");
-  const { words, loadWords } = greetings(downloads);
-  await loadWords();
+test("a sentence knows the room's limits, and leaves people's text as it is", async () => {
+  await switchLanguage("en");
+  const loser = "O'Neil {loser} # $& \\u0041";
+  assert.equal(
+    t("result.reason.timeouts", { loser }),
+    `${loser} ran out of time 3 times in a row.`,
+  );
+});
+
+test("words that came later follow a change of language", async () => {
+  await switchLanguage("en");
+  await loadLaterWords();
+  await switchLanguage("hi");
+  assert.equal(t("rules.title"), "कैसे खेलें");
+});
+
+test("a language that cannot be downloaded changes nothing", async (context) => {
+  await chooseLanguage("en");
+  context.mock.method(CATALOGUES.hi.first, "load", () => Promise.reject(new Error("offline")));
   await assert.rejects(chooseLanguage("hi"));
-  assert.deepEqual([language.value, words.hello], ["en", "hello in en"]);
-  downloads.failing = false;
+  assert.deepEqual([language.value, preferredLanguage()], ["en", "en"]);
+});
+
+test("a language that arrives late does not undo a later choice", async (context) => {
+  const download = Promise.withResolvers();
+  context.mock.method(CATALOGUES.hi.first, "load", () => download.promise);
+  const slowChoice = chooseLanguage("hi");
+  await chooseLanguage("hi-Latn");
+  download.resolve({ messages: {} });
+  await slowChoice;
+  assert.deepEqual([language.value, preferredLanguage()], ["hi-Latn", "hi-Latn"]);
 });
 
 test("English is the default, ?lang= picks another in any case, and that is kept", async () => {
@@ -47,7 +64,7 @@ test("English is the default, ?lang= picks another in any case, and that is kept
   ]) {
     location.search = query;
     await loadFirstLanguage();
-    assert.deepEqual([t.yourName, location.search], [label, ""]);
+    assert.deepEqual([t("door.yourName"), location.search], [label, ""]);
   }
 });
 
@@ -71,55 +88,5 @@ for (const [phone, query, saved, expected] of [
     }
     location.search = query;
     assert.equal(preferredLanguage(), expected);
-  });
-}
-
-const sentencesIn = (file) =>
-  readFileSync(file, "utf8")
-    .replace(/\$\{.*?\}/g, "")
-    .match(/["`].*["`]/g) ?? [];
-
-test("no sentence about a room has a number written into it", () => {
-  // Practice and review speak of moves and levels, which are no limits of the room.
-  const files = globSync("src/web/words/*/*.ts").filter(
-    (file) => !/practice|lesson|review/.test(file),
-  );
-  assert.ok(files.length > 20);
-  for (const file of files) {
-    assert.deepEqual(
-      sentencesIn(file).filter((text) => /\b\d+\b/.test(text)),
-      [],
-      file,
-    );
-  }
-});
-
-test("no key of the first catalogue is defined by two subjects", async () => {
-  const folder = "../../src/web/words/hi-Latn/";
-  const index = readFileSync(new URL(`${folder}index.ts`, import.meta.url), "utf8");
-  const subjects = await Promise.all(
-    index.match(/[\w-]+\.ts/g).map((file) => import(folder + file)),
-  );
-  const keys = subjects.flatMap((subject) => Object.keys(subject.default));
-  assert.deepEqual(
-    keys.filter((key, at) => keys.indexOf(key) !== at),
-    [],
-  );
-});
-
-// Hindi says जगह for a square, since खाना also reads as "food". English says "disc", and only its
-// rules page gives the Hindi word.
-for (const [files, otherWord] of [
-  ["hi/*.ts", /(?<![\p{L}\p{M}])खान[ाेो]/u],
-  ["hi-Latn/*.ts", /\bkhaan(a|e|on)\b/i],
-  ["en/!(rules).ts", /\bgotis?\b/i],
-]) {
-  test(`${files} has one word for a square and one for a goti`, () => {
-    const sentences = globSync(`src/web/words/${files}`).flatMap(sentencesIn);
-    assert.ok(sentences.length > 400);
-    assert.deepEqual(
-      sentences.filter((text) => otherWord.test(text)),
-      [],
-    );
   });
 }

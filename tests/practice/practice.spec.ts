@@ -1,4 +1,3 @@
-import rules from "../../src/web/words/en/rules.ts";
 import { marked, square, squaresCalled } from "../support/board.ts";
 import { WIPEOUT } from "../support/games.ts";
 import { button, enter, expect, keptForOffline, test, toast } from "../support/pages.ts";
@@ -164,7 +163,7 @@ for (const first of ["Home", "a room"]) {
     await visit(page, server, "/practice");
     await playOpening(page);
     await visit(page, server, "/rules/en");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText(rules.title);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("How to play");
     if (first === "a room") return;
     await visit(page, server, "/together");
     await expect(caption(page)).toContainText("Black's turn");

@@ -1,11 +1,10 @@
 // Reads the board that is uppermost on a page: its picture by the pixel, and its buttons' labels.
 
-import en from "../../src/web/words/en/table.ts";
-import hi from "../../src/web/words/hi/table.ts";
-import hinglish from "../../src/web/words/hi-Latn/table.ts";
+import { LANGUAGES } from "../../src/web/words/languages.ts";
 import { expect } from "./fixtures.ts";
+import { sentence } from "./words.ts";
 
-const LAST_MOVE = new RegExp([en, hi, hinglish].map(({ lastMove }) => lastMove).join("|"));
+const LAST_MOVE = new RegExp(LANGUAGES.map((code) => sentence("board.lastMove", code)).join("|"));
 
 export const square = (page, name) => page.locator(`[data-square=${name}]`).last();
 

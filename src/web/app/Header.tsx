@@ -3,7 +3,7 @@ import { useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Wordmark } from "../ui/CoverPage.tsx";
 import { t } from "../words/index.ts";
-import { withSheets } from "./lazy-sheets.ts";
+import { openHostPanel, openInvite, openMenu } from "./sheets.tsx";
 
 export function Header(): VNode {
   const { details, isHost } = useRoom();
@@ -11,27 +11,13 @@ export function Header(): VNode {
   return (
     <header class="room-header">
       <h1>{name ? <bdi>{name}</bdi> : <Wordmark />}</h1>
-      <Button
-        variant="quiet"
-        icon="invite"
-        onClick={() => withSheets((sheets) => sheets.openInvite())}
-      >
-        {t.invite}
+      <Button variant="quiet" icon="invite" onClick={openInvite}>
+        {t("invite.button")}
       </Button>
       {isHost.value && (
-        <Button
-          variant="quiet"
-          icon="crown"
-          label={t.hostPanel}
-          onClick={() => withSheets((sheets) => sheets.openHostPanel())}
-        />
+        <Button variant="quiet" icon="crown" label={t("host.panel")} onClick={openHostPanel} />
       )}
-      <Button
-        variant="quiet"
-        icon="menu"
-        label={t.menu}
-        onClick={() => withSheets((sheets) => sheets.openMenu())}
-      />
+      <Button variant="quiet" icon="menu" label={t("menu.title")} onClick={openMenu} />
     </header>
   );
 }

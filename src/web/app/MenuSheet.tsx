@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { FaceChoice } from "../crowd/FaceChoice.tsx";
 import { RenameForm } from "../crowd/RenameForm.tsx";
-import { OtherPhoneButton } from "../door/identity/OtherPhoneSheet.tsx";
+import { OtherPhoneButton } from "../door/identity/OtherPhoneButton.tsx";
 import { TakeHostButton } from "../host/HostActions.tsx";
 import { prefs, setPrefs, type Theme } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
@@ -12,7 +12,6 @@ import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { t } from "../words/index.ts";
-import { words } from "../words/sheets.ts";
 import { askToLeave } from "./leaving.tsx";
 
 const THEMES: Theme[] = ["auto", "light", "dark"];
@@ -22,30 +21,30 @@ export function MenuSheet(): VNode {
   const isPlaying = client.room.isPlaying.value;
   const { theme, sound, tapTwice, reactions } = prefs.value;
   return (
-    <Sheet title={t.menu}>
+    <Sheet title={t("menu.title")}>
       <LanguageChoice />
       <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
-        {t.howToPlay}
+        {t("common.howToPlay")}
       </Button>
       <RenameForm />
       <FaceChoice />
       <div>
-        <Switch label={words.sound} on={sound} onChange={(on) => setPrefs({ sound: on })} />
+        <Switch label={t("menu.sound")} on={sound} onChange={(on) => setPrefs({ sound: on })} />
         <Switch
-          label={words.showReactions}
+          label={t("menu.showReactions")}
           on={reactions}
           onChange={(on) => setPrefs({ reactions: on })}
         />
         <Switch
-          label={words.tapTwice}
-          hint={words.tapTwiceHint}
+          label={t("menu.tapTwice")}
+          hint={t("menu.tapTwiceHint")}
           on={tapTwice}
           onChange={(on) => setPrefs({ tapTwice: on })}
         />
       </div>
       <Choice
-        label={words.theme}
-        options={THEMES.map((option) => [option, words.themes[option]])}
+        label={t("menu.theme")}
+        options={THEMES.map((option) => [option, t(`menu.theme.${option}`)])}
         value={theme}
         onChange={(chosen) => setPrefs({ theme: chosen })}
       />
@@ -53,9 +52,9 @@ export function MenuSheet(): VNode {
       <TakeHostButton />
       <div class="row">
         <a class="button plain" href="/" target={isPlaying ? "_blank" : undefined}>
-          {t.home}
+          {t("common.home")}
         </a>
-        <Button onClick={() => askToLeave(client)}>{words.leaveRoom}</Button>
+        <Button onClick={() => askToLeave(client)}>{t("menu.leaveRoom")}</Button>
       </div>
     </Sheet>
   );

@@ -1,19 +1,31 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Around, guessAt } from "../around/entry.tsx";
 import { AloneCard } from "../crowd/AloneCard.tsx";
 import { CheerPicker } from "../crowd/CheerPicker.tsx";
 import { Gallery } from "../crowd/Gallery.tsx";
 import { Queue } from "../crowd/Queue.tsx";
 import { Scoreboard } from "../crowd/Scoreboard.tsx";
-import { WhoIsWho } from "../door/WhoIsWho.tsx";
-import { eveningParts, loadEveningWhenUsed } from "../evening/entry.ts";
+import { IdentityNotices } from "../door/identity/IdentityNotices.tsx";
+import { EveningNotices } from "../evening/notices.tsx";
+import { EveningStrip } from "../evening/Strip.tsx";
+import { Series, WhichPoints } from "../evening/scores.tsx";
+import { rewordStatus } from "../evening/status.ts";
+import { WatcherAction } from "../evening/WatcherAction.tsx";
+import { SittingGuessers } from "../guesses/Guessers.tsx";
+import { GuessMarks } from "../guesses/GuessMarks.tsx";
+import { guessesOf } from "../guesses/guesses.ts";
+import { remarkOn } from "../guesses/remarks.ts";
+import { HelpGiven } from "../handicap/Help.tsx";
+import { HelpMarks } from "../handicap/HelpMarks.tsx";
 import { guardBack } from "../platform/back-button.ts";
+import { keepEverythingOffline } from "../platform/offline.ts";
+import { PauseClock } from "../requests/PauseClock.tsx";
+import { EndPauseButton, Requests } from "../requests/Requests.tsx";
 import { useClient } from "../state/context.ts";
-import { keepRoomGames, WhileYouWait } from "../study/entry.tsx";
+import { WhileYouWait } from "../study/entry.tsx";
 import { Actions } from "../table/Actions.tsx";
 import { Attention } from "../table/attention.ts";
-import { giveTableCues } from "../table/cues.ts";
+import { Finale } from "../table/Finale.tsx";
 import { LiveBoard } from "../table/LiveBoard.tsx";
 import { DrawOffer, LineDown, News, SoundIsOff } from "../table/notices.tsx";
 import { Players } from "../table/Players.tsx";
@@ -23,25 +35,38 @@ import { Button } from "../ui/Button.tsx";
 import { closeSheet } from "../ui/Sheet.tsx";
 import { VoiceDock } from "../voice/entry.tsx";
 import { t } from "../words/index.ts";
+import { followRoom } from "./follow-room.ts";
 import { Header } from "./Header.tsx";
-import { Later, prefetchSheets, withSheets } from "./lazy-sheets.ts";
-import { announceRoomNews } from "./room-news.ts";
+import { askToLeave } from "./leaving.tsx";
+import {
+  openHistory,
+  openHostPanel,
+  openInvite,
+  openMore,
+  openPeople,
+  openPerson,
+  openResult,
+  openStandings,
+} from "./sheets.tsx";
 import { WaitingOffer } from "./WaitingOffer.tsx";
+
+/** Leaves a slow network to the room's first snapshots and taps. */
+const KEEP_OFFLINE_AFTER_MS = 3000;
 
 /** Every part above the lists has a fixed size, so nothing ever moves under a finger. */
 export function RoomScreen(): VNode {
   const client = useClient();
+  const guesses = guessesOf(client);
   const isConnected = client.line.status.value === "up";
-  useLayoutEffect(() => giveTableCues(client.room), [client]);
-  useLayoutEffect(() => announceRoomNews(client), [client]);
-  useLayoutEffect(() => keepRoomGames(client), [client]);
-  useLayoutEffect(() => loadEveningWhenUsed(client), [client]);
-  const evening = eveningParts.value;
-  useEffect(() => (isConnected ? prefetchSheets() : undefined), [isConnected]);
-  const hasEnded = client.room.ended.value !== null;
+  useLayoutEffect(() => followRoom(client), [client]);
+  useEffect(() => {
+    if (!isConnected) return;
+    const timer = setTimeout(keepEverythingOffline, KEEP_OFFLINE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isConnected]);
   const isPlaying = client.room.isPlaying.value;
   useEffect(() => {
-    if (isPlaying) return guardBack(() => withSheets((sheets) => sheets.askToLeave(client)));
+    if (isPlaying) return guardBack(() => askToLeave(client));
   }, [client, isPlaying]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -52,47 +77,47 @@ export function RoomScreen(): VNode {
     <main class="room">
       <div class="balcony">
         <Header />
-        <Gallery onOpen={() => withSheets((sheets) => sheets.openPeople())} />
+        <Gallery onOpen={openPeople} />
         {/* Only the first of these shows, so the most pressing comes first. */}
         <div class="notices">
           <LineDown />
-          <Around part="Requests" />
+          <Requests />
           <DrawOffer />
           <News />
-          <WhoIsWho onHostPanel={() => withSheets((sheets) => sheets.openHostPanel())} />
-          {evening && <evening.Questions />}
-          <Around part="HelpGiven" />
+          <IdentityNotices onHostPanel={openHostPanel} />
+          <EveningNotices />
+          <HelpGiven />
           <SoundIsOff />
         </div>
       </div>
-      {evening && <evening.Strip />}
-      {evening && <evening.Series />}
+      <EveningStrip />
+      <Series />
       <Players>
-        <Around part="PlayerMarks" />
+        <HelpMarks />
+        <PauseClock />
       </Players>
-      <LiveBoard onWatcherTap={(square) => guessAt(client, square)}>
-        <Around part="BoardMarks" />
-        {hasEnded && <Later>{({ Finale }) => <Finale />}</Later>}
-        <AloneCard onInvite={() => withSheets((sheets) => sheets.openInvite())} />
+      <LiveBoard onWatcherTap={(square) => guesses.tap(square)}>
+        <GuessMarks />
+        <Finale />
+        <AloneCard onInvite={openInvite} />
       </LiveBoard>
       <div class="controls">
         <div class="now">
           <Status
-            reword={evening?.rewordStatus}
-            onResult={() => withSheets((sheets) => sheets.openResult())}
+            remark={() => remarkOn(client.room, guesses)}
+            reword={rewordStatus}
+            onResult={openResult}
           />
-          <Actions Watcher={evening?.WatcherAction}>
+          <Actions Watcher={WatcherAction}>
             <WaitingOffer />
           </Actions>
-          <Around part="PlayOn" />
+          <EndPauseButton />
         </div>
         <div class="dock">
           <VoiceDock />
-          <CheerPicker>
-            <Later>{({ CheerTray }) => <CheerTray />}</Later>
-          </CheerPicker>
-          <Button icon="more" onClick={() => withSheets((sheets) => sheets.openMore())}>
-            {t.more}
+          <CheerPicker />
+          <Button icon="more" onClick={openMore}>
+            {t("table.more")}
           </Button>
         </div>
       </div>
@@ -100,14 +125,10 @@ export function RoomScreen(): VNode {
         <AfterFirstFrame>
           <Queue />
           <WhileYouWait />
-          <Scoreboard
-            onPerson={(id) => withSheets((sheets) => sheets.openPerson(id))}
-            onHistory={() => withSheets((sheets) => sheets.openHistory())}
-            onPicture={() => withSheets((sheets) => sheets.openStandings())}
-          >
-            {evening && <evening.WhichPoints />}
+          <Scoreboard onPerson={openPerson} onHistory={openHistory} onPicture={openStandings}>
+            <WhichPoints />
           </Scoreboard>
-          <Around part="SittingGuessers" />
+          <SittingGuessers />
         </AfterFirstFrame>
       </div>
       <Attention />

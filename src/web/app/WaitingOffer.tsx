@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Around } from "../around/entry.tsx";
+import { HelpOffer } from "../handicap/Help.tsx";
 import { askToNotify, mayAskToNotify } from "../platform/notifications.ts";
 import { prefs, setPrefs } from "../platform/prefs.ts";
 import { useRoom } from "../state/context.ts";
@@ -15,15 +15,15 @@ export function WaitingOffer(): VNode | null {
   if (isBeginner.value && !prefs.value.sawLesson && (waitsForOthers || isCalled.value)) {
     return (
       <Button icon="bulb" onClick={openLesson}>
-        {t.activity.learn}
+        {t("study.activity.learn")}
       </Button>
     );
   }
-  if (!waitsForOthers) return <Around part="HelpOffer" />;
+  if (!waitsForOthers) return <HelpOffer />;
   if (!mayAskToNotify.value) return null;
   return (
-    <Button icon="bell" onClick={async () => (await askToNotify()) && toast(t.willNotify)}>
-      {t.notifyMe}
+    <Button icon="bell" onClick={async () => (await askToNotify()) && toast(t("table.willNotify"))}>
+      {t("table.notifyMe")}
     </Button>
   );
 }

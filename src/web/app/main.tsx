@@ -6,8 +6,8 @@ import { keepPageOffline } from "../platform/offline.ts";
 import { prefs } from "../platform/prefs.ts";
 import { allowSoundOnFirstTap } from "../platform/sound.ts";
 import { closeSheet, isSheetOpen } from "../ui/Sheet.tsx";
-import { language } from "../words/catalogue.ts";
-import { loadFirstLanguage } from "../words/index.ts";
+import { loadFirstLanguage } from "../words/choice.ts";
+import { language } from "../words/index.ts";
 import { route } from "./routes.tsx";
 
 effect(() => {

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { emojiOrWords } from "../crowd/cheer-lanes.ts";
 import { DeadEnd } from "../door/DeadEnd.tsx";
 import { Door } from "../door/Door.tsx";
 import { Home } from "../door/Home.tsx";
 import { openRoom } from "../door/open-room.ts";
+import { onDemand } from "../platform/on-demand.ts";
 import { prefs } from "../platform/prefs.ts";
 import { ClientContext, useClient } from "../state/context.ts";
 import { activityAt } from "../study/activity.ts";
@@ -13,8 +15,10 @@ import { Lazy } from "../ui/Lazy.tsx";
 import { FullSheetTool, isSheetOpen, SheetOutlet, SheetReminder } from "../ui/Sheet.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { VoiceSwitch } from "../voice/entry.tsx";
-import { t } from "../words/index.ts";
+import { loadWithWords, t } from "../words/index.ts";
 import { RoomScreen } from "./RoomScreen.tsx";
+
+const display = onDemand(() => import("../display/DisplayPage.tsx"));
 
 /** What to draw at an address. Going to another loads the page afresh, so this runs once. */
 export function route(path: string): VNode {
@@ -35,8 +39,11 @@ export function route(path: string): VNode {
     );
   }
   if (place === "tv") {
-    const load = async (): Promise<VNode> => (await import("./display.tsx")).displayPage(detail);
-    return <Lazy load={load}>{(page) => page}</Lazy>;
+    return (
+      <Lazy load={() => loadWithWords(display)}>
+        {({ DisplayPage }) => <DisplayPage code={detail} cheerOf={emojiOrWords} />}
+      </Lazy>
+    );
   }
   const activity = activityAt(place, detail);
   const page = activity ? <ActivityPage activity={activity} /> : place ? <NoSuchPage /> : <Home />;
@@ -50,7 +57,7 @@ function DoorOrRoom(): VNode {
     <Door>
       {!prefs.value.hasPlayed && (
         <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
-          {t.neverPlayed}
+          {t("door.neverPlayed")}
         </Button>
       )}
     </Door>
@@ -58,7 +65,7 @@ function DoorOrRoom(): VNode {
 }
 
 function NoSuchPage(): VNode {
-  return <DeadEnd title={t.noPageTitle} text={t.noPageText} />;
+  return <DeadEnd title={t("home.noPageTitle")} text={t("home.noPageText")} />;
 }
 
 /** A page with its sheet and its toast. The page takes no input while a sheet covers it. */

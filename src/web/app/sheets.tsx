@@ -1,7 +1,6 @@
-// The room's sheets, put together from their features. `lazy-sheets.ts` loads this file.
+// The room's sheets, put together from their features.
 
 import type { VNode } from "preact";
-import { Around } from "../around/entry.tsx";
 import { HistorySheet } from "../crowd/HistorySheet.tsx";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
 import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
@@ -10,8 +9,11 @@ import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
 import { CloseDisplays, DisplaySheet } from "../display/DisplayControls.tsx";
 import { EveningActions, MoveToFront } from "../evening/hosting.tsx";
+import { BestGuessers } from "../guesses/Guessers.tsx";
+import { GiveHelpButton } from "../handicap/Help.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
+import { RequestButtons } from "../requests/RequestButtons.tsx";
 import { useRoom } from "../state/context.ts";
 import { playerNames } from "../state/narration.ts";
 import { ReviewButton } from "../study/entry.tsx";
@@ -23,14 +25,9 @@ import { openSheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { words } from "../words/sheets.ts";
 import { MenuSheet } from "./MenuSheet.tsx";
 import "../crowd/sheets.css";
 import "../table/sheets.css";
-
-export { CheerTray } from "../crowd/CheerTray.tsx";
-export { Finale } from "../table/Finale.tsx";
-export { askToLeave } from "./leaving.tsx";
 
 export const openMenu = (): void => openSheet(<MenuSheet />);
 export const openMore = (): void => openSheet(<More />);
@@ -39,7 +36,7 @@ export const openPeople = (): void => openSheet(<PeopleSheet onPerson={openPerso
 export const openInvite = (): void =>
   openSheet(
     <InviteSheet>
-      <Button onClick={() => openSheet(<DisplaySheet />)}>{t.showOnTv}</Button>
+      <Button onClick={() => openSheet(<DisplaySheet />)}>{t("displayControls.showOnTv")}</Button>
     </InviteSheet>,
   );
 export const openStandings = (): void => openSheet(<StandingsSheet />);
@@ -71,13 +68,14 @@ function More(): VNode {
   const { finale } = useRoom();
   return (
     <MoreSheet>
-      <Around part="MoreButtons" />
+      <GiveHelpButton />
+      <RequestButtons />
       <EveningActions />
       <div class="row">
         <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
-          {t.howToPlay}
+          {t("common.howToPlay")}
         </Button>
-        {finale.table.value && <Button onClick={openResult}>{words.lastResult}</Button>}
+        {finale.table.value && <Button onClick={openResult}>{t("table.lastResult")}</Button>}
       </div>
     </MoreSheet>
   );
@@ -89,7 +87,7 @@ function LastResult(): VNode | null {
   if (!table) return null;
   return (
     <ResultSheet table={table}>
-      <Around part="BestGuessers" />
+      <BestGuessers />
       <ReviewButton game={table} names={playerNames(room, table.result)} />
     </ResultSheet>
   );

@@ -40,11 +40,11 @@ export function Board({ slow = false, onTap, children, ...scene }: BoardProps): 
 
 /** Whether this board has more gotis than the one before it, which after a take-back it has not. */
 function useHasGrown(board: string): boolean {
-  const wasEmpty = useRef(0);
+  const emptySquares = useRef(0);
   return useMemo(() => {
-    const before = wasEmpty.current;
-    wasEmpty.current = board.split(".").length;
-    return wasEmpty.current < before;
+    const before = emptySquares.current;
+    emptySquares.current = board.split(".").length;
+    return emptySquares.current < before;
   }, [board]);
 }
 

@@ -47,7 +47,7 @@ export function SquareButtons({ squares, onPress, onTap }: Props): VNode {
   return (
     <fieldset
       class="squares"
-      aria-label={t.board}
+      aria-label={t("board.title")}
       onKeyDown={onKeyDown}
       onClick={onClick}
       onPointerDown={(event) => onPress(squareUnder(event) ?? null)}
@@ -78,9 +78,9 @@ const squareUnder = ({ target }: Event): string | undefined =>
 function describe(square: string, { goti, hint, mark }: Appearance): string {
   const words = [
     square,
-    goti ? t.colour[goti] : t.emptySquare,
-    !goti && hint && t.playable,
-    mark && (mark === "last" ? t.lastMove : t.justFlipped),
+    goti ? t(`board.colour.${goti}`) : t("board.emptySquare"),
+    !goti && hint && t("board.playable"),
+    mark && (mark === "last" ? t("board.lastMove") : t("board.justFlipped")),
   ];
   return words.filter(Boolean).join(", ");
 }

@@ -22,7 +22,7 @@ export function whyUnplayable(
   player: Colour,
   { board, turn, legal }: Pick<Scene, "board" | "turn" | "legal">,
 ): string | null {
-  if (turn !== player) return t.refusal.not_your_turn;
+  if (turn !== player) return t("refusal.not_your_turn");
   if (legal.length === 0 || legal.includes(square)) return null;
-  return gotiAt(board, square) ? t.squareTaken : t.refusal.illegal_move;
+  return gotiAt(board, square) ? t("table.squareTaken") : t("refusal.illegal_move");
 }

@@ -10,11 +10,11 @@ export function AloneCard({ onInvite }: { onInvite: () => void }): VNode | null 
   if (onlineCount.value > 1 || phase.value !== "waiting" || ended.value) return null;
   return (
     <section class="board-card">
-      <h2>{t.aloneTitle}</h2>
-      <p>{t.aloneText}</p>
+      <h2>{t("invite.aloneTitle")}</h2>
+      <p>{t("invite.aloneText")}</p>
       <WhatsAppButton />
       <Button variant="quiet" onClick={onInvite}>
-        {t.otherWays}
+        {t("invite.otherWays")}
       </Button>
     </section>
   );

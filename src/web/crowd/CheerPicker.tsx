@@ -1,11 +1,12 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../state/context.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words/index.ts";
+import { CheerTray } from "./CheerTray.tsx";
 
-/** Opens and closes the tray, which is its `children`. */
-export function CheerPicker({ children }: { children: ComponentChildren }): VNode {
+/** The button that opens and closes the tray of cheers. */
+export function CheerPicker(): VNode {
   const { you, isCalled, isMyTurn } = useClient().room;
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -20,9 +21,9 @@ export function CheerPicker({ children }: { children: ComponentChildren }): VNod
         onClick={() => setOpen(!open)}
       >
         <Icon name={open ? "close" : "smile"} />
-        <span>{you.value.silenced ? `🤫 ${t.quiet}` : t.react}</span>
+        <span>{you.value.silenced ? `🤫 ${t("cheers.quiet")}` : t("cheers.button")}</span>
       </button>
-      {open && children}
+      {open && <CheerTray />}
     </>
   );
 }

@@ -14,16 +14,18 @@ const SHOWN_MS = 3200;
 /** Cheers rise from the gallery's faces, away from the board, and take no taps. */
 export function Cheers(): VNode {
   const client = useClient();
-  const sky = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
   const bubbles = useSignal<Bubble[]>([]);
   useEffect(() => {
-    const show = ({ reaction, from: crowd }: Cheer): void => {
-      const [from = 0] = crowd;
-      if (!prefs.value.reactions || !t.reaction[reaction] || !sky.current) return;
+    const show = ({ reaction, from: senders }: Cheer): void => {
+      const [from = 0] = senders;
+      if (!prefs.value.reactions || !t(`cheers.reaction.${reaction}`) || !layer.current) return;
       const face = document.querySelector<HTMLElement>(`.guest[data-person="${from}"]`);
-      const across = face ? (face.offsetLeft + face.offsetWidth / 2) / sky.current.offsetWidth : 0;
+      const across = face
+        ? (face.offsetLeft + face.offsetWidth / 2) / layer.current.offsetWidth
+        : 0;
       const at = performance.now();
-      bubbles.value = withCheer(bubbles.value, { reaction, from, across, at }, crowd.length);
+      bubbles.value = withCheer(bubbles.value, { reaction, from, across, at }, senders.length);
       setTimeout(() => {
         if (bubbles.value.some((one) => one.at <= at))
           bubbles.value = bubbles.value.filter((one) => one.at > at);
@@ -35,7 +37,7 @@ export function Cheers(): VNode {
     );
   }, [client]);
   return (
-    <div class="cheers" ref={sky} aria-hidden="true">
+    <div class="cheers" ref={layer} aria-hidden="true">
       {bubbles.value.map(({ reaction, from, across, lane, times }) => (
         <p
           key={reaction}

@@ -20,7 +20,7 @@ export function Gallery({ onOpen }: { onOpen: () => void }): VNode {
         type="button"
         class={`gallery rows-${rows}`}
         style={{ "--columns": Math.ceil(people.length / rows) }}
-        aria-label={`${t.whoIsHere}: ${people.length}`}
+        aria-label={`${t("crowd.whoIsHere")}: ${people.length}`}
         onClick={onOpen}
       >
         {people.map(({ id, name }) => (

@@ -8,7 +8,6 @@ import { resultReason, resultTitle } from "../state/narration.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { ByColour, GameRecord } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { words } from "../words/sheets.ts";
 
 interface Props {
   /** Drawn under each game. */
@@ -25,7 +24,7 @@ export function HistorySheet({ GameButton }: Props): VNode {
     return client.on("history", (history) => setGames(history.games));
   }, [client, game, line]);
   return (
-    <Sheet title={t.recentGames}>
+    <Sheet title={t("crowd.recentGames")}>
       {games ? (
         <ol class="history">
           {games.map((record) => (
@@ -33,7 +32,7 @@ export function HistorySheet({ GameButton }: Props): VNode {
           ))}
         </ol>
       ) : (
-        <p class="loading">{t.loading}</p>
+        <p class="loading">{t("common.loading")}</p>
       )}
     </Sheet>
   );
@@ -49,7 +48,7 @@ function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
     <li>
       <p>
         <b>
-          {words.gameNumber(result.game)}: {resultTitle(result, names)}
+          {t("crowd.gameNumber", { game: result.game })}: {resultTitle(result, names)}
         </b>
         <small>{resultReason(result, names)}</small>
       </p>

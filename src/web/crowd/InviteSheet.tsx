@@ -3,9 +3,9 @@ import { useClient } from "../state/context.ts";
 import { spokenCode } from "../state/names.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { words } from "../words/sheets.ts";
+import { t } from "../words/index.ts";
 import { useInvitation, WhatsAppButton } from "./invitation.tsx";
 import { RoomNameForm } from "./RoomNameForm.tsx";
 
@@ -16,20 +16,18 @@ export function InviteSheet({ children }: { children: ComponentChildren }): VNod
   // Closing the share sheet rejects too, and is no fault.
   const share = (): unknown => navigator.share({ title: "Palat Do", text, url }).catch(() => {});
   return (
-    <Sheet title={words.inviteTitle}>
+    <Sheet title={t("invite.title")}>
       <div class="row">
         <WhatsAppButton />
-        {"share" in navigator && <Button icon="share" label={words.share} onClick={share} />}
+        {"share" in navigator && <Button icon="share" label={t("common.share")} onClick={share} />}
       </div>
-      <CopyField label={words.roomLink} text={url} />
+      <CopyField label={t("invite.roomLink")} text={url} />
       <RoomNameForm />
       <div class="qr">
-        <Lazy load={() => import("../ui/Qr.tsx")}>
-          {({ Qr }) => <Qr text={url} label={words.qrLabel} />}
-        </Lazy>
+        <QrCode text={url} label={t("invite.qrLabel")} />
       </div>
       <p class="spoken-code">
-        {words.orSayCode} <b translate={false}>{spokenCode(code)}</b>
+        {t("invite.orSayCode")} <b translate={false}>{spokenCode(code)}</b>
       </p>
       {children}
     </Sheet>

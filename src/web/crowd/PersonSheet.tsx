@@ -6,7 +6,6 @@ import { Button } from "../ui/Button.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { words } from "../words/sheets.ts";
 import { FaceChoice } from "./FaceChoice.tsx";
 import { RenameForm } from "./RenameForm.tsx";
 
@@ -30,7 +29,8 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
             <span class="grow">
               <bdi>{person.name}</bdi>
               <small>
-                {person.points} {t.points} · {t.record(person.wins, person.games)}
+                {person.points} {t("crowd.points")} ·{" "}
+                {t("crowd.record", { wins: person.wins, games: person.games })}
               </small>
             </span>
           </p>
@@ -43,8 +43,8 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
           {voiceActions}
           {person.claimable && (
             <>
-              <p class="aside">{words.claimHint}</p>
-              <Button onClick={claim}>{t.thatIsMe}</Button>
+              <p class="aside">{t("identity.claimHint")}</p>
+              <Button onClick={claim}>{t("identity.thatIsMe")}</Button>
             </>
           )}
           {hostActions}

@@ -11,18 +11,18 @@ export function Queue(): VNode | null {
   const [next] = waiting.value;
   return (
     <section class="card queue">
-      <h2>{t.queue}</h2>
+      <h2>{t("crowd.queue")}</h2>
       {people.length === 0 ? (
-        <p class="aside">{t.queueEmpty}</p>
+        <p class="aside">{t("crowd.queueEmpty")}</p>
       ) : (
         <ol>
           {people.map(({ id, name, passed_over }) => (
             <li key={id} class={passed_over ? "away" : ""}>
               <Avatar id={id} />
               <bdi>{name}</bdi>
-              {id === me.value && <b class="you">{t.you}</b>}
-              {id === next?.id && <b class="tag">{t.next}</b>}
-              {passed_over && <small>{t.away}</small>}
+              {id === me.value && <b class="you">{t("common.you")}</b>}
+              {id === next?.id && <b class="tag">{t("crowd.next")}</b>}
+              {passed_over && <small>{t("crowd.away")}</small>}
             </li>
           ))}
         </ol>

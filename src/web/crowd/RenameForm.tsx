@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { TextForm } from "../ui/Fields.tsx";
 import { t } from "../words/index.ts";
-import { words } from "../words/sheets.ts";
 
 export function RenameForm(): VNode {
   const client = useClient();
@@ -10,11 +9,11 @@ export function RenameForm(): VNode {
   return (
     <TextForm
       name="name"
-      label={t.yourName}
+      label={t("door.yourName")}
       initial={room.person(room.me.value)?.name}
       onSubmit={(name) => client.send({ type: "rename", name })}
     >
-      {words.rename}
+      {t("menu.rename")}
     </TextForm>
   );
 }

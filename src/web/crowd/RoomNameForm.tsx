@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { TextForm } from "../ui/Fields.tsx";
-import { words } from "../words/sheets.ts";
+import { t } from "../words/index.ts";
 
 /** For the host alone. */
 export function RoomNameForm(): VNode | null {
@@ -11,12 +11,12 @@ export function RoomNameForm(): VNode | null {
   return (
     <TextForm
       name="room"
-      label={words.roomName}
+      label={t("invite.roomName")}
       initial={details.value.name ?? ""}
-      placeholder={words.roomNameExample}
+      placeholder={t("invite.roomNameExample")}
       onSubmit={(name) => client.send({ type: "name_room", name })}
     >
-      {words.save}
+      {t("invite.save")}
     </TextForm>
   );
 }

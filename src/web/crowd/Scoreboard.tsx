@@ -26,7 +26,7 @@ export function Scoreboard({ onPerson, onHistory, onPicture, children }: Props):
   return (
     <section class="card scoreboard">
       <h2>
-        {t.scoreboard} <small>{t.hereNow(onlineCount.value)}</small>
+        {t("crowd.scoreboard")} <small>{t("crowd.hereNow", { people: onlineCount.value })}</small>
       </h2>
       {children}
       <ol>
@@ -35,14 +35,16 @@ export function Scoreboard({ onPerson, onHistory, onPicture, children }: Props):
         ))}
       </ol>
       {shown.length < rows.length && (
-        <Button onClick={() => setAll(true)}>{t.showEveryone(rows.length)}</Button>
+        <Button onClick={() => setAll(true)}>
+          {t("crowd.showEveryone", { count: rows.length })}
+        </Button>
       )}
       {rows.some(({ games }) => games > 0) && (
         <div class="row">
-          <Button onClick={onHistory}>{t.recentGames}</Button>
+          <Button onClick={onHistory}>{t("crowd.recentGames")}</Button>
           {rows[0]?.rank && (
             <Button icon="share" onClick={onPicture}>
-              {t.standingsPicture}
+              {t("crowd.standingsPicture")}
             </Button>
           )}
         </div>
@@ -63,18 +65,18 @@ function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps
         <span class="grow">
           <span class="person-name">
             <bdi>{name}</bdi>
-            {id === me.value && <b class="you">{t.you}</b>}
-            {id === details.value.host && <b class="tag">{t.host}</b>}
+            {id === me.value && <b class="you">{t("common.you")}</b>}
+            {id === details.value.host && <b class="tag">{t("crowd.host")}</b>}
           </span>
           <small>
-            {[!showsSitting.value && t.record(wins, games), !online && t.away]
+            {[!showsSitting.value && t("crowd.record", { wins, games }), !online && t("crowd.away")]
               .filter(Boolean)
               .join(" · ")}
           </small>
         </span>
         <b key={points} class="points">
           {points}
-          <span class="unseen"> {t.points}</span>
+          <span class="unseen"> {t("crowd.points")}</span>
         </b>
       </button>
     </li>

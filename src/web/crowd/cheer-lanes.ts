@@ -5,6 +5,22 @@ import { t } from "../words/index.ts";
 
 export const LANES = 4;
 
+/** In the order of the tray. */
+export const REACTIONS: Reaction[] = [
+  "clap",
+  "laugh",
+  "wow",
+  "fire",
+  "heart",
+  "think",
+  "wah",
+  "shabash",
+  "arre",
+  "kya_chaal",
+  "palat_do",
+  "koi_nahi",
+];
+
 export const EMOJI: Partial<Record<Reaction, string>> = {
   clap: "👏",
   laugh: "😂",
@@ -14,7 +30,8 @@ export const EMOJI: Partial<Record<Reaction, string>> = {
   think: "🤔",
 };
 
-export const emojiOrWords = (reaction: Reaction): string => EMOJI[reaction] ?? t.reaction[reaction];
+export const emojiOrWords = (reaction: Reaction): string =>
+  EMOJI[reaction] ?? t(`cheers.reaction.${reaction}`);
 
 export interface Cheer {
   reaction: Reaction;
@@ -24,15 +41,18 @@ export interface Cheer {
   at: number;
 }
 
-/** A cheer and all the like ones that joined it. `at` is the time of the latest. */
+/** A cheer and all of the same kind that joined it. `at` is the time of the latest. */
 export type Bubble = Cheer & { lane: number; times: number };
 
-/** Joins a like cheer, else takes the free lane nearest its face, else replaces the oldest. */
+/**
+ * Joins a cheer of the same kind, else takes the free lane nearest its face, else replaces the
+ * oldest.
+ */
 export function withCheer(bubbles: Bubble[], cheer: Cheer, times = 1): Bubble[] {
-  const like = bubbles.find(({ reaction }) => reaction === cheer.reaction);
-  if (like) {
-    const joined = { ...like, from: cheer.from, at: cheer.at, times: like.times + times };
-    return bubbles.map((bubble) => (bubble === like ? joined : bubble));
+  const same = bubbles.find(({ reaction }) => reaction === cheer.reaction);
+  if (same) {
+    const joined = { ...same, from: cheer.from, at: cheer.at, times: same.times + times };
+    return bubbles.map((bubble) => (bubble === same ? joined : bubble));
   }
   const oldest = Math.min(...bubbles.map(({ at }) => at));
   const leaving = bubbles.length === LANES && bubbles.find(({ at }) => at === oldest);

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { language } from "../words/catalogue.ts";
-import { t } from "../words/index.ts";
+import { language, t } from "../words/index.ts";
 import { invitationLink } from "../words/languages.ts";
 
 /** Who invites and to whose room, in the inviter's language, which the link carries too. */
@@ -12,9 +11,13 @@ export function useInvitation(): { text: string; url: string } {
   const me = room.me.value;
   const owner = absent_host ?? host;
   const hostName = owner === me ? undefined : room.person(owner)?.name;
-  const place = name ? `“${name}”` : hostName ? t.roomOf(hostName) : t.myRoom;
+  const place = name
+    ? `“${name}”`
+    : hostName
+      ? t("invite.roomOf", { name: hostName })
+      : t("invite.myRoom");
   return {
-    text: t.invitation(room.person(me)?.name ?? t.someone, place),
+    text: t("invite.invitation", { inviter: room.person(me)?.name ?? t("common.someone"), place }),
     url: invitationLink(code, language.value),
   };
 }
@@ -30,7 +33,7 @@ export function WhatsAppButton(): VNode {
       onClick={() => open(address, "_blank", "noreferrer")}
     >
       <Icon name="chat" />
-      <span>{t.sendOnWhatsApp}</span>
+      <span>{t("invite.sendOnWhatsApp")}</span>
     </button>
   );
 }

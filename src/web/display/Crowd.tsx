@@ -5,11 +5,9 @@ import { spokenCode } from "../state/names.ts";
 import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { faceOf } from "../ui/faces.ts";
-import { Qr } from "../ui/Qr.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
 import type { Reaction } from "../wire/types.ts";
-import { language } from "../words/catalogue.ts";
-import { words } from "../words/display.ts";
-import { t } from "../words/index.ts";
+import { language, t } from "../words/index.ts";
 import { invitationLink } from "../words/languages.ts";
 import type { Connection } from "./connection.ts";
 
@@ -21,7 +19,7 @@ export function WhoIsNext({ room }: { room: RoomState }): VNode | null {
   if (!next) return null;
   return (
     <section class="tv-next">
-      <h2>{t.next}</h2>
+      <h2>{t("crowd.next")}</h2>
       <p>
         <Avatar id={next.id} />
         <bdi class="grow">{next.name}</bdi>
@@ -38,7 +36,7 @@ export function Standings({ room }: { room: RoomState }): VNode {
   const shown = room.standings.value.filter(({ rank, online }) => rank || online);
   return (
     <section class="tv-standings">
-      <h2>{t.scoreboard}</h2>
+      <h2>{t("crowd.scoreboard")}</h2>
       <ol>
         {shown.slice(0, MOST_STANDINGS).map(({ id, name, rank, points }) => (
           <li key={id}>
@@ -56,9 +54,9 @@ export function Standings({ room }: { room: RoomState }): VNode {
 export function Join({ code, isLocked }: { code: string; isLocked: boolean }): VNode {
   return (
     <div class="tv-join">
-      <Qr text={invitationLink(code, language.value)} label={words.scanToJoin} />
+      <QrCode text={invitationLink(code, language.value)} label={t("display.scanToJoin")} />
       <p>
-        {isLocked ? `🔒 ${words.locked}` : words.scanToJoin}
+        {isLocked ? `🔒 ${t("display.locked")}` : t("display.scanToJoin")}
         <b translate={false}>{spokenCode(code)}</b>
       </p>
     </div>

@@ -5,42 +5,42 @@ import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { confirmFirst, Sheet } from "../ui/Sheet.tsx";
-import { language } from "../words/catalogue.ts";
-import { t } from "../words/index.ts";
-import { words } from "../words/sheets.ts";
+import { language, t } from "../words/index.ts";
 
 export function DisplaySheet(): VNode {
   const { code } = useClient();
   const address = `${location.origin}/tv/${code}`;
   return (
-    <Sheet title={t.showOnTv}>
-      <p>{words.openOnTv}</p>
+    <Sheet title={t("displayControls.showOnTv")}>
+      <p>{t("displayControls.openOnTv")}</p>
       <b translate={false}>{`${location.host}/tv/${code}`}</b>
-      <CopyField label={words.displayLink} text={address} />
+      <CopyField label={t("displayControls.displayLink")} text={address} />
       <a
         class="button plain"
         href={`${address}?lang=${language.value}`}
         target="_blank"
         rel="noopener"
       >
-        {words.openDisplayHere}
+        {t("displayControls.openDisplayHere")}
       </a>
       <CloseDisplays />
     </Sheet>
   );
 }
 
-/** For the host, while there are any. */
+/** The host's button, while any big screen is open. */
 export function CloseDisplays(): VNode | null {
   const client = useClient();
   const { displays } = client.room.details.value;
   if (!displays || !client.room.isHost.value) return null;
   const ask = (): void =>
     confirmFirst({
-      title: words.closeDisplays(displays),
-      text: words.closeDisplaysText,
-      yes: words.closeDisplaysYes,
+      title: t("displayControls.closeDisplays", { count: displays }),
+      text: t("displayControls.closeDisplaysText"),
+      yes: t("displayControls.closeDisplaysYes"),
       onYes: () => client.send({ type: "close_displays" }),
     });
-  return <Button onClick={ask}>📺 {words.closeDisplays(displays)}</Button>;
+  return (
+    <Button onClick={ask}>📺 {t("displayControls.closeDisplays", { count: displays })}</Button>
+  );
 }

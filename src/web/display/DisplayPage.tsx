@@ -1,7 +1,8 @@
-// `/tv/CODE`, and `/tv`, which asks for the code.
+// `/tv/CODE`, and `/tv`, which asks for the code. It loads on demand.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { addStyles } from "../platform/on-demand.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
 import { lineTrouble } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
@@ -10,13 +11,14 @@ import { TextForm } from "../ui/Fields.tsx";
 import { findRoom, type LookupError } from "../wire/api.ts";
 import { isProperCode } from "../wire/links.ts";
 import type { Reaction, Refusal } from "../wire/types.ts";
-import { words } from "../words/display.ts";
 import { t } from "../words/index.ts";
 import { Connection } from "./connection.ts";
+import crowdStyles from "./crowd.css?inline";
+import displayStyles from "./display.css?inline";
 import { Screen } from "./Screen.tsx";
-import "./display.css";
-import "./crowd.css";
-import "./stage.css";
+import stageStyles from "./stage.css?inline";
+
+addStyles(displayStyles + crowdStyles + stageStyles);
 
 interface Props {
   code: string;
@@ -41,7 +43,7 @@ function Display({ code, cheerOf }: Props): VNode {
   return (
     <Cover>
       <p role="status">
-        {status === "connecting" || status === "up" ? t.loading : lineTrouble(status)}
+        {status === "connecting" || status === "up" ? t("common.loading") : lineTrouble(status)}
       </p>
     </Cover>
   );
@@ -50,8 +52,10 @@ function Display({ code, cheerOf }: Props): VNode {
 function Refused({ reason }: { reason: Refusal }): VNode {
   return (
     <Cover>
-      <p role="alert">{reason === "too_many_tabs" ? words.openElsewhere : t.refusal[reason]}</p>
-      <Button onClick={() => location.reload()}>{words.connectAgain}</Button>
+      <p role="alert">
+        {reason === "too_many_tabs" ? t("display.openElsewhere") : t(`refusal.${reason}`)}
+      </p>
+      <Button onClick={() => location.reload()}>{t("display.connectAgain")}</Button>
     </Cover>
   );
 }
@@ -70,18 +74,18 @@ function CodeForm({ typed }: { typed: string }): VNode {
   }, [typed]);
   return (
     <Cover>
-      <p>{words.about}</p>
+      <p>{t("display.about")}</p>
       <TextForm
         primary
         name="code"
-        label={words.roomCode}
+        label={t("display.roomCode")}
         initial={typed}
         placeholder="ABCD 1234"
         busy={state === "busy"}
-        problem={state && state !== "busy" ? t.trouble[state] : null}
+        problem={state && state !== "busy" ? t(`home.trouble.${state}`) : null}
         onSubmit={show}
       >
-        {words.show}
+        {t("display.show")}
       </TextForm>
     </Cover>
   );
@@ -91,10 +95,10 @@ function Cover({ children }: { children: ComponentChildren }): VNode {
   return (
     <CoverPage>
       <section class="card">
-        <h2>{words.title}</h2>
+        <h2>{t("display.title")}</h2>
         {children}
         <a class="button plain" href="/">
-          {t.home}
+          {t("common.home")}
         </a>
       </section>
     </CoverPage>

@@ -4,12 +4,10 @@ import type { VNode } from "preact";
 import { Goti } from "../board/Goti.tsx";
 import { countOf } from "../board/squares.ts";
 import { HURRY_SECONDS, useSecondsLeft } from "../platform/countdown.ts";
-import { helpInWords, marksOf } from "../state/around.ts";
+import { helpInWords, helpMarks } from "../state/handicap.ts";
 import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import type { Colour } from "../wire/types.ts";
-import { words as around } from "../words/around.ts";
-import { words as evening } from "../words/evening.ts";
 import { t } from "../words/index.ts";
 import { minutesAndSeconds } from "../words/minutes.ts";
 import { commentary, guessLines } from "./commentary.ts";
@@ -19,7 +17,7 @@ export function Match({ connection }: { connection: Connection }): VNode {
   const [now, why] = commentary(connection);
   const guesses = guessLines(connection);
   return (
-    <section class="tv-match" aria-label={t.players}>
+    <section class="tv-match" aria-label={t("table.players")}>
       <Side room={connection.room} colour="kaala" />
       <Countdown connection={connection} />
       <Side room={connection.room} colour="safed" />
@@ -48,13 +46,13 @@ function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
   const count = countOf(table.board, colour);
   const isCounting = room.finale.step.value === "count";
   const counted = ended && isCounting ? Math.min(count, room.finale.counted.value) : count;
-  const marks = marksOf(help);
-  const note = ended ? result && `+${result.points[colour]}` : ready && `✓ ${t.ready}`;
+  const marks = helpMarks(help);
+  const note = ended ? result && `+${result.points[colour]}` : ready && `✓ ${t("table.ready")}`;
   return (
     <div class={`tv-side ${isLit ? "lit" : ""}`}>
       {person && <Avatar id={person.id} />}
       <div class="grow">
-        <bdi>{person?.name ?? t.emptySeat}</bdi>
+        <bdi>{person?.name ?? t("table.emptySeat")}</bdi>
         {note && <p>{note}</p>}
         {!note && !ended && marks && (
           <p role="img" aria-label={helpInWords(help)}>
@@ -62,12 +60,16 @@ function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
           </p>
         )}
       </div>
-      <Goti colour={colour} count={ended || table.turn ? counted : null} label={t.gotiOf[colour]} />
+      <Goti
+        colour={colour}
+        count={ended || table.turn ? counted : null}
+        label={t(`board.gotiOf.${colour}`)}
+      />
     </div>
   );
 }
 
-/** Of the move, of the time to tap Ready, or of a pause. */
+/** The time left for a move, to tap Ready, or in a pause. */
 export function Countdown({ connection: { room, line } }: { connection: Connection }): VNode {
   const { ms_left, ms_total, pause_ms, paused, result, arrivedAt } = room.table.value;
   const seconds = useSecondsLeft(
@@ -83,7 +85,9 @@ export function Countdown({ connection: { room, line } }: { connection: Connecti
     <div
       class={`tv-clock ${seconds <= HURRY_SECONDS ? "hurry" : ""} ${paused ? "paused" : ""}`}
       role="timer"
-      aria-label={paused ? around.pauseLeft(`${time}`) : t.secondsLeft(seconds)}
+      aria-label={
+        paused ? t("requests.pauseLeft", { time: `${time}` }) : t("table.secondsLeft", { seconds })
+      }
     >
       <b key={time}>{time}</b>
       {!paused && <i style={{ "--share": share }} />}
@@ -95,7 +99,10 @@ export function Countdown({ connection: { room, line } }: { connection: Connecti
 export function Sitting({ room }: { room: RoomState }): VNode | null {
   const { sitting } = room.details.value;
   const seconds = useSecondsLeft(sitting?.tournament_ms, room.detailsAt);
-  if (seconds !== null) return <p>🏆 {evening.timeLeft(minutesAndSeconds(seconds))}</p>;
+  if (seconds !== null)
+    return <p>🏆 {t("evening.timeLeft", { time: minutesAndSeconds(seconds) })}</p>;
   const stage = sitting?.stage ?? "open";
-  return stage === "open" ? null : <p>{stage === "final" ? evening.final : evening.lastGames}</p>;
+  return stage === "open" ? null : (
+    <p>{stage === "final" ? t("evening.final") : t("evening.lastGames")}</p>
+  );
 }

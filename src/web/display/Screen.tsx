@@ -7,7 +7,7 @@ import { Wordmark } from "../ui/CoverPage.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { PodiumView } from "../ui/Podium.tsx";
 import type { Reaction } from "../wire/types.ts";
-import { words } from "../words/display.ts";
+import { t } from "../words/index.ts";
 import { Join, Shouts, Standings, WhoIsNext } from "./Crowd.tsx";
 import type { Connection } from "./connection.ts";
 import { Match, Sitting } from "./Match.tsx";
@@ -21,7 +21,7 @@ interface Props {
 export function Screen({ connection, cheerOf }: Props): VNode {
   const { room, line, code } = connection;
   const { name, sitting, boards = 0 } = room.details.value;
-  // The last game is counted up first.
+  // The podium waits until the last game's gotis are counted.
   const isOver = sitting?.shows_podium && room.finale.step.value === "over";
   const podium = isOver && room.podium.value;
   const status = line.status.value;
@@ -60,14 +60,16 @@ export function Screen({ connection, cheerOf }: Props): VNode {
   );
 }
 
-/** Out of sight until a pointer or the focus comes to them. */
+/**
+ * The language and full screen. They are out of sight until a pointer or the focus comes to them.
+ */
 function Tools(): VNode {
   return (
     <div class="tv-tools">
       <LanguageChoice />
       {document.fullscreenEnabled && (
         <Button onClick={() => document.documentElement.requestFullscreen()}>
-          {words.fullScreen}
+          {t("display.fullScreen")}
         </Button>
       )}
     </div>

@@ -11,7 +11,6 @@ import { playerNames, resultMargin, resultTitle, spokenScore } from "../state/na
 import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import type { BoardView } from "../wire/types.ts";
-import { words } from "../words/display.ts";
 import { t } from "../words/index.ts";
 import type { Connection } from "./connection.ts";
 
@@ -24,7 +23,7 @@ export function MainBoard({ connection: { room } }: { connection: Connection }):
   const { board, turn, legal, moves, flipped } = ended ?? room.table.value;
   const step = ended && room.finale.step.value;
   return (
-    <div role="img" aria-label={`${t.board}: ${spokenScore(board)}`}>
+    <div role="img" aria-label={`${t("board.title")}: ${spokenScore(board)}`}>
       <div inert>
         <Board
           {...{ board, turn, legal, flipped }}
@@ -53,7 +52,7 @@ function Winner({ room, table }: { room: RoomState; table: EndedTable }): VNode 
   );
 }
 
-/** A few at a time, in turn. */
+/** Shows the other boards a few at a time, and moves on to the next few by itself. */
 export function OtherBoards({ connection: { room, boards } }: { connection: Connection }): VNode {
   const [turns, setTurns] = useState(0);
   useEffect(() => {
@@ -63,7 +62,7 @@ export function OtherBoards({ connection: { room, boards } }: { connection: Conn
   const others = boards.value.filter(({ game }) => game !== room.table.value.game);
   const first = (turns % Math.ceil(others.length / SMALL_BOARDS)) * SMALL_BOARDS;
   return (
-    <ul class="tv-boards" aria-label={words.otherBoards}>
+    <ul class="tv-boards" aria-label={t("display.otherBoards")}>
       {others.slice(first, first + SMALL_BOARDS).map((view) => (
         <SmallBoard key={view.game} room={room} view={view} />
       ))}

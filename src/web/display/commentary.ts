@@ -1,12 +1,11 @@
-// What the big screen says under the players. They can read it, so it never tells a guess early.
+// What the big screen says under the players. The players can read it, so it shows no guess early.
 
-import { bestGuesser, fewNames, helpAtTable } from "../state/around.ts";
+import { bestGuesser, firstFewNames } from "../state/guesses.ts";
+import { helpAtTable } from "../state/handicap.ts";
 import { isSameTurn, turnOf, wasJustPlayed } from "../state/moves.ts";
 import { nameOf } from "../state/names.ts";
 import { statusLines } from "../state/narration.ts";
-import { words as around } from "../words/around.ts";
-import { words } from "../words/display.ts";
-import { words as evening } from "../words/evening.ts";
+import { requestInWords } from "../state/requests.ts";
 import { t } from "../words/index.ts";
 import type { Connection } from "./connection.ts";
 
@@ -18,16 +17,16 @@ export function commentary({ room, line, takenBack }: Connection): [string, stri
   const help = table.phase === "ready" && helpAtTable(room);
   if (help) return [now, `🤝 ${help}`];
   const { stage = "open", shows_podium } = room.details.value.sitting ?? {};
-  if (shows_podium && room.ended.value) return [now, evening.stageNext.finishing];
+  if (shows_podium && room.ended.value) return [now, t("evening.stageNext.finishing")];
   if (table.phase === "waiting") {
-    return [now, stage === "open" ? words.playFromPhones : evening.stageNext[stage]];
+    return [now, stage === "open" ? t("display.playFromPhones") : t(`evening.stageNext.${stage}`)];
   }
   if (room.ended.value || !table.turn) return [now, why];
-  const mover = nameOf(room, table[table.turn]);
-  if (table.paused) return [t.paused, around.pausedFor(mover)];
-  if (table.undo_asked) return [now, around.asksUndo(nameOf(room, table[table.undo_asked]))];
-  if (table.pause_asked) return [now, around.asksPause(mover)];
-  return [now, takenBack.value ? around.tookBack(mover, takenBack.value) : why];
+  const request = requestInWords(room);
+  if (request) return [table.paused ? t("status.paused") : now, request];
+  const square = takenBack.value;
+  const name = nameOf(room, table[table.turn]);
+  return [now, square ? t("requests.tookBack", { name, square }) : why];
 }
 
 /** Who guessed the last move, and how many have guessed at the next. */
@@ -43,7 +42,11 @@ export function guessLines({ room, guessed, guessCount }: Connection): string[] 
     ({ id, game }) => !game && id !== table.kaala && id !== table.safed,
   );
   return [
-    right.length > 0 ? around.guessedIt(fewNames(room, right)) : "",
-    count ? words.haveGuessed(count) : hasWatchers && !right[0] ? words.guessOnPhones : "",
+    right.length > 0 ? t("guesses.guessedIt", { names: firstFewNames(room, right) }) : "",
+    count
+      ? t("display.haveGuessed", { count })
+      : hasWatchers && !right[0]
+        ? t("display.guessOnPhones")
+        : "",
   ].filter(Boolean);
 }

@@ -12,7 +12,7 @@ export function DeadEnd({ title, text }: { title: string; text: string }): VNode
         <p>{text}</p>
         <MakeRoom />
         <a class="button plain" href="/">
-          {t.home}
+          {t("common.home")}
         </a>
       </section>
     </CoverPage>

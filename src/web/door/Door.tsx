@@ -26,25 +26,25 @@ export function Door({ children }: { children: ComponentChildren }): VNode {
   const admission = client.admission.value;
   const refusal = admission.at === "refused" ? admission : null;
   if (refusal?.reason === "no_such_room")
-    return <DeadEnd title={t.noRoomTitle} text={t.noRoomText} />;
+    return <DeadEnd title={t("door.noRoomTitle")} text={t("door.noRoomText")} />;
   if (refusal?.reason === "removed")
-    return <DeadEnd title={t.removedTitle} text={t.refusal.removed} />;
+    return <DeadEnd title={t("door.removedTitle")} text={t("refusal.removed")} />;
   if (refusal?.reason === "reload" || refusal?.reason === "room_unreadable") {
     return (
-      <Wait text={t.refusal[refusal.reason]}>
+      <WaitingPage text={t(`refusal.${refusal.reason}`)}>
         <Button variant="primary" onClick={() => location.reload()}>
-          {t.reload}
+          {t("common.reload")}
         </Button>
-      </Wait>
+      </WaitingPage>
     );
   }
-  if (admission.at === "returning") return <Wait text={t.joining} />;
+  if (admission.at === "returning") return <WaitingPage text={t("door.joining")} />;
   if (admission.at === "claiming") {
     const giveUp = (): unknown => client.send({ type: "cancel_claim" }) && client.stepOutside();
     return (
-      <Wait text={whatAClaimWaitsFor(client.room.you.value.claim)}>
-        <Button onClick={giveUp}>{t.stopAsking}</Button>
-      </Wait>
+      <WaitingPage text={whatAClaimWaitsFor(client.room.you.value.claim)}>
+        <Button onClick={giveUp}>{t("identity.stopAsking")}</Button>
+      </WaitingPage>
     );
   }
   return (
@@ -54,26 +54,31 @@ export function Door({ children }: { children: ComponentChildren }): VNode {
         <NameForm refusal={refusal} />
       </section>
       {children}
-      <p class="aside">{t.noLogin}</p>
+      <p class="aside">{t("home.noLogin")}</p>
     </CoverPage>
   );
 }
 
 export function whatAClaimWaitsFor(claim: OwnClaim | null | undefined): string {
-  if (!claim || claim.asked) return t.claimWaiting;
-  return claim.anyone_may ? t.claimAwaitsAnyone : t.claimAwaitsWitness;
+  if (!claim || claim.asked) return t("identity.claimWaiting");
+  return claim.anyone_may ? t("identity.claimAwaitsAnyone") : t("identity.claimAwaitsWitness");
 }
 
-/** Two lines before the server has answered too, so that the form does not move under a finger. */
+/**
+ * It takes two lines even before the server has answered, so that the form does not move under a
+ * finger.
+ */
 function WhoseRoom(): VNode {
   const { name, host, present = 0 } = doorView.value ?? {};
   const code = spokenCode(useClient().code);
-  const whose = host && t.whoseRoom(nameInSentence(host));
-  const company = doorView.value && (present ? t.peopleInside(present) : t.nobodyInside);
+  const whose = host && t("door.whoseRoom", { host: nameInSentence(host) });
+  const company =
+    doorView.value &&
+    (present ? t("door.peopleInside", { count: present }) : t("door.nobodyInside"));
   return (
     <header class="whose-room">
       <h2>
-        <bdi>{name ?? whose ?? t.roomCalled(code)}</bdi>
+        <bdi>{name ?? whose ?? t("door.roomCalled", { code })}</bdi>
       </h2>
       <p class="aside">{[name && whose, company].filter(Boolean).join(" · ")}</p>
     </header>
@@ -96,24 +101,26 @@ function NameForm({ refusal }: { refusal: Refused | null }): VNode {
       <TextForm
         primary
         name="name"
-        label={t.yourName}
+        label={t("door.yourName")}
         initial={visitTo(client.code)?.name ?? lastName()}
-        problem={refusal ? t.refusal[refusal.reason] : joining ? trouble : null}
+        problem={refusal ? t(`refusal.${refusal.reason}`) : joining ? trouble : null}
         busy={joining}
         onSubmit={enter}
       >
-        {joining ? t.joining : t.join}
+        {joining ? t("door.joining") : t("door.join")}
       </TextForm>
       {/* At a locked or full room, someone who was here before may ask for their place back. */}
-      {isShutOut && refusal.earlier.length === 0 && <p class="aside">{t.beenHereHint}</p>}
+      {isShutOut && refusal.earlier.length === 0 && (
+        <p class="aside">{t("identity.beenHereHint")}</p>
+      )}
       {refusal?.earlier.map(({ id, name }) => (
         <Button key={id} onClick={() => enter(typed ?? name, id)}>
-          <Avatar id={id} /> {t.iAm(nameInSentence(name))}
+          <Avatar id={id} /> {t("identity.iAm", { name: nameInSentence(name) })}
         </Button>
       ))}
       <details class="own-face">
         <summary>
-          {FACE_PICTURES[face ?? -1] ?? "🙂"} {t.chooseFace}
+          {FACE_PICTURES[face ?? -1] ?? "🙂"} {t("door.chooseFace")}
         </summary>
         <FacePicker value={face} onChange={setFace} />
       </details>
@@ -126,7 +133,7 @@ function useLineTrouble(): string | null {
   return line === "connecting" || line === "up" ? null : lineTrouble(line);
 }
 
-function Wait({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+function WaitingPage({ text, children }: { text: string; children?: ComponentChildren }): VNode {
   const isTrying = useClient().admission.value.at !== "refused";
   const trouble = useLineTrouble();
   return (

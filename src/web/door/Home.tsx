@@ -8,8 +8,7 @@ import { TextForm } from "../ui/Fields.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { findRoom } from "../wire/api.ts";
 import { privateFragment, privateLinkIn } from "../wire/links.ts";
-import { language } from "../words/catalogue.ts";
-import { t } from "../words/index.ts";
+import { dateLocale, language, t } from "../words/index.ts";
 import { rulesPath } from "../words/languages.ts";
 import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
 
@@ -22,38 +21,38 @@ export function Home(): VNode {
     go(findRoom(typed), link ? privateFragment(link) : "");
   };
   return (
-    <CoverPage kind="home" tagline={t.tagline}>
+    <CoverPage kind="home" tagline={t("home.tagline")}>
       <section class="card start">
         <MakeRoom />
         <TextForm
           name="code"
-          label={t.haveACode}
+          label={t("home.haveACode")}
           placeholder="ABCD 1234"
           problem={problem}
           busy={busy}
           onSubmit={open}
         >
-          {t.go}
+          {t("home.go")}
         </TextForm>
         <a class="button quiet" href="/tv">
-          {t.showOnTv}
+          {t("displayControls.showOnTv")}
         </a>
       </section>
       <YourRooms />
       <StudyLinks />
-      <p class="aside">{t.noLogin}</p>
+      <p class="aside">{t("home.noLogin")}</p>
     </CoverPage>
   );
 }
 
 function StudyLinks(): VNode {
   const links: [path: string, icon: IconName, label: string][] = [
-    ["/practice", "computer", t.activity.practice],
-    ["/together", "two", t.activity.together],
-    ["/learn", "bulb", t.activity.learn],
-    [rulesPath(language.value), "book", t.howToPlay],
-    ["/games", "list", t.activity.games],
-    ["/review", "graph", t.activity.review],
+    ["/practice", "computer", t("study.activity.practice")],
+    ["/together", "two", t("study.activity.together")],
+    ["/learn", "bulb", t("study.activity.learn")],
+    [rulesPath(language.value), "book", t("common.howToPlay")],
+    ["/games", "list", t("study.activity.games")],
+    ["/review", "graph", t("study.activity.review")],
   ];
   return (
     <nav class="on-your-own">
@@ -72,10 +71,10 @@ const namesOf = (people: string[]): string => people.map(nameInSentence).join(",
 function YourRooms(): VNode | null {
   const rooms = visits().filter(({ removed }) => !removed);
   if (rooms.length === 0) return null;
-  const day = new Intl.DateTimeFormat(t.dateLocale, { day: "numeric", month: "short" });
+  const day = new Intl.DateTimeFormat(dateLocale(), { day: "numeric", month: "short" });
   return (
     <section class="card your-rooms">
-      <h2>{t.yourRooms}</h2>
+      <h2>{t("home.yourRooms")}</h2>
       <ul>
         {rooms.map(({ code, name, title, others, at }) => (
           <li key={code}>

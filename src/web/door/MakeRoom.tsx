@@ -22,7 +22,7 @@ export function useGoToRoom(): GoToRoom {
   return {
     go,
     busy: state === "busy",
-    problem: state && state !== "busy" ? t.trouble[state] : null,
+    problem: state && state !== "busy" ? t(`home.trouble.${state}`) : null,
   };
 }
 
@@ -31,7 +31,7 @@ export function MakeRoom(): VNode {
   return (
     <div class="make-room">
       <Button variant="primary" disabled={busy} onClick={() => go(makeRoom())}>
-        {t.makeRoom}
+        {t("home.makeRoom")}
       </Button>
       <p class="problem" role="alert">
         {problem}

@@ -21,7 +21,7 @@ export function openRoom(typed: string): RoomClient {
   return client;
 }
 
-/** Out of the address at once, so that nobody copies it from there as an invitation. */
+/** Takes a private link out of the address at once, so that nobody copies it as an invitation. */
 function notePrivateLink(client: RoomClient): void {
   client.privateLink.value = privateLinkIn(location.hash);
   history.replaceState(history.state, "", location.pathname + location.search);

@@ -6,10 +6,9 @@ import { standingsOf } from "../state/standings.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import type { BoardView, Colour } from "../wire/types.ts";
-import { words } from "../words/evening.ts";
 import { t } from "../words/index.ts";
-import { PlayOn } from "./hosting.tsx";
-import { closingStage, everyonePlays, isOn, isTournamentOn } from "./situation.ts";
+import { CancelFinishButton } from "./hosting.tsx";
+import { closingStage, everyonePlays, isTournamentOn, isUnderWay } from "./situation.ts";
 import { watch } from "./watching.ts";
 
 const SHORTEST_REFRESH_MS = 3000;
@@ -42,15 +41,15 @@ export function BoardsSheet(): VNode {
   const boards = useBoards();
   const stage = closingStage(room);
   const whileOpen = isTournamentOn(room)
-    ? words.tournamentText
-    : everyonePlays(room) && words.everyonePlays;
-  const about = stage ? words.stageText[stage] : whileOpen;
+    ? t("tournament.about")
+    : everyonePlays(room) && t("evening.everyonePlays");
+  const about = stage ? t(`evening.stageText.${stage}`) : whileOpen;
   return (
-    <Sheet title={isTournamentOn(room) ? words.tournament : words.boards}>
+    <Sheet title={isTournamentOn(room) ? t("tournament.title") : t("evening.boards")}>
       {about && <p>{about}</p>}
       <OwnPlace />
-      <PlayOn />
-      {boards ? <BoardList boards={boards} /> : <p class="loading">{t.loading}</p>}
+      <CancelFinishButton />
+      {boards ? <BoardList boards={boards} /> : <p class="loading">{t("common.loading")}</p>}
     </Sheet>
   );
 }
@@ -63,17 +62,18 @@ function OwnPlace(): VNode | null {
   if (!mine?.rank) return null;
   return (
     <h3>
-      {words.yourPlace(mine.rank, ranked.length)} · {mine.points} {t.points}
+      {t("podium.yourPlace", { place: mine.rank, of: ranked.length })} · {mine.points}{" "}
+      {t("crowd.points")}
     </h3>
   );
 }
 
 export function BoardList({ boards }: { boards: BoardView[] }): VNode {
   const { myColour } = useRoom();
-  if (boards.length === 0) return <p class="aside">{words.noBoards}</p>;
+  if (boards.length === 0) return <p class="aside">{t("evening.noBoards")}</p>;
   return (
     <>
-      <p class="aside">{myColour.value ? words.watchLater : words.tapToWatch}</p>
+      <p class="aside">{myColour.value ? t("evening.watchLater") : t("evening.tapToWatch")}</p>
       <ul class="boards">
         {boards.map((board) => (
           <BoardRow key={board.game} board={board} />
@@ -88,7 +88,7 @@ function BoardRow({ board }: { board: BoardView }): VNode {
   const { room } = client;
   const { game, gotis } = board;
   // One that has ended keeps its row until the next list, so the others stay under the finger.
-  const isOver = !isOn(room, game);
+  const isOver = !isUnderWay(room, game);
   return (
     <li>
       <button
@@ -99,7 +99,7 @@ function BoardRow({ board }: { board: BoardView }): VNode {
       >
         <Side board={board} colour="kaala" />
         {isOver || !gotis ? (
-          <small>{isOver ? words.over : words.starting}</small>
+          <small>{isOver ? t("evening.over") : t("evening.starting")}</small>
         ) : (
           <>
             <Goti colour="kaala" count={gotis.kaala} />
@@ -116,7 +116,7 @@ function Side({ board, colour }: { board: BoardView; colour: Colour }): VNode {
   const id = board.players[colour];
   return (
     <span class="board-side">
-      <Avatar id={id} /> <bdi>{useRoom().person(id)?.name ?? t.someone}</bdi>
+      <Avatar id={id} /> <bdi>{useRoom().person(id)?.name ?? t("common.someone")}</bdi>
     </span>
   );
 }

@@ -4,63 +4,58 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useSecondsLeft } from "../platform/countdown.ts";
-import { useClient, useRoom } from "../state/context.ts";
+import { useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import type { RoomState } from "../state/room.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
-import { words } from "../words/evening.ts";
+import { t } from "../words/index.ts";
 import { minutesAndSeconds } from "../words/minutes.ts";
-import { announceEvening } from "./announcements.ts";
 import { BoardsSheet } from "./BoardsSheet.tsx";
-import { showPodiums } from "./podium-showing.ts";
 import { openPodium, winnersOf } from "./podiums.tsx";
 import { closingStage, everyonePlays, isTournamentOn, opponentOf } from "./situation.ts";
-import { keepWatching } from "./watching.ts";
+import "./evening.css";
 
-/** Draws nothing in a room that uses none of the evening, but listens for it to begin. */
-export function Strip(): VNode | null {
-  const client = useClient();
-  const { room } = client;
-  useLayoutEffect(() => announceEvening(client), [client]);
-  useLayoutEffect(() => showPodiums(client), [client]);
-  useLayoutEffect(() => keepWatching(client), [client]);
+/** Draws nothing in a room that uses none of the evening. */
+export function EveningStrip(): VNode | null {
+  const room = useRoom();
   const { boards, sitting } = room.details.value;
   const podium = sitting?.shows_podium && room.phase.value === "waiting" && room.podium.value;
   if (podium) {
     // The winner of a final is not given away before its gotis are counted.
-    const news = room.finale.step.value === "over" ? winnersOf(podium) : words.stageNext.finishing;
+    const news =
+      room.finale.step.value === "over" ? winnersOf(podium) : t("evening.stageNext.finishing");
     return (
       <Bar onClick={() => openPodium(podium)}>
         <span key={news} class="grow">
           🏆 {news}
         </span>{" "}
-        <b>{words.podium}</b>
+        <b>{t("podium.title")}</b>
       </Bar>
     );
   }
   if (!everyonePlays(room) && !boards && !closingStage(room) && !isTournamentOn(room)) {
     return null;
   }
-  const part = ownPart(room);
+  const role = readersRole(room);
   return (
     <Bar onClick={() => openSheet(<BoardsSheet />)}>
       <TimeLeft />{" "}
-      <span key={part} class="grow">
-        {part}
+      <span key={role} class="grow">
+        {role}
       </span>{" "}
       {boards && closingStage(room) !== "final" ? (
-        <b key={boards}>{words.boardCount(boards)}</b>
+        <b key={boards}>{t("evening.boardCount", { count: boards })}</b>
       ) : null}
     </Bar>
   );
 }
 
-function ownPart(room: RoomState): string {
+function readersRole(room: RoomState): string {
   const opponent = opponentOf(room);
-  if (opponent) return words.youPlay(nameOf(room, opponent));
-  if (room.myColour.value) return words.waitingForOpponent;
-  return room.isQueued.value ? words.youWait : words.youWatch;
+  if (opponent) return t("evening.youPlay", { name: nameOf(room, opponent) });
+  if (room.myColour.value) return t("evening.waitingForOpponent");
+  return room.isQueued.value ? t("evening.youWait") : t("evening.youWatch");
 }
 
 function TimeLeft(): VNode | null {
@@ -70,12 +65,12 @@ function TimeLeft(): VNode | null {
   if (stage)
     return (
       <b key={stage} class="tag">
-        {stage === "final" ? words.final : words.lastGames}
+        {stage === "final" ? t("evening.final") : t("evening.lastGames")}
       </b>
     );
   return seconds === null ? null : (
     <b key={seconds} class="tag">
-      {words.timeLeft(minutesAndSeconds(seconds))}
+      {t("evening.timeLeft", { time: minutesAndSeconds(seconds) })}
     </b>
   );
 }

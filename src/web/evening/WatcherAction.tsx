@@ -4,7 +4,6 @@ import { useClient } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Rematch } from "../wire/types.ts";
-import { words } from "../words/evening.ts";
 import { t } from "../words/index.ts";
 import { minutesAndSeconds } from "../words/minutes.ts";
 import { closingStage, everyonePlays } from "./situation.ts";
@@ -15,13 +14,13 @@ export function WatcherAction({ children }: { children?: ComponentChildren }): V
   const { room } = client;
   const stage = closingStage(room);
   const { rematch } = room.you.value;
-  if (stage) return <p key={stage}>{words.stageNext[stage]}</p>;
+  if (stage) return <p key={stage}>{t(`evening.stageNext.${stage}`)}</p>;
   if (!everyonePlays(room)) return <>{children}</>;
   if (rematch) return <PlayAgain rematch={rematch} />;
-  if (room.isQueued.value) return <p>{words.waitingForOpponent}</p>;
+  if (room.isQueued.value) return <p>{t("evening.waitingForOpponent")}</p>;
   return (
     <Button variant="primary" onClick={() => client.send({ type: "queue", join: true })}>
-      {t.joinQueue}
+      {t("table.joinQueue")}
     </Button>
   );
 }
@@ -35,15 +34,17 @@ function PlayAgain({ rematch }: { rematch: Rematch }): VNode {
   if (rematch.you_asked) {
     return (
       <p key={time}>
-        {words.youAsked(name)} <small>{words.nextGameWithin(time)}</small>
+        {t("evening.youAsked", { name })} <small>{t("evening.nextGameWithin", { time })}</small>
       </p>
     );
   }
   return (
     <Button variant="primary" onClick={() => client.send({ type: "play_again" })}>
-      {words.playAgain(name)}{" "}
+      {t("evening.playAgain", { name })}{" "}
       <small key={time}>
-        {rematch.they_asked ? words.theyAsked(name) : words.newOpponentOr(time)}
+        {rematch.they_asked
+          ? t("evening.theyAsked", { name })
+          : t("evening.newOpponentOr", { time })}
       </small>
     </Button>
   );

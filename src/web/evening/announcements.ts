@@ -1,4 +1,4 @@
-// Toasts for the turns that an evening takes.
+// Toasts for a tournament's start, a sitting's finish, and changes of opponent.
 
 import { computed } from "@preact/signals";
 import { onChange, stopAll } from "../platform/changes.ts";
@@ -7,10 +7,13 @@ import { nameOf } from "../state/names.ts";
 import { type RoomState, seatOf } from "../state/room.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { PersonId, TableView } from "../wire/types.ts";
-import { words } from "../words/evening.ts";
+import { t } from "../words/index.ts";
 import { type ClosingStage, closingStage, everyonePlays, isTournamentOn } from "./situation.ts";
 
-/** A tournament also switches a setting, and its own news replaces the toast about that. */
+/**
+ * Comes after the same change's other toasts, such as that of the setting which a tournament
+ * switches.
+ */
 const announce = (text: string): void => queueMicrotask(() => toast(text));
 
 /** Returns the function that stops it. */
@@ -18,26 +21,33 @@ export function announceEvening(client: RoomClient): () => void {
   const { room } = client;
   return stopAll(
     computed(() => isTournamentOn(room)).subscribe((isOn) => {
-      if (isOn) announce(words.tournamentOn);
+      if (isOn) announce(t("tournament.isOn"));
     }),
     onChange(
       computed(() => closingStage(room)),
       (now) => announceStage(room, now),
     ),
     onChange(room.table, (now, before) => announceSeats(room, now, before)),
-    client.on("podium", ({ places }) => places.length === 0 && announce(words.finishedEmpty)),
+    client.on(
+      "podium",
+      ({ places }) => places.length === 0 && announce(t("evening.finishedEmpty")),
+    ),
     client.on("moved_to_front", ({ person }) => {
       const isMe = person === room.me.value;
-      announce(isMe ? words.youMovedToFront : words.movedToFront(nameOf(room, person)));
+      announce(
+        isMe
+          ? t("evening.youMovedToFront")
+          : t("evening.movedToFront", { name: nameOf(room, person) }),
+      );
     }),
   );
 }
 
 function announceStage(room: RoomState, stage: ClosingStage | null): void {
   const { sitting } = room.details.value;
-  if (stage) announce(words.stageText[stage]);
-  else if (sitting?.shows_podium) announce(words.finished);
-  else if (room.phase.value === "playing") announce(words.playGoesOn);
+  if (stage) announce(t(`evening.stageText.${stage}`));
+  else if (sitting?.shows_podium) announce(t("evening.finished"));
+  else if (room.phase.value === "playing") announce(t("evening.playGoesOn"));
 }
 
 const pairAt = ({ kaala, safed }: TableView): (PersonId | null)[] => [kaala, safed];
@@ -48,10 +58,11 @@ function announceSeats(room: RoomState, now: TableView, before: TableView): void
   if (stage === "final" && now.phase === "ready") {
     const gone = pairAt(before).find((id) => !pairAt(now).includes(id));
     const come = pairAt(now).find((id) => !pairAt(before).includes(id));
-    if (gone && come) announce(words.replaces(nameOf(room, come), nameOf(room, gone)));
+    if (gone && come)
+      announce(t("evening.replaces", { name: nameOf(room, come), gone: nameOf(room, gone) }));
   }
   const lostSeat = seatOf(room.me.value, before) && !seatOf(room.me.value, now);
   if (!stage && everyonePlays(room) && lostSeat && room.isQueued.value) {
-    announce(words.opponentMissed);
+    announce(t("evening.opponentMissed"));
   }
 }

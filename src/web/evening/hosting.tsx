@@ -8,10 +8,10 @@ import { Choice } from "../ui/Fields.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
 import { TOURNAMENT_MINUTES } from "../wire/limits.ts";
 import type { Command, PersonId } from "../wire/types.ts";
-import { words } from "../words/evening.ts";
+import { t } from "../words/index.ts";
 import { closingStage, isTournamentOn } from "./situation.ts";
 
-/** The sheet stays open if the line is down. */
+/** Sends a command and closes the sheet, which stays open if the connection is down. */
 function useSendAndClose(): (command: Command) => void {
   const client = useClient();
   return (command) => {
@@ -22,43 +22,48 @@ function useSendAndClose(): (command: Command) => void {
 export function EveningActions(): VNode | null {
   const room = useRoom();
   if (!room.isHost.value) return null;
-  if (closingStage(room)) return <PlayOn />;
+  if (closingStage(room)) return <CancelFinishButton />;
   const hasScores = room.people.value.some(({ sitting_points }) => sitting_points);
   const hasBegun = hasScores || room.phase.value === "playing" || isTournamentOn(room);
   return (
     <div class="row">
       {!isTournamentOn(room) && (
-        <Button onClick={() => openSheet(<TournamentSheet />)}>🏆 {words.tournament}</Button>
+        <Button onClick={() => openSheet(<TournamentSheet />)}>🏆 {t("tournament.title")}</Button>
       )}
-      {hasBegun && <Button onClick={() => openSheet(<FinishSheet />)}>{words.finish}</Button>}
+      {hasBegun && (
+        <Button onClick={() => openSheet(<FinishSheet />)}>{t("evening.finish")}</Button>
+      )}
     </div>
   );
 }
 
 /** Takes a finish back, which can be done until the last game ends. */
-export function PlayOn(): VNode | null {
+export function CancelFinishButton(): VNode | null {
   const room = useRoom();
   const send = useSendAndClose();
   const stage = closingStage(room);
   if (!room.isHost.value || !stage || stage === "final") return null;
-  return <Button onClick={() => send({ type: "play_on" })}>{words.playOn}</Button>;
+  return <Button onClick={() => send({ type: "play_on" })}>{t("evening.playOn")}</Button>;
 }
 
 function TournamentSheet(): VNode {
   const send = useSendAndClose();
   const [minutes, setMinutes] = useState(`${TOURNAMENT_MINUTES[0]}`);
   return (
-    <Sheet place="question" title={words.tournament}>
-      <p>{words.tournamentText}</p>
-      <p class="aside">{words.tournamentEntry}</p>
+    <Sheet place="question" title={t("tournament.title")}>
+      <p>{t("tournament.about")}</p>
+      <p class="aside">{t("tournament.whoIsIn")}</p>
       <Choice
-        label={words.length}
-        options={TOURNAMENT_MINUTES.map((length) => [`${length}`, words.minutes(length)])}
+        label={t("tournament.length")}
+        options={TOURNAMENT_MINUTES.map((length) => [
+          `${length}`,
+          t("tournament.minutes", { minutes: length }),
+        ])}
         value={minutes}
         onChange={setMinutes}
       />
       <Button variant="primary" onClick={() => send({ type: "tournament", minutes: +minutes })}>
-        {words.startTournament}
+        {t("tournament.start")}
       </Button>
     </Sheet>
   );
@@ -67,13 +72,15 @@ function TournamentSheet(): VNode {
 function FinishSheet(): VNode {
   const send = useSendAndClose();
   return (
-    <Sheet place="question" title={words.finish}>
-      <p>{words.finishText}</p>
-      <p class="aside">{words.finalText}</p>
+    <Sheet place="question" title={t("evening.finish")}>
+      <p>{t("evening.finishText")}</p>
+      <p class="aside">{t("evening.finalText")}</p>
       <Button variant="primary" onClick={() => send({ type: "finish", final: true })}>
-        {words.withFinal}
+        {t("evening.withFinal")}
       </Button>
-      <Button onClick={() => send({ type: "finish", final: false })}>{words.withoutFinal}</Button>
+      <Button onClick={() => send({ type: "finish", final: false })}>
+        {t("evening.withoutFinal")}
+      </Button>
     </Sheet>
   );
 }
@@ -84,6 +91,8 @@ export function MoveToFront({ id }: { id: PersonId }): VNode | null {
   const isBehindOthers = room.queue.value.findIndex((person) => person.id === id) > 0;
   if (!room.isHost.value || !isBehindOthers) return null;
   return (
-    <Button onClick={() => send({ type: "move_to_front", person: id })}>{words.moveToFront}</Button>
+    <Button onClick={() => send({ type: "move_to_front", person: id })}>
+      {t("evening.moveToFront")}
+    </Button>
   );
 }

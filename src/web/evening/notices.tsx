@@ -5,11 +5,10 @@ import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { words } from "../words/evening.ts";
 import { t } from "../words/index.ts";
 import { isTournamentOn } from "./situation.ts";
 
-export function Questions(): VNode {
+export function EveningNotices(): VNode {
   return (
     <>
       <OfferOfBoards />
@@ -23,9 +22,9 @@ function OfferOfBoards(): VNode | null {
   if (!client.room.you.value.offered_boards) return null;
   const answer = (on: boolean): unknown => client.send({ type: "settings", everyone_plays: on });
   return (
-    <Notice text={words.offerBoards}>
-      <Button onClick={() => answer(true)}>{words.yes}</Button>
-      <Button onClick={() => answer(false)}>{t.no}</Button>
+    <Notice text={t("evening.offerBoards")}>
+      <Button onClick={() => answer(true)}>{t("evening.yes")}</Button>
+      <Button onClick={() => answer(false)}>{t("common.no")}</Button>
     </Notice>
   );
 }
@@ -40,9 +39,11 @@ function Invitation(): VNode | null {
   useEffect(() => setAnswered((before) => isOn && (before || isEntered)), [isOn, isEntered]);
   if (!isOn || isEntered || hasAnswered) return null;
   return (
-    <Notice text={words.invitation}>
-      <Button onClick={() => client.send({ type: "queue", join: true })}>{words.join}</Button>
-      <Button onClick={() => setAnswered(true)}>{t.no}</Button>
+    <Notice text={t("tournament.invitation")}>
+      <Button onClick={() => client.send({ type: "queue", join: true })}>
+        {t("tournament.join")}
+      </Button>
+      <Button onClick={() => setAnswered(true)}>{t("common.no")}</Button>
     </Notice>
   );
 }

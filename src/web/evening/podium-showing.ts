@@ -36,10 +36,10 @@ export function showPodiums({ room }: RoomClient): () => void {
     const podium = room.podium.value;
     if (!podium || podium.ended_at === presented || !room.details.value.sitting?.shows_podium)
       return;
-    // The last game is counted first.
+    // The podium waits until the last game's gotis are counted.
     if (room.finale.step.value !== "over") return;
     presented = podium.ended_at;
-    // Someone who only comes afterwards, perhaps next week, has it in the strip.
+    // It does not open for someone who comes only afterwards, who can open it from the strip.
     const hasPlayed = podium.places.some(({ person }) => person === room.me.value);
     if ((room.sawPlay || hasPlayed) && !room.myColour.value) untracked(() => present(podium));
   });

@@ -7,50 +7,47 @@ import { useClient, useRoom } from "../state/context.ts";
 import { nameInSentence } from "../state/names.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
 import { FEAT_EMBLEMS, namedPlaces, PodiumView } from "../ui/Podium.tsx";
 import { ScorePicture } from "../ui/ScorePicture.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { Podium } from "../wire/types.ts";
-import { words } from "../words/evening.ts";
-import { t } from "../words/index.ts";
-import { loadWords as loadSheetWords } from "../words/sheets.ts";
+import { dateLocale, t } from "../words/index.ts";
 
 const PETALS = 40;
 const WINNERS_NAMED = 2;
 
-interface Occasion {
+interface PodiumOptions {
   withFanfare?: boolean;
   onClose?: () => void;
 }
 
-export function openPodium(podium: Podium, occasion: Occasion = {}): void {
-  openSheet(<PodiumSheet key={podium.ended_at} podium={podium} {...occasion} />);
+export function openPodium(podium: Podium, options: PodiumOptions = {}): void {
+  openSheet(<PodiumSheet key={podium.ended_at} podium={podium} {...options} />);
 }
 
 export const openPastPodiums = (): void => openSheet(<PastPodiums />);
 
 export function winnersOf(podium: Podium): string {
   const winners = namedPlaces(podium).filter(({ place }) => place === 1);
-  if (winners.length > WINNERS_NAMED) return words.sharedBy(winners.length);
-  return words.wonBy(winners.map(({ name }) => nameInSentence(name)).join(", "));
+  if (winners.length > WINNERS_NAMED) return t("podium.sharedBy", { count: winners.length });
+  return t("podium.wonBy", { names: winners.map(({ name }) => nameInSentence(name)).join(", ") });
 }
 
 const dateOf = ({ ended_at }: Podium): string =>
-  new Date(ended_at).toLocaleString(t.dateLocale, { dateStyle: "medium", timeStyle: "short" });
+  new Date(ended_at).toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 
-function PodiumSheet({ podium, withFanfare, onClose }: Occasion & { podium: Podium }): VNode {
+function PodiumSheet({ podium, withFanfare, onClose }: PodiumOptions & { podium: Podium }): VNode {
   const { me } = useRoom();
   useLayoutEffect(() => onClose, [onClose]);
   return (
-    <Sheet title={words.podium}>
+    <Sheet title={t("podium.title")}>
       <PodiumView podium={podium} me={me.value}>
         <Button
           variant="primary"
           icon="share"
           onClick={() => openSheet(<PictureSheet podium={podium} />)}
         >
-          {words.podiumPicture}
+          {t("podium.picture")}
         </Button>
       </PodiumView>
       <p class="aside">{dateOf(podium)}</p>
@@ -62,17 +59,17 @@ function PodiumSheet({ podium, withFanfare, onClose }: Occasion & { podium: Podi
 function PictureSheet({ podium }: { podium: Podium }): VNode {
   const scores = {
     roomName: useRoom().details.value.name,
-    title: words.podium,
+    title: t("podium.title"),
     at: podium.ended_at,
     rows: namedPlaces(podium).map((one) => ({ ...one, id: one.person, rank: one.place })),
     notes: podium.honours.map(
       ({ feat, name, count }) =>
-        `${FEAT_EMBLEMS[feat]} ${words.feat[feat]}: ${nameInSentence(name)} (${words.featCount[feat](count)})`,
+        `${FEAT_EMBLEMS[feat]} ${t(`podium.feat.${feat}`)}: ${nameInSentence(name)} (${t(`podium.featCount.${feat}`, { count })})`,
     ),
   };
   return (
-    <Sheet title={words.podiumPicture}>
-      <Lazy load={loadSheetWords}>{() => <ScorePicture scores={scores} />}</Lazy>
+    <Sheet title={t("podium.picture")}>
+      <ScorePicture scores={scores} />
     </Sheet>
   );
 }
@@ -86,8 +83,8 @@ function PastPodiums(): VNode {
     if (isLive) client.sendQuietly({ type: "podiums" });
   }, [client, isLive]);
   return (
-    <Sheet title={words.pastPodiums}>
-      {!podiums && <p class="loading">{isLive ? t.loading : t.lineDown}</p>}
+    <Sheet title={t("podium.past")}>
+      {!podiums && <p class="loading">{isLive ? t("common.loading") : t("connection.lineDown")}</p>}
       <ul>
         {podiums?.map((podium) => (
           <li key={podium.ended_at}>

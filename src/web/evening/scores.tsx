@@ -3,10 +3,10 @@ import { useRoom } from "../state/context.ts";
 import { seatOf } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Fields.tsx";
-import { words } from "../words/evening.ts";
+import { t } from "../words/index.ts";
 import { openPastPodiums } from "./podiums.tsx";
 
-/** One win is only a result. */
+/** A pair's series shows from this many wins between them. */
 const WINS_IN_A_SERIES = 2;
 
 /** The wins of the two on the players' cards against each other, in the cards' order. */
@@ -19,7 +19,7 @@ export function Series(): VNode | null {
   const shown = room.ended.value?.result.players ?? table;
   const [left, right] = [shown.kaala, shown.safed].map((id) => id && seatOf(id, table));
   if (!left || !right || (room.ended.value && !room.declared.value)) return null;
-  const text = words.series(series[left], series[right]);
+  const text = t("evening.series", { left: series[left], right: series[right] });
   return (
     <p class="series">
       <span key={text}>{text}</span>
@@ -34,10 +34,10 @@ export function WhichPoints(): VNode {
     <>
       {hasTwoFigures.value && (
         <Choice
-          label={words.whichPoints}
+          label={t("evening.whichPoints")}
           options={[
-            ["sitting", words.thisSitting],
-            ["total", words.allTime],
+            ["sitting", t("evening.thisSitting")],
+            ["total", t("evening.allTime")],
           ]}
           value={showsSitting.value ? "sitting" : "total"}
           onChange={(figure) => {
@@ -46,7 +46,7 @@ export function WhichPoints(): VNode {
         />
       )}
       {details.value.sitting?.podiums ? (
-        <Button onClick={openPastPodiums}>🏆 {words.pastPodiums}</Button>
+        <Button onClick={openPastPodiums}>🏆 {t("podium.past")}</Button>
       ) : null}
     </>
   );

@@ -22,7 +22,9 @@ export function opponentOf({ myColour, table }: RoomState): PersonId | null {
   return myColour.value && table.value[opposite(myColour.value)];
 }
 
-/** A pair is at this game's board. The room names people's games only while there can be several. */
-export function isOn({ people, table }: RoomState, game: number): boolean {
+/**
+ * A pair is at this game's board. The room names people's games only while there can be several.
+ */
+export function isUnderWay({ people, table }: RoomState, game: number): boolean {
   return table.value.game === game || people.value.some((person) => person.game === game);
 }

@@ -2,7 +2,7 @@
 
 import { stopAll } from "../platform/changes.ts";
 import type { RoomClient } from "../state/client.ts";
-import { isOn } from "./situation.ts";
+import { isUnderWay } from "./situation.ts";
 
 const chosenGames = new WeakMap<RoomClient, number>();
 
@@ -15,17 +15,17 @@ export function watch(client: RoomClient, game: number): boolean {
 /** Asks for that board again after a reconnect. Returns the function that stops it. */
 export function keepWatching(client: RoomClient): () => void {
   const { room } = client;
-  let hasReturned = false;
+  let hasReconnected = false;
   return stopAll(
     client.on("welcome", () => {
-      hasReturned = true;
+      hasReconnected = true;
     }),
     client.on("table", () => {
       const game = chosenGames.get(client);
-      if (hasReturned && game && !room.myColour.value && isOn(room, game)) {
+      if (hasReconnected && game && !room.myColour.value && isUnderWay(room, game)) {
         client.sendQuietly({ type: "watch", game });
       }
-      hasReturned = false;
+      hasReconnected = false;
     }),
   );
 }

@@ -8,7 +8,6 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import type { Notice, PersonView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { words } from "../words/people.ts";
 import { askToRemove } from "./HostActions.tsx";
 
 type Remembered = Extract<Notice, { type: "remembered" }>;
@@ -25,19 +24,27 @@ export function AbsentPeople(): VNode | null {
   const restore = ({ id }: PersonView): VNode | false =>
     restorable.includes(id) && (
       <Button onClick={() => client.send({ type: "restore", person: id }) && askAgain()}>
-        {words.restore}
+        {t("host.restore")}
       </Button>
     );
   const remove = ({ id, name }: PersonView): VNode | false =>
     removable.includes(id) && (
       <Button onClick={() => askToRemove(client, id, nameInSentence(name))}>
-        {words.removeAbsent}
+        {t("host.removeAbsent")}
       </Button>
     );
   return (
     <>
-      <List title={words.removed} people={people.filter((one) => one.removed)} action={restore} />
-      <List title={words.absent} people={people.filter((one) => !one.removed)} action={remove} />
+      <List
+        title={t("host.removed")}
+        people={people.filter((one) => one.removed)}
+        action={restore}
+      />
+      <List
+        title={t("host.absent")}
+        people={people.filter((one) => !one.removed)}
+        action={remove}
+      />
     </>
   );
 }
@@ -61,7 +68,7 @@ function List({ title, people, action }: ListProps): VNode | null {
               <span class="grow">
                 <bdi>{person.name}</bdi>
                 <small>
-                  {person.points} {t.points}
+                  {person.points} {t("crowd.points")}
                 </small>
               </span>
               {action(person)}

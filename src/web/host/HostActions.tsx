@@ -6,7 +6,7 @@ import { seatOf } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet, confirmFirst } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
-import { words } from "../words/people.ts";
+import { t } from "../words/index.ts";
 
 /** What the room lets this person do about another, which is nothing unless they are host. */
 export function HostActions({ id }: { id: PersonId }): VNode {
@@ -16,20 +16,20 @@ export function HostActions({ id }: { id: PersonId }): VNode {
   const name = nameOf(room, id);
   const handOver = (): void =>
     confirmFirst({
-      title: words.handOver,
-      text: words.handOverText(name),
-      yes: words.handOverYes,
+      title: t("host.handOver"),
+      text: t("host.handOverText", { name }),
+      yes: t("host.handOverYes"),
       onYes: () => client.send({ type: "hand_over", person: id }),
     });
   return (
     <>
       {successors?.includes(id) && (
         <Button icon="crown" onClick={handOver}>
-          {words.handOver}
+          {t("host.handOver")}
         </Button>
       )}
       {removable?.includes(id) && (
-        <Button onClick={() => askToRemove(client, id, name)}>{words.remove}</Button>
+        <Button onClick={() => askToRemove(client, id, name)}>{t("host.remove")}</Button>
       )}
       {id === room.details.value.host && <TakeHostButton />}
     </>
@@ -41,9 +41,9 @@ export function askToRemove(client: RoomClient, id: PersonId, name: string): voi
   const playsHere = room.phase.value === "playing" && seatOf(id, room.table.value);
   const inGame = playsHere || room.person(id)?.game;
   confirmFirst({
-    title: words.remove,
-    text: `${words.removeText(name)} ${inGame ? words.removeVoids : ""}`,
-    yes: words.removeYes,
+    title: t("host.remove"),
+    text: `${t("host.removeText", { name })} ${inGame ? t("host.removeVoids") : ""}`,
+    yes: t("host.removeYes"),
     danger: true,
     onYes: () => client.send({ type: "remove", person: id }),
   });
@@ -55,7 +55,7 @@ export function TakeHostButton(): VNode | null {
   if (!client.room.you.value.may_take_host) return null;
   return (
     <Button icon="crown" onClick={() => client.send({ type: "take_host" }) && closeSheet()}>
-      {words.takeHost}
+      {t("host.takeHost")}
     </Button>
   );
 }

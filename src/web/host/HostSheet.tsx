@@ -5,11 +5,10 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
-import type { PersonId, Settings } from "../wire/types.ts";
+import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { words as peopleWords } from "../words/people.ts";
-import { words } from "../words/sheets.ts";
 import { AbsentPeople } from "./AbsentPeople.tsx";
+import { SETTINGS } from "./settings.ts";
 
 interface Props {
   onPerson: (id: PersonId) => void;
@@ -27,22 +26,22 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
   const isHost = client.room.isHost.value;
   useLayoutEffect(() => (isHost ? undefined : closeSheet()), [isHost]);
   return (
-    <Sheet title={t.hostPanel}>
-      {absent_host && <p class="aside">{words.standingIn}</p>}
+    <Sheet title={t("host.panel")}>
+      {absent_host && <p class="aside">{t("host.standingIn")}</p>}
       {children}
       <div>
-        {(Object.keys(t.setting) as (keyof Settings)[]).map((key) => (
+        {SETTINGS.map((key) => (
           <Switch
             key={key}
-            label={t.setting[key]}
-            hint={words.settingHint[key]}
+            label={t(`host.setting.${key}`)}
+            hint={t(`host.settingHint.${key}`)}
             on={settings[key]}
             onChange={(on) => client.send({ type: "settings", [key]: on })}
           />
         ))}
       </div>
       {nameForm}
-      {others.length > 0 && <h3>{peopleWords.managePeople}</h3>}
+      {others.length > 0 && <h3>{t("host.managePeople")}</h3>}
       <ul>
         {others.map(({ id, name }) => (
           <li key={id}>

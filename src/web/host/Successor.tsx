@@ -7,10 +7,10 @@ import type { RoomClient } from "../state/client.ts";
 import { useRoom } from "../state/context.ts";
 import { faceOf } from "../ui/faces.ts";
 import type { PersonId } from "../wire/types.ts";
-import { words } from "../words/people.ts";
+import { t } from "../words/index.ts";
 import "./host.css";
 
-/** Nothing, unless there is someone to hand over to. No person has the number 0. */
+/** Draws nothing unless there is someone to hand over to. `chosen` is 0 for staying host. */
 export function SuccessorChoice({ chosen }: { chosen: Signal<PersonId> }): VNode | null {
   const room = useRoom();
   const { successors } = room.you.value;
@@ -20,9 +20,9 @@ export function SuccessorChoice({ chosen }: { chosen: Signal<PersonId> }): VNode
   };
   return (
     <label class="successor">
-      {words.nextHost}
+      {t("host.nextHost")}
       <select value={chosen.value} onChange={choose}>
-        <option value={0}>{words.stayHost}</option>
+        <option value={0}>{t("host.stayHost")}</option>
         {successors.map((id) => (
           <option key={id} value={id}>
             {faceOf(id)} {room.person(id)?.name}
@@ -33,7 +33,9 @@ export function SuccessorChoice({ chosen }: { chosen: Signal<PersonId> }): VNode
   );
 }
 
-/** Goes on only once the role has passed, so that a host who is refused is still there to hear it. */
+/**
+ * Goes on only once the role has passed, so that a host who is refused is still there to hear it.
+ */
 export function handOverThen(client: RoomClient, person: PersonId, next: () => void): void {
   if (!client.send({ type: "hand_over", person })) return;
   const stopWaiting = stopAll(

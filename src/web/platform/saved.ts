@@ -27,7 +27,9 @@ export function writeSaved(key: string, value: unknown, area: Area = "localStora
   }
 }
 
-/** Calls back when another tab has saved something, and when Back brings this page back as it was. */
+/**
+ * Calls back when another tab has saved something, and when Back brings this page back as it was.
+ */
 export function followSaved(listener: () => void): void {
   addEventListener("storage", listener);
   addEventListener("pageshow", ({ persisted }) => persisted && listener());

@@ -91,7 +91,7 @@ export class RoomClient {
   /** Sends what someone tapped for. If the line is down, it tells them and returns false. */
   send(command: Command): boolean {
     const sent = this.sendQuietly(command);
-    if (!sent) toast(t.notSent);
+    if (!sent) toast(t("connection.notSent"));
     return sent;
   }
 

@@ -21,7 +21,7 @@ export function lookWhenKeptWaiting(room: RoomState, look: () => void): void {
       // Nobody is waiting in front of a hidden page.
       if (!document.hidden) look();
       const againMs = Math.min(SLOWEST_MS, wait.againMs + ++looks * SLOWER_BY_MS);
-      timer = setTimeout(lookAndWait, againMs * wait.share);
+      timer = setTimeout(lookAndWait, againMs * wait.sharedAmong);
     };
     let timer = setTimeout(lookAndWait, wait.firstMs);
     return () => clearTimeout(timer);
@@ -32,20 +32,28 @@ interface Wait {
   firstMs: number;
   againMs: number;
   /** Watchers share the work, so that a crowd asks no more often than one of them would. */
-  share: number;
+  sharedAmong: number;
 }
 
 function waitBeforeLooking(room: RoomState): Wait | null {
   const { kaala, safed, seats, ms_left, pause_ms, arrivedAt } = room.table.value;
-  const share = room.myColour.value ? 1 : Math.max(1, room.onlineCount.peek() - 2);
-  const myTurn = (everyMs: number): number => Math.random() * (share - 1) * everyMs;
+  const sharedAmong = room.myColour.value ? 1 : Math.max(1, room.onlineCount.peek() - 2);
+  const staggerMs = (everyMs: number): number => Math.random() * (sharedAmong - 1) * everyMs;
   // In a pause, no other countdown runs.
   const running = pause_ms ? [pause_ms] : [ms_left, seats.kaala.held_ms, seats.safed.held_ms];
   const countdowns = running.filter((ms) => ms != null);
   if (countdowns.length > 0) {
     const leftMs = arrivedAt + Math.min(...countdowns) - performance.now();
-    return { firstMs: leftMs + OVERDUE_MS + myTurn(ASK_AGAIN_MS), againMs: ASK_AGAIN_MS, share };
+    return {
+      firstMs: leftMs + OVERDUE_MS + staggerMs(ASK_AGAIN_MS),
+      againMs: ASK_AGAIN_MS,
+      sharedAmong,
+    };
   }
   if ([kaala, safed].every((id) => id === null || id === room.me.value)) return null;
-  return { firstMs: SILENCE_MS + OVERDUE_MS + myTurn(SILENCE_MS), againMs: SILENCE_MS, share };
+  return {
+    firstMs: SILENCE_MS + OVERDUE_MS + staggerMs(SILENCE_MS),
+    againMs: SILENCE_MS,
+    sharedAmong,
+  };
 }

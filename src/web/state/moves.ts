@@ -19,7 +19,9 @@ export function takenBack(now: TableView, before: TableView): string | null {
   return isOneGame && now.moves.length < before.moves.length ? before.moves.slice(-2) : null;
 }
 
-/** Whether that turn's move is the last on this table. A finished table has the next game's number. */
+/**
+ * Whether that turn's move is the last on this table. A finished table has the next game's number.
+ */
 export function wasJustPlayed({ game, ply }: Turn, table: TableView): boolean {
   return game === (table.result ?? table).game && table.moves.length / 2 === ply + 1;
 }

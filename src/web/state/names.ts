@@ -14,21 +14,15 @@ const lettersOf = (name: string): string[] =>
 export function nameInSentence(name: string): string {
   // Splitting into letters is slow, and most names are too short to need it.
   const letters = name.length > LETTERS_IN_A_SENTENCE ? lettersOf(name) : [];
-  const cut = letters.length > LETTERS_IN_A_SENTENCE;
-  return `\u2068${
-    cut
-      ? `${letters
-          .slice(0, LETTERS_IN_A_SENTENCE - 1)
-          .join("")
-          .trim()}…`
-      : name
-  }\u2069`;
+  const isTooLong = letters.length > LETTERS_IN_A_SENTENCE;
+  const beginning = letters.slice(0, LETTERS_IN_A_SENTENCE - 1).join("");
+  return `\u2068${isTooLong ? `${beginning.trim()}…` : name}\u2069`;
 }
 
 /** A person's name for a sentence, with their face if someone else here has the same name. */
 export function nameOf(room: RoomState, id: PersonId | null): string {
   const person = room.person(id);
-  if (!person) return t.someone;
+  if (!person) return t("common.someone");
   const shared = room.people.value.some((other) => other.name === person.name && other.id !== id);
   return nameInSentence(person.name) + (shared ? ` ${faceOf(person.id)}` : "");
 }

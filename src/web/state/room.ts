@@ -46,10 +46,10 @@ export class RoomState {
   /** This page has been in the room while no podium was on show. */
   sawPlay = false;
 
-  /** The reader's own guess, or the votes if they are an advised player. It may be of a past turn. */
+  /**
+   * The reader's own guess, or the votes if they are an advised player. It may be of a past turn.
+   */
   readonly guesses = signal<Extract<Notice, { type: "guessing" | "advice" }> | null>(null);
-  /** What a part that loads later has to say in the status line. */
-  readonly remark = signal("");
 
   readonly finale = new Finale();
 
@@ -95,7 +95,9 @@ export class RoomState {
   readonly declared = computed(() =>
     ["flips", "count"].includes(this.finale.step.value) ? null : this.ended.value,
   );
-  /** The reader's choice between this sitting's points and the room's totals, once they make one. */
+  /**
+   * The reader's choice between this sitting's points and the room's totals, once they make one.
+   */
   readonly wantsSitting = signal<boolean | null>(null);
   /** A sitting has points of its own, which are not the room's totals. */
   readonly hasTwoFigures = computed(() => {

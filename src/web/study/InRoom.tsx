@@ -7,10 +7,8 @@ import { useSecondsLeft } from "../platform/countdown.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { headline, playerNames, resultTitle } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
-import { closeSheet, sheetOffersReady } from "../ui/Sheet.tsx";
+import { closeSheet, isSheetPinned } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
-import { words } from "../words/practice.ts";
-import "./in-room.css";
 
 /**
  * A call to the table does not close the sheet, which would put the room's buttons under a finger
@@ -23,15 +21,15 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
   const isCalled = isInside && room.isCalled.value;
   const isConnected = line.status.value === "up";
   useLayoutEffect(() => {
-    sheetOffersReady.value = true;
+    isSheetPinned.value = true;
     return () => {
-      sheetOffersReady.value = false;
+      isSheetPinned.value = false;
     };
   }, []);
   // Someone who came here from their seat knows that they are called.
-  const knew = useRef(isCalled);
-  knew.current &&= isCalled;
-  const isInterrupted = isCalled && !knew.current;
+  const wasCalledOnOpening = useRef(isCalled);
+  wasCalledOnOpening.current &&= isCalled;
+  const isInterrupted = isCalled && !wasCalledOnOpening.current;
   // The board must be in view when the sheet closes.
   useLayoutEffect(() => {
     if (isInterrupted) scrollTo(0, 0);
@@ -39,12 +37,21 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
   return (
     <div class={isInside ? "in-room" : ""}>
       {isInside && (
-        <section class={`live-score ${isCalled ? "called" : ""}`} aria-label={words.atTheTable}>
-          {!isConnected ? <p class="problem">{t.lineDown}</p> : isCalled ? <Call /> : <TableNow />}
+        <section
+          class={`live-score ${isCalled ? "called" : ""}`}
+          aria-label={t("study.atTheTable")}
+        >
+          {!isConnected ? (
+            <p class="problem">{t("connection.lineDown")}</p>
+          ) : isCalled ? (
+            <CallToTable />
+          ) : (
+            <TableNow />
+          )}
         </section>
       )}
       <p class="unseen" role="alert">
-        {isInterrupted && words.nextGame}
+        {isInterrupted && t("study.nextGame")}
       </p>
       <div class={isInterrupted ? "interrupted" : ""} inert={isInterrupted}>
         {children}
@@ -66,7 +73,8 @@ function TableNow(): VNode {
       {phase === "playing" && <LiveScore />}
       <p role="status">{phase !== "playing" && (outcome || headline(room))}</p>
       <b class="queue-place" role="status">
-        {place > 0 && words.placeInQueue(place)}
+        {place === 1 && t("study.youAreNext")}
+        {place > 1 && t("study.placeInQueue", { place })}
       </b>
     </>
   );
@@ -83,10 +91,10 @@ function LiveScore(): VNode {
   const table = room.table.value;
   return (
     <>
-      <b class="live-tag">{words.live}</b>
+      <b class="live-tag">{t("study.live")}</b>
       {COLOURS.map((colour) => (
         <span key={colour}>
-          <span class={`goti ${colour}`} role="img" aria-label={words.side[colour]} />
+          <span class={`goti ${colour}`} role="img" aria-label={t(`board.side.${colour}`)} />
           <bdi>{room.person(table[colour])?.name}</bdi>
           <b>{countOf(table.board, colour)}</b>
         </span>
@@ -95,7 +103,7 @@ function LiveScore(): VNode {
   );
 }
 
-function Call(): VNode {
+function CallToTable(): VNode {
   const client = useClient();
   const { game, ms_left, arrivedAt } = client.room.table.value;
   const seconds = useSecondsLeft(ms_left, arrivedAt);
@@ -103,10 +111,10 @@ function Call(): VNode {
   return (
     <>
       <p>
-        <b>{words.nextGame}</b> {seconds !== null && t.secondsLeft(seconds)}
+        <b>{t("study.nextGame")}</b> {seconds !== null && t("table.secondsLeft", { seconds })}
       </p>
       <Button variant="primary" onClick={ready}>
-        {t.ready}
+        {t("table.ready")}
       </Button>
     </>
   );

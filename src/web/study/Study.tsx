@@ -1,14 +1,19 @@
 import type { VNode } from "preact";
+import { addStyles } from "../platform/on-demand.ts";
 import { useIsInRoom } from "../state/context.ts";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { type Activity, type OpenActivity, type Opening, practicePath } from "./activity.ts";
 import { MyGames } from "./games/MyGames.tsx";
 import { InRoom } from "./InRoom.tsx";
+import inRoomStyles from "./in-room.css?inline";
 import { Lessons } from "./lesson/Lessons.tsx";
 import { Practice } from "./practice/Practice.tsx";
 import { OpenGame } from "./review/OpenGame.tsx";
 import { Review } from "./review/Review.tsx";
-import "./study.css";
+import reviewStyles from "./review/review.css?inline";
+import studyStyles from "./study.css?inline";
+
+addStyles(inRoomStyles + reviewStyles + studyStyles);
 
 interface Props {
   activity: Activity;

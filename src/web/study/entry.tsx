@@ -1,27 +1,22 @@
 // The ways into practice, the lesson and review. Only this much of them loads with a room.
 
 import type { VNode } from "preact";
+import { onDemand } from "../platform/on-demand.ts";
 import { useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { ByColour } from "../wire/types.ts";
-import { t } from "../words/index.ts";
-import { loadWords as loadLessonWords } from "../words/lesson.ts";
-import { loadWords as loadPracticeWords } from "../words/practice.ts";
-import { loadWords as loadReviewWords } from "../words/review.ts";
+import { loadWithWords, t } from "../words/index.ts";
 import type { Activity } from "./activity.ts";
 import { playedGame, type RoomGame } from "./my-games.ts";
 
-export { keepRoomGames } from "./my-games.ts";
-
-const loadStudy = () =>
-  Promise.all([import("./Study.tsx"), loadPracticeWords(), loadLessonWords(), loadReviewWords()]);
+const study = onDemand(() => import("./Study.tsx"));
 
 function Contents({ activity }: { activity: Activity }): VNode {
   return (
-    <Lazy load={loadStudy}>
-      {([{ Study }]) => <Study activity={activity} onOpen={openActivity} />}
+    <Lazy load={() => loadWithWords(study)}>
+      {({ Study }) => <Study activity={activity} onOpen={openActivity} />}
     </Lazy>
   );
 }
@@ -30,9 +25,9 @@ export function ActivityPage({ activity }: { activity: Activity }): VNode {
   return (
     <main class="study">
       <header class="sheet-head">
-        <h1>{t.activity[activity.kind]}</h1>
+        <h1>{t(`study.activity.${activity.kind}`)}</h1>
         <a class="button quiet" href="/">
-          {t.home}
+          {t("common.home")}
         </a>
       </header>
       <div class="sheet-body">
@@ -46,7 +41,7 @@ export function ActivityPage({ activity }: { activity: Activity }): VNode {
 export function openActivity(activity: Activity): void {
   openSheet(
     <div key={activity.kind} class="study">
-      <Sheet full title={t.activity[activity.kind]}>
+      <Sheet full title={t(`study.activity.${activity.kind}`)}>
         <Contents activity={activity} />
       </Sheet>
     </div>,
@@ -66,11 +61,11 @@ export function WhileYouWait(): VNode | null {
   if (useIsPlaying()) return null;
   return (
     <section class="card">
-      <h2>{t.whileYouWait}</h2>
+      <h2>{t("study.whileYouWait")}</h2>
       <div class="row">
         {WAITING_ACTIVITIES.map(([kind, icon]) => (
           <Button key={kind} icon={icon} onClick={() => openActivity({ kind })}>
-            {t.activity[kind]}
+            {t(`study.activity.${kind}`)}
           </Button>
         ))}
       </div>
@@ -88,7 +83,7 @@ export function ReviewButton({ game, names }: ReviewProps): VNode | null {
   const review = (): void => openActivity({ kind: "review", game: playedGame(game), names });
   return (
     <Button icon="graph" onClick={review}>
-      {t.whereItTurned}
+      {t("study.whereItTurned")}
     </Button>
   );
 }

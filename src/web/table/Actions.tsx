@@ -8,7 +8,9 @@ import { Button } from "../ui/Button.tsx";
 import { t } from "../words/index.ts";
 
 interface Props {
-  /** Is given the queue's button, and may draw another in its place. */
+  /**
+   * For someone with no seat. It is given the queue's button, and may draw another in its place.
+   */
   Watcher?: FunctionComponent<{ children?: ComponentChildren }>;
   /** Small offers, which go beside it. */
   children?: ComponentChildren;
@@ -24,7 +26,7 @@ export function Actions({ Watcher = Fragment, children }: Props): VNode | null {
         <SeatedAction />
       ) : (
         <Watcher>
-          <WatcherAction />
+          <QueueAction />
         </Watcher>
       )}
       {children}
@@ -32,7 +34,7 @@ export function Actions({ Watcher = Fragment, children }: Props): VNode | null {
   );
 }
 
-function WatcherAction(): VNode {
+function QueueAction(): VNode {
   const client = useClient();
   const { room } = client;
   const [first] = room.waiting.value;
@@ -40,14 +42,18 @@ function WatcherAction(): VNode {
   // The queue itself is below the fold on a small phone. Screen readers have it there.
   const next = first && (
     <small key={first.id} aria-hidden="true">
-      {t.firstInLine(nameOf(room, first.id))}
+      {t("table.firstInLine", { name: nameOf(room, first.id) })}
     </small>
   );
   if (place > 0)
-    return <p key={place}>{place === 1 ? t.youAreNext : [t.yourPlace(place), next]}</p>;
+    return (
+      <p key={place}>
+        {place === 1 ? t("table.youAreNext") : [t("table.yourPlace", { place }), next]}
+      </p>
+    );
   return (
     <Button variant="primary" onClick={() => client.send({ type: "queue", join: true })}>
-      {t.joinQueue}
+      {t("table.joinQueue")}
       {next}
     </Button>
   );
@@ -56,7 +62,11 @@ function WatcherAction(): VNode {
 function SeatedAction(): VNode {
   const { phase, isCalled } = useRoom();
   if (isCalled.value) return <ReadyButton />;
-  return <p key={phase.value}>{phase.value === "ready" ? `✓ ${t.youAreReady}` : t.youAreSeated}</p>;
+  return (
+    <p key={phase.value}>
+      {phase.value === "ready" ? `✓ ${t("table.youAreReady")}` : t("table.youAreSeated")}
+    </p>
+  );
 }
 
 export function ReadyButton(): VNode {
@@ -64,7 +74,7 @@ export function ReadyButton(): VNode {
   const { game } = client.room.table.value;
   return (
     <Button variant="primary" onClick={() => client.send({ type: "ready", game })}>
-      {t.ready}
+      {t("table.ready")}
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import { HURRY_SECONDS, useSecondsLeft } from "../platform/countdown.ts";
 import { useClient } from "../state/context.ts";
 import { t } from "../words/index.ts";
 
-/** The seconds left to move or to tap Ready. Null without a line, when nobody can know them. */
+/** The seconds left to move or to tap Ready. Null while the connection is down. */
 export function useClockSeconds(): number | null {
   const { room, line } = useClient();
   const { ms_left, arrivedAt } = room.table.value;
@@ -21,7 +21,7 @@ export function Clock(): VNode {
     <div
       class={`clock ${seconds <= HURRY_SECONDS ? "hurry" : ""}`}
       role="timer"
-      aria-label={t.secondsLeft(seconds)}
+      aria-label={t("table.secondsLeft", { seconds })}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle

@@ -15,7 +15,7 @@ interface Ghost {
   square: string;
   kind: "sent" | "preview";
   /** The turn that it belongs to; on any other it is not drawn. */
-  turn: string;
+  turnKey: string;
 }
 
 interface Props {
@@ -33,8 +33,8 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
   const table = ended ?? room.table.value;
   const isLive = client.line.status.value === "up";
   const [lastGhost, setGhost] = useState<Ghost | null>(null);
-  const turn = `${table.game}:${table.moves}`;
-  const ghost = lastGhost?.turn === turn ? lastGhost : null;
+  const turnKey = `${table.game}:${table.moves}`;
+  const ghost = lastGhost?.turnKey === turnKey ? lastGhost : null;
   useEffect(() => client.onRefusalOf(["move"], () => setGhost(null)), [client]);
   useEffect(() => onChange(client.line.status, () => setGhost(null)), [client]);
   // A take-back brings a turn round again, and its ghost must not come with it.
@@ -49,7 +49,7 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
 
   const tap = (square: string): void => {
     if (ended || ghost?.kind === "sent") return;
-    const objection = isLive ? whyNotNow(room, square) : t.notSent;
+    const objection = isLive ? whyNotNow(room, square) : t("connection.notSent");
     const ply = table.moves.length / 2;
     // A goti would hide the preview.
     const isPreview =
@@ -59,10 +59,10 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
     } else if (objection) {
       toast(objection);
     } else if (isPreview) {
-      toast(t.tapAgain);
-      setGhost({ square, kind: "preview", turn });
+      toast(t("table.tapAgain"));
+      setGhost({ square, kind: "preview", turnKey });
     } else if (client.send({ type: "move", game: table.game, ply, square })) {
-      setGhost({ square, kind: "sent", turn });
+      setGhost({ square, kind: "sent", turnKey });
     }
   };
 
@@ -86,5 +86,5 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
 function whyNotNow(room: RoomState, square: string): string | null {
   const table = room.table.value;
   const mine = room.myColour.value;
-  return mine && table.turn ? whyUnplayable(square, mine, table) : t.notStarted;
+  return mine && table.turn ? whyUnplayable(square, mine, table) : t("table.notStarted");
 }

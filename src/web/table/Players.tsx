@@ -13,7 +13,7 @@ import { Clock } from "./Clock.tsx";
 /** The two whose board is shown: those of a finished game, for as long as it is. */
 export function Players({ children }: { children?: ComponentChildren }): VNode {
   return (
-    <section class="players" aria-label={t.players}>
+    <section class="players" aria-label={t("table.players")}>
       <Player colour="kaala" />
       <Clock />
       <Player colour="safed" />
@@ -43,25 +43,25 @@ function Player({ colour }: { colour: Colour }): VNode {
     <div class={`player ${colour} ${state.filter(Boolean).join(" ")}`}>
       {person && <Avatar id={person.id} />}
       <div class="player-name">
-        <bdi key={person?.name}>{person?.name ?? t.emptySeat}</bdi>
+        <bdi key={person?.name}>{person?.name ?? t("table.emptySeat")}</bdi>
         {held !== null ? (
           <span key={held} class="hold">
-            {t.heldFor(held)}
+            {t("table.heldFor", { seconds: held })}
           </span>
         ) : (
           <span class="player-colour">
-            {person?.id === room.me.value && <b class="you">{t.you}</b>}
+            {person?.id === room.me.value && <b class="you">{t("common.you")}</b>}
             {result ? (
               <b key="points" class="points">
                 +{result.points[colour]}
               </b>
             ) : (
-              seat.ready && <b class="is-ready">✓ {t.ready}</b>
+              seat.ready && <b class="is-ready">✓ {t("table.ready")}</b>
             )}
           </span>
         )}
       </div>
-      <Goti colour={colour} count={showsCount ? count : null} label={t.gotiOf[colour]} />
+      <Goti colour={colour} count={showsCount ? count : null} label={t(`board.gotiOf.${colour}`)} />
       {(!ended || result) && <Badges key={`${seat.streak} ${seat.timeouts}`} {...seat} />}
     </div>
   );
@@ -71,12 +71,12 @@ function Badges({ streak = 0, timeouts = 0 }: SeatView): VNode {
   return (
     <div class="badges">
       {streak > 1 && (
-        <span class="streak" role="img" aria-label={t.streak(streak)}>
+        <span class="streak" role="img" aria-label={t("table.streak", { wins: streak })}>
           🔥{streak}
         </span>
       )}
       {timeouts > 0 && (
-        <span class="timeouts" role="img" aria-label={t.timeoutsUsed(timeouts)}>
+        <span class="timeouts" role="img" aria-label={t("table.timeoutsUsed", { used: timeouts })}>
           ⏰{timeouts}/{TIMEOUTS_TO_LOSE}
         </span>
       )}

@@ -21,7 +21,7 @@ export function ResultSheet({ table, children }: Props): VNode {
   const names = playerNames(room, result);
   const streak = streakNews(room, table);
   return (
-    <Sheet title={t.result}>
+    <Sheet title={t("result.title")}>
       <div class="result">
         <h3>{resultTitle(result, names)}</h3>
         <p>{resultMargin(table, names)}</p>

@@ -10,7 +10,7 @@ export function SeatReminder(): VNode | null {
   const { room, line, admission } = useClient();
   if (admission.value.at !== "inside") return null;
   if (!room.isPlaying.value && !room.isCalled.value) return null;
-  const now = line.status.value === "up" ? headline(room) : t.lineDown;
+  const now = line.status.value === "up" ? headline(room) : t("connection.lineDown");
   return (
     <div class="seat-reminder">
       <Clock />

@@ -17,6 +17,8 @@ import { useClockSeconds } from "./Clock.tsx";
 
 interface Props {
   onResult: () => void;
+  /** News of the game from outside the table, such as a guess. Empty if there is none. */
+  remark?: () => string;
   /** Changes the lines where more is going on than this table. */
   reword?: (room: RoomState, lines: [string, string]) => [string, string];
 }
@@ -27,20 +29,22 @@ interface Props {
  * Here and around the board, text that changes is its own key. A browser that translates the page
  * swaps its text nodes for copies, so only a new element would show the change.
  */
-export function Status({ onResult, reword }: Props): VNode {
+export function Status({ onResult, remark, reword }: Props): VNode {
   const { room, line } = useClient();
   const table = room.table.value;
   const isLive = line.status.value === "up";
-  const wanted = isLive && (room.isMyTurn.value || room.isCalled.value);
-  const lines = statusLines(room, isLive);
+  const isReaderNeeded = isLive && (room.isMyTurn.value || room.isCalled.value);
+  const lines = statusLines(room, isLive, remark?.());
   const [now, why] = isLive && reword ? reword(room, lines) : lines;
-  const before = isLive && table.turn && table.moves && [lastMove(room), spokenScore(table.board)];
+  const moveAndScore = isLive &&
+    table.turn &&
+    table.moves && [lastMove(room), spokenScore(table.board)];
   const declared = room.declared.value;
   const reason = declared && resultReason(declared.result, playerNames(room, declared.result));
-  const parts = new Set(before ? [...before, why, now] : [now, reason, why]);
+  const parts = new Set(moveAndScore ? [...moveAndScore, why, now] : [now, reason, why]);
   const spoken = [...parts].filter(Boolean).join(". ");
   return (
-    <div class={`status ${wanted ? "wanted" : ""}`}>
+    <div class={`status ${isReaderNeeded ? "wanted" : ""}`}>
       <div class="grow">
         <p key={now} class="headline">
           {now}
@@ -49,7 +53,7 @@ export function Status({ onResult, reword }: Props): VNode {
           {why} {isLive && room.ended.value && <NextPlayersHold />}
         </p>
       </div>
-      {declared && <Button onClick={onResult}>{t.result}</Button>}
+      {declared && <Button onClick={onResult}>{t("result.title")}</Button>}
       <p class="unseen" aria-live="polite" aria-atomic="true">
         <span key={spoken}>{spoken}</span>
       </p>
@@ -58,7 +62,9 @@ export function Status({ onResult, reword }: Props): VNode {
   );
 }
 
-/** The cards above still show the last game's players, so the countdown has no place there. */
+/**
+ * The hold on a next player's seat. It shows here while the cards still show the last game's pair.
+ */
 function NextPlayersHold(): VNode | null {
   const { seats, arrivedAt } = useClient().room.table.value;
   const held = useSecondsLeft(seats.kaala.held_ms ?? seats.safed.held_ms, arrivedAt);

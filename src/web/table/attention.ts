@@ -23,7 +23,10 @@ export function Attention(): null {
       document.title = APP_TITLE;
     };
   }, [title]);
-  useLayoutEffect(() => (isCalled ? notify(idleTitle, t.calledToTable) : undefined), [isCalled]);
+  useLayoutEffect(
+    () => (isCalled ? notify(idleTitle, t("status.calledToTable")) : undefined),
+    [isCalled],
+  );
 
   const inVoice = room.voice.value.some(({ id }) => id === room.me.value);
   const inLine = room.isQueued.value || room.myColour.value !== null;

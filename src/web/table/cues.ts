@@ -5,7 +5,7 @@ import { onChange, stopAll } from "../platform/changes.ts";
 import { setPrefs } from "../platform/prefs.ts";
 import { playCue } from "../platform/sound.ts";
 import { type RoomState, seatOf, type TimedTable } from "../state/room.ts";
-import { closeSheet, sheetOffersReady } from "../ui/Sheet.tsx";
+import { closeSheet, isSheetPinned } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
 
@@ -39,15 +39,21 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
   if (mine && table.offer && table.offer !== mine && !before.offer) playCue("knock");
   if (room.isMyTurn.value && (moved || started)) playCue("yourTurn");
   // A sheet would hide the board from someone needed at it, or ask to resign a finished game.
-  if ((called && !sheetOffersReady.value) || started || ended) {
+  if ((called && !isSheetPinned.value) || started || ended) {
     closeSheet();
     scrollTo(0, 0);
   }
   if (ended && table.moves) setPrefs({ hasPlayed: true });
 
-  if (wasPlaying && sameGame && before.offer && !table.offer) toast(t.offerEnded);
+  if (wasPlaying && sameGame && before.offer && !table.offer) toast(t("status.offerEnded"));
   if (wasReady && mine && sameGame && table.phase !== "playing" && !table.seats[mine].ready) {
     const samePair = table.kaala === before.kaala && table.safed === before.safed;
-    toast(samePair ? t.readyAgain : called ? t.newOpponent : t.opponentLeft);
+    toast(
+      samePair
+        ? t("status.readyAgain")
+        : called
+          ? t("status.newOpponent")
+          : t("status.opponentLeft"),
+    );
   }
 }

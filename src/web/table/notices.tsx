@@ -29,22 +29,22 @@ export function DrawOffer(): VNode | null {
   const refuse = (): unknown => client.send({ type: "draw", game, agree: false });
   if (offer === room.myColour.value) {
     return (
-      <Notice key="mine" text={t.youOffered}>
-        <Button onClick={refuse}>{t.withdrawDraw}</Button>
+      <Notice key="mine" text={t("status.youOffered")}>
+        <Button onClick={refuse}>{t("table.withdrawDraw")}</Button>
       </Notice>
     );
   }
   const accept = (): void =>
     confirmFirst({
-      title: t.acceptTitle,
-      text: t.drawText,
-      yes: t.acceptYes,
+      title: t("table.acceptTitle"),
+      text: t("table.drawText"),
+      yes: t("table.acceptYes"),
       onYes: () => client.send({ type: "draw", game, agree: true, answer: true }),
     });
   return (
-    <Notice key="theirs" text={t.offersDraw(nameOf(room, table[offer]))}>
-      <Button onClick={accept}>{t.acceptDraw}</Button>
-      <Button onClick={refuse}>{t.no}</Button>
+    <Notice key="theirs" text={t("status.offersDraw", { name: nameOf(room, table[offer]) })}>
+      <Button onClick={accept}>{t("table.acceptDraw")}</Button>
+      <Button onClick={refuse}>{t("common.no")}</Button>
     </Notice>
   );
 }
@@ -57,7 +57,7 @@ export function News(): VNode | null {
   if (!text) return null;
   return (
     <Notice key={text} text={text}>
-      <Button onClick={() => client.send({ type: "dismiss_news" })}>{t.ok}</Button>
+      <Button onClick={() => client.send({ type: "dismiss_news" })}>{t("common.ok")}</Button>
     </Notice>
   );
 }
@@ -66,5 +66,5 @@ export function News(): VNode | null {
 export function SoundIsOff(): VNode | null {
   const { myColour, isQueued } = useRoom();
   const waitsForChime = myColour.value || isQueued.value;
-  return waitsForChime && soundNeedsTap.value ? <Notice text={t.tapForSound} /> : null;
+  return waitsForChime && soundNeedsTap.value ? <Notice text={t("status.tapForSound")} /> : null;
 }

@@ -10,13 +10,13 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
   // `navigator.clipboard` is missing over plain HTTP and in chat apps' browsers.
   const copy = (): void => {
     field.current?.select();
-    toast(document.execCommand("copy") ? t.copied : t.copyByHand);
+    toast(document.execCommand("copy") ? t("common.copied") : t("common.copyByHand"));
   };
   return (
     <div class="copy-field">
       <input ref={field} readonly aria-label={label} value={text} />
       <Button icon="copy" onClick={copy}>
-        {t.copy}
+        {t("common.copy")}
       </Button>
     </div>
   );

@@ -9,7 +9,7 @@ interface Props {
 
 export function FacePicker({ value, onChange }: Props): VNode {
   return (
-    <fieldset class="face-picker" aria-label={t.yourFace}>
+    <fieldset class="face-picker" aria-label={t("common.yourFace")}>
       {FACE_PICTURES.map((picture, face) => (
         <button
           key={picture}

@@ -10,7 +10,7 @@ interface Props<T> {
   children: (loaded: T) => ComponentChildren;
 }
 
-/** Draws something whose code is fetched only when it is wanted. */
+/** Draws something that must first be loaded or worked out, and says so if that fails. */
 export function Lazy<T>({ load, children }: Props<T>): VNode {
   const [state, setState] = useState<{ loaded: T } | "loading" | "failed">("loading");
   useEffect(() => {
@@ -19,20 +19,25 @@ export function Lazy<T>({ load, children }: Props<T>): VNode {
       () => setState("failed"),
     );
   }, []);
-  if (state === "loading") return <p class="loading">{t.loading}</p>;
+  if (state === "loading") return <p class="loading">{t("common.loading")}</p>;
   if (state !== "failed") return <>{children(state.loaded)}</>;
   return (
     <div class="loading" role="alert">
-      <p>{t.couldNotLoad}</p>
-      <Button onClick={() => location.reload()}>{t.reload}</Button>
+      <p>{t("common.couldNotLoad")}</p>
+      <Button onClick={() => location.reload()}>{t("common.reload")}</Button>
     </div>
   );
 }
 
 /**
- * For code that failed to load. Only a reload helps: a browser remembers a failed import, and an
- * update removes the old files.
+ * For code that could not be loaded. After an update only a reload helps, as the old files are
+ * gone.
  */
 export function offerReload(title: string): undefined {
-  confirmFirst({ title, text: t.couldNotLoad, yes: t.reload, onYes: () => location.reload() });
+  confirmFirst({
+    title,
+    text: t("common.couldNotLoad"),
+    yes: t("common.reload"),
+    onYes: () => location.reload(),
+  });
 }

@@ -13,7 +13,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A question or a piece of news, for the room's one place for them. Give each new one a new key. */
+/**
+ * A question or a piece of news, for the room's one place for them. Give each new one a new key.
+ */
 export function Notice({ text, about, children }: Props): VNode {
   return (
     <div class="prompt">

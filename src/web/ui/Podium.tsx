@@ -1,8 +1,7 @@
-// A finished sitting, for a phone's sheet and for the big screen. It needs the evening's words.
+// A finished sitting, for a phone's sheet and for the big screen.
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Feat, PersonId, Place, Podium } from "../wire/types.ts";
-import { words } from "../words/evening.ts";
 import { t } from "../words/index.ts";
 import { Avatar } from "./Avatar.tsx";
 import { MEDALS } from "./medals.ts";
@@ -17,8 +16,8 @@ export function namedPlaces({ places, names }: Podium): NamedPlace[] {
   const most = Math.max(...places.map(({ points }) => points));
   return places.map((one, at) => ({
     ...one,
-    name: names[at] ?? t.someone,
-    detail: one.place === 1 && one.points < most ? words.wonFinal : undefined,
+    name: names[at] ?? t("common.someone"),
+    detail: one.place === 1 && one.points < most ? t("podium.wonFinal") : undefined,
   }));
 }
 
@@ -37,20 +36,22 @@ export function PodiumView({ podium, me, children }: Props): VNode {
   return (
     <div class="podium">
       <Steps places={places} />
-      {mine && <p class="own-place">{words.yourPlace(mine.place, places.length)}</p>}
+      {mine && (
+        <p class="own-place">{t("podium.yourPlace", { place: mine.place, of: places.length })}</p>
+      )}
       <ul class="honours">
         {podium.honours.map(({ feat, name, count }) => (
           <li key={feat}>
             <span aria-hidden="true">{FEAT_EMBLEMS[feat]}</span>
             <span class="grow">
-              {words.feat[feat]} <small>{words.featCount[feat](count)}</small>
+              {t(`podium.feat.${feat}`)} <small>{t(`podium.featCount.${feat}`, { count })}</small>
             </span>
             <bdi>{name}</bdi>
           </li>
         ))}
       </ul>
       {children}
-      <ol class="places" aria-label={words.everyonesPlace}>
+      <ol class="places" aria-label={t("podium.everyonesPlace")}>
         {places.map(({ person, place, name, points }) => (
           <li key={person} class={person === me ? "mine" : ""}>
             <span class="rank">{place}</span>
@@ -58,7 +59,7 @@ export function PodiumView({ podium, me, children }: Props): VNode {
             <bdi class="grow">{name}</bdi>
             <b class="points">
               {points}
-              <span class="unseen"> {t.points}</span>
+              <span class="unseen"> {t("crowd.points")}</span>
             </b>
           </li>
         ))}

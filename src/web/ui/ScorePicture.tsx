@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
-import { words } from "../words/sheets.ts";
+import { onDemand } from "../platform/on-demand.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 import { Lazy } from "./Lazy.tsx";
 import type { Picture, Scores } from "./score-picture.ts";
 import "./score-picture.css";
 
+const drawing = onDemand(() => import("./score-picture.ts"));
+
 /** The picture, under the ways to pass it on: with a crowd on it, it is longer than a screen. */
 export function ScorePicture({ scores }: { scores: Scores }): VNode {
-  const draw = async (): Promise<Picture> =>
-    (await import("./score-picture.ts")).drawScores(scores);
+  const draw = async (): Promise<Picture> => (await drawing.load()).drawScores(scores);
   return (
     <Lazy load={draw}>
       {({ file, url }) => (
@@ -20,11 +22,11 @@ export function ScorePicture({ scores }: { scores: Scores }): VNode {
                 icon="share"
                 onClick={() => navigator.share({ files: [file] }).catch(() => {})}
               >
-                {words.share}
+                {t("common.share")}
               </Button>
             )}
             <a class="button plain" href={url} download={file.name}>
-              {words.savePicture}
+              {t("crowd.savePicture")}
             </a>
           </div>
           <img class="score-picture" src={url} alt={scores.title} />

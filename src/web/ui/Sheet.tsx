@@ -1,6 +1,7 @@
 // One sheet at a time slides over the page. `<dialog>` would do, but iOS has it only from 15.4.
 
 import { computed, signal } from "@preact/signals";
+import A11yDialog from "a11y-dialog";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/index.ts";
@@ -11,8 +12,8 @@ const current = signal<{ content: VNode; opener: Element | null } | null>(null);
 
 export const isSheetOpen = computed(() => current.value !== null);
 
-/** The open sheet has its own Ready button, so a call to the table leaves it open. */
-export const sheetOffersReady = signal(false);
+/** Set by a sheet that shows the page's urgent news itself, and so need not be closed for it. */
+export const isSheetPinned = signal(false);
 
 /** Replaces any sheet that is open. */
 export function openSheet(content: VNode): void {
@@ -31,7 +32,7 @@ export function SheetOutlet(): VNode | null {
 /** A control that must stay in reach when a sheet takes the whole screen. */
 export const FullSheetTool = createContext<VNode | null>(null);
 
-/** In a room: heads each sheet, with what it must not hide. */
+/** Heads each sheet, with whatever of the page a sheet must not hide. */
 export const SheetReminder = createContext<VNode | null>(null);
 
 interface Props {
@@ -51,20 +52,7 @@ export function Sheet({ title, full, place, children }: Props): VNode {
   const reminder = useContext(SheetReminder);
   const kinds = [full && "full", place && `as-${place}`, reminder && "over-room"];
   const tool = useContext(FullSheetTool);
-  useLayoutEffect(() => {
-    const opener = current.value?.opener as HTMLElement | null;
-    panel.current?.focus();
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key === "Escape") closeSheet();
-      if (event.key === "Tab" && panel.current) keepFocusInside(panel.current, event);
-    };
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      // The page behind takes focus only once it has been drawn without the sheet.
-      queueMicrotask(() => !isSheetOpen.value && opener?.focus({ preventScroll: true }));
-    };
-  }, []);
+  useLayoutEffect(() => holdKeyboard(panel.current as HTMLElement), []);
   return (
     <div class={`sheet-layer ${kinds.filter(Boolean).join(" ")}`}>
       <div class="backdrop" aria-hidden="true" onClick={closeSheet} />
@@ -80,7 +68,7 @@ export function Sheet({ title, full, place, children }: Props): VNode {
         <div class="sheet-head">
           <h2 class="grow">{title}</h2>
           {full && tool}
-          <Button variant="quiet" icon="close" label={t.close} onClick={closeSheet} />
+          <Button variant="quiet" icon="close" label={t("common.close")} onClick={closeSheet} />
         </div>
         <div class="sheet-body">{children}</div>
       </div>
@@ -88,16 +76,25 @@ export function Sheet({ title, full, place, children }: Props): VNode {
   );
 }
 
-function keepFocusInside(panel: HTMLElement, event: KeyboardEvent): void {
-  const stops = [...panel.querySelectorAll<HTMLElement>("a,button,input,textarea,summary")].filter(
-    (element) => element.tabIndex >= 0 && !element.matches(":disabled"),
-  );
-  const [lastStop, wrapTo] = event.shiftKey ? [stops[0], stops.pop()] : [stops.pop(), stops[0]];
-  const active = document.activeElement;
-  if (active === lastStop || !panel.contains(active) || (event.shiftKey && active === panel)) {
-    event.preventDefault();
-    wrapTo?.focus();
-  }
+/** Keeps the focus in a sheet, and closes it on Escape. Returns the function that lets go. */
+function holdKeyboard(panel: HTMLElement): () => void {
+  const opener = current.value?.opener as HTMLElement | null;
+  // The library gives the focus back to whatever had it, and would scroll the page to do so.
+  panel.focus();
+  const dialog = new A11yDialog(panel).show();
+  const onKey = ({ key, shiftKey, target }: KeyboardEvent): void => {
+    // The library hears no key once the focused button has been disabled or taken away.
+    if (key === "Escape") closeSheet();
+    // The library goes round to the last stop only from the first, and not from the sheet itself.
+    if (key === "Tab" && shiftKey && target === panel) panel.querySelector("button")?.focus();
+  };
+  addEventListener("keydown", onKey, true);
+  return () => {
+    removeEventListener("keydown", onKey, true);
+    dialog.destroy();
+    // The page behind takes focus only once it has been drawn without the sheet.
+    queueMicrotask(() => !isSheetOpen.value && opener?.focus({ preventScroll: true }));
+  };
 }
 
 interface Question {
@@ -121,7 +118,7 @@ export function confirmFirst({ title, text, choices, yes, danger, onYes }: Quest
       <p>{text}</p>
       {choices}
       <div class="row">
-        <Button onClick={closeSheet}>{t.notNow}</Button>
+        <Button onClick={closeSheet}>{t("common.notNow")}</Button>
         <Button variant={danger ? "danger" : "primary"} onClick={agree}>
           {yes}
         </Button>

@@ -1,7 +1,7 @@
 // Standings or a podium, as a picture for the family's chat. Everyone is on it.
 
 import type { PersonId } from "../wire/types.ts";
-import { t } from "../words/index.ts";
+import { dateLocale } from "../words/index.ts";
 import { faceOf, tintOf } from "./faces.ts";
 import { MEDALS } from "./medals.ts";
 
@@ -105,7 +105,7 @@ function drawHeading(pen: Pen, { roomName, title, at }: Scores): void {
   for (let x = 60; x < WIDTH; x += 120) disc(pen, x, 52, 12, LEAF);
   const font = `bold ${roomName ? 84 : 120}px Georgia, serif`;
   write(pen, roomName ?? "Palat Do", WIDTH / 2, 180, font, MAROON, "center");
-  const date = new Date(at).toLocaleDateString(t.dateLocale, { dateStyle: "long" });
+  const date = new Date(at).toLocaleDateString(dateLocale(), { dateStyle: "long" });
   write(pen, `${title} · ${date}`, WIDTH / 2, 290, "42px system-ui", SOFT, "center");
 }
 

@@ -5,7 +5,7 @@ import { type VoiceMark, voiceMarks } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
-import { words } from "../words/voice.ts";
+import { t } from "../words/index.ts";
 import type { Session } from "./session.ts";
 import { namesOfUnreachable } from "./unreachable.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
@@ -24,7 +24,7 @@ export function Controls({ session }: { session: Session }): VNode {
       >
         <span>
           <Caption session={session} />
-          <span aria-live="polite">{words.status[status]}</span>
+          <span aria-live="polite">{t(`voice.status.${status}`)}</span>
         </span>
       </button>
     </>
@@ -40,7 +40,7 @@ function Caption({ session }: { session: Session }): VNode {
     const speakers = [...voiceMarks.value].filter(isSpeaking).map(([id]) => nameOf(room, id));
     if (session.unreachable.value.length > 0) return `⚠️ ${namesOfUnreachable(session)}`;
     if (speakers.length > 0) return `🔊 ${speakers.join(", ")}`;
-    return `${words.voice} · ${Math.max(1, session.members.value.length)} ›`;
+    return `${t("voice.title")} · ${Math.max(1, session.members.value.length)} ›`;
   });
   return <small>{caption.value}</small>;
 }
@@ -49,12 +49,12 @@ export function MicSwitch({ session }: { session: Session }): VNode | null {
   if (session.choices.sameRoom.value) return null;
   const state = session.microphone.state.value;
   return session.micOn.value ? (
-    <Button variant="quiet" icon="mic" label={words.mute} onClick={() => session.mute()} />
+    <Button variant="quiet" icon="mic" label={t("voice.mute")} onClick={() => session.mute()} />
   ) : (
     <Button
       variant="quiet"
       icon="micOff"
-      label={words.turnOn[state]}
+      label={t(`voice.turnOn.${state}`)}
       disabled={state === "asking"}
       onClick={() => session.unmute()}
     />
@@ -65,20 +65,20 @@ export function MicSwitch({ session }: { session: Session }): VNode | null {
 function MainButton({ session }: { session: Session }): VNode {
   const state = session.microphone.state.value;
   if (session.choices.sameRoom.value) {
-    return <Button onClick={() => session.setSameRoom(false)}>{words.soundOn}</Button>;
+    return <Button onClick={() => session.setSameRoom(false)}>{t("voice.soundOn")}</Button>;
   }
   // Any tap on the page starts the sound. This one gives people something to tap.
   if (session.needsTap.value) {
     return (
       <Button variant="primary" onClick={() => {}}>
-        {words.tapToHear}
+        {t("voice.tapToHear")}
       </Button>
     );
   }
   if (session.micOn.value) {
     return (
       <Button icon={session.keptQuiet.value ? undefined : "mic"} onClick={() => session.mute()}>
-        {session.keptQuiet.value ? `🤫 ${words.mute}` : words.mute}
+        {session.keptQuiet.value ? `🤫 ${t("voice.mute")}` : t("voice.mute")}
       </Button>
     );
   }
@@ -89,7 +89,7 @@ function MainButton({ session }: { session: Session }): VNode {
       disabled={state === "asking"}
       onClick={() => session.unmute()}
     >
-      {words.turnOn[state]}
+      {t(`voice.turnOn.${state}`)}
     </Button>
   );
 }

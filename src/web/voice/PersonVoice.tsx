@@ -3,7 +3,7 @@ import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import type { PersonId } from "../wire/types.ts";
-import { words } from "../words/voice.ts";
+import { t } from "../words/index.ts";
 import { currentSession } from "./session.ts";
 
 /** Silencing one person for oneself and, for the host, muting them for everyone. */
@@ -15,8 +15,8 @@ export function PersonVoice({ id }: { id: PersonId }): VNode {
     <>
       {silenced && (
         <Switch
-          label={words.silence}
-          hint={words.silenceHint}
+          label={t("voice.silence")}
+          hint={t("voice.silenceHint")}
           on={silenced.value.includes(id)}
           onChange={(on) => {
             silenced.value = on
@@ -31,7 +31,7 @@ export function PersonVoice({ id }: { id: PersonId }): VNode {
           disabled={!member?.mic}
           onClick={() => client.send({ type: "mute", person: id })}
         >
-          {member?.mic ? words.muteForAll : words.onlyTheyUnmute}
+          {member?.mic ? t("voice.muteForAll") : t("voice.onlyTheyUnmute")}
         </Button>
       )}
     </>

@@ -10,7 +10,6 @@ import { Switch } from "../ui/Switch.tsx";
 import { OPEN_MICROPHONES } from "../wire/limits.ts";
 import type { VoiceView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { words } from "../words/voice.ts";
 import { PersonVoice } from "./PersonVoice.tsx";
 import { currentSession, type Session } from "./session.ts";
 import { namesOfUnreachable } from "./unreachable.ts";
@@ -19,24 +18,24 @@ export function VoiceSheet({ session }: { session: Session }): VNode {
   useEffect(() => onChange(currentSession, closeSheet), []);
   const micTrouble = session.microphone.trouble.value;
   return (
-    <Sheet title={words.voice}>
+    <Sheet title={t("voice.title")}>
       <Trouble session={session} />
-      {session.status.value === "waiting" && <p>{words.waitingHint}</p>}
-      {session.keptQuiet.value && <p>{words.hushed}</p>}
-      {micTrouble && <p>{words.noMic[micTrouble]}</p>}
+      {session.status.value === "waiting" && <p>{t("voice.waitingHint")}</p>}
+      {session.keptQuiet.value && <p>{t("voice.hushed")}</p>}
+      {micTrouble && <p>{t(`voice.noMic.${micTrouble}`)}</p>}
       <Switch
-        label={words.sameRoom}
-        hint={words.sameRoomHint}
+        label={t("voice.sameRoom")}
+        hint={t("voice.sameRoomHint")}
         on={session.choices.sameRoom.value}
         onChange={(on) => session.setSameRoom(on)}
       />
-      <Button onClick={() => session.leave()}>{words.leave}</Button>
+      <Button onClick={() => session.leave()}>{t("voice.leave")}</Button>
       <ul>
         {openMicsFirst(session.members.value).map((member) => (
           <Member key={member.id} session={session} member={member} />
         ))}
       </ul>
-      <p class="aside">{words.notRecorded}</p>
+      <p class="aside">{t("voice.notRecorded")}</p>
     </Sheet>
   );
 }
@@ -49,14 +48,14 @@ const openMicsFirst = (members: VoiceView[]): VoiceView[] =>
 function Trouble({ session }: { session: Session }): VNode | null {
   const [hasFailed, names] = [session.status.value === "failed", namesOfUnreachable(session)];
   if (!hasFailed && !names) return null;
-  const advice = session.relays.isMissing.value ? words.relayDown : words.failedHint;
+  const advice = session.relays.isMissing.value ? t("voice.relayDown") : t("voice.failedHint");
   return (
     <>
       <p class="problem">
-        {names && words.cannotReach(names)} {hasFailed && advice}
+        {names && t("voice.cannotReach", { names })} {hasFailed && advice}
       </p>
       <Button variant="primary" onClick={() => session.retry()}>
-        {words.retry}
+        {t("voice.retry")}
       </Button>
     </>
   );
@@ -78,8 +77,8 @@ function Member({ session, member }: { session: Session; member: VoiceView }): V
         <Avatar id={id} />
         <span class="grow">
           <span class="person-name">
-            <bdi>{room.person(id)?.name ?? t.someone}</bdi>
-            {mine && <b class="you">{t.you}</b>}
+            <bdi>{room.person(id)?.name ?? t("common.someone")}</bdi>
+            {mine && <b class="you">{t("common.you")}</b>}
           </span>
           <small>{describe(session, member)}</small>
         </span>
@@ -90,10 +89,9 @@ function Member({ session, member }: { session: Session; member: VoiceView }): V
 }
 
 function describe(session: Session, { id, mic, heard, muted_by_host }: VoiceView): string {
-  const { status, member } = words;
   const path = session.paths.value.get(id);
-  if (path === "failed" || path === "connecting") return status[path];
-  if (session.choices.silenced.value.includes(id)) return member.silenced;
-  if (muted_by_host) return member.mutedByHost;
-  return heard ? member.micOn : mic ? t.setting.quiet : member.micOff;
+  if (path === "failed" || path === "connecting") return t(`voice.status.${path}`);
+  if (session.choices.silenced.value.includes(id)) return t("voice.member.silenced");
+  if (muted_by_host) return t("voice.member.mutedByHost");
+  return heard ? t("voice.member.micOn") : mic ? t("host.setting.quiet") : t("voice.member.micOff");
 }

@@ -1,25 +1,18 @@
 // All of voice that is in the first load. The rest is fetched when somebody wants it.
 
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { onDemand } from "../platform/on-demand.ts";
 import { readSaved } from "../platform/saved.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Lazy, offerReload } from "../ui/Lazy.tsx";
 import type { PersonId } from "../wire/types.ts";
-import { t } from "../words/index.ts";
-import { loadWords } from "../words/voice.ts";
+import { loadWithWords, t } from "../words/index.ts";
 
-type Voice = typeof import("./index.ts");
-
-const loaded = signal<Voice | null>(null);
-
-async function load(): Promise<Voice> {
-  const [voice] = await Promise.all([import("./index.ts"), loadWords()]);
-  loaded.value = voice;
-  return voice;
-}
+const voiceCode = onDemand(() => import("./index.ts"));
+const { loaded } = voiceCode;
+const load = () => loadWithWords(voiceCode);
 
 export function VoiceDock(): VNode {
   const voice = loaded.value;
@@ -49,14 +42,14 @@ function JoinButton(): VNode {
   }, []);
   const join = async (): Promise<void> => {
     setLoading(true);
-    const voice = await load().catch(() => offerReload(t.joinVoice));
+    const voice = await load().catch(() => offerReload(t("common.joinVoice")));
     setLoading(false);
     voice?.join(client);
   };
   return (
     <button type="button" class="button plain" disabled={loading} onClick={join}>
       <Icon name="mic" />
-      <span>{t.joinVoice}</span>
+      <span>{t("common.joinVoice")}</span>
       {others > 0 && <b aria-hidden="true">{others}</b>}
     </button>
   );

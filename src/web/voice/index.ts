@@ -9,13 +9,17 @@
 //   choices.ts      what this person muted, kept through a reload
 //   speech.ts       who is speaking
 
+import { addStyles } from "../platform/on-demand.ts";
 import { writeSaved } from "../platform/saved.ts";
 import type { RoomClient } from "../state/client.ts";
 import { toast } from "../ui/Toast.tsx";
-import { words } from "../words/voice.ts";
+import { t } from "../words/index.ts";
+import styles from "./call.css?inline";
 import { currentSession, Session } from "./session.ts";
 import { reportSpeech, showMarks } from "./speech.ts";
 import { followUnreachable } from "./unreachable.ts";
+
+addStyles(styles);
 
 export { Controls, MicSwitch } from "./Controls.tsx";
 export { PersonVoice } from "./PersonVoice.tsx";
@@ -31,5 +35,5 @@ export function join(client: RoomClient): void {
 export function tellDroppedOut(): void {
   if (currentSession.value) return;
   writeSaved("in-voice", null, "sessionStorage");
-  toast(words.droppedOut);
+  toast(t("voice.droppedOut"));
 }

@@ -8,7 +8,7 @@ import type { RoomClient } from "../state/client.ts";
 import { toast } from "../ui/Toast.tsx";
 import { OPEN_MICROPHONES } from "../wire/limits.ts";
 import type { PersonId, Refusal, VoiceView } from "../wire/types.ts";
-import { words } from "../words/voice.ts";
+import { t } from "../words/index.ts";
 import { Choices } from "./choices.ts";
 import { DirectRoute } from "./direct/direct.ts";
 import { ForwardedRoute } from "./forwarded/forwarded.ts";
@@ -68,7 +68,7 @@ export class Session {
 
   static start(client: RoomClient): Session | null {
     if (!window.RTCPeerConnection) {
-      toast(words.unsupported);
+      toast(t("voice.unsupported"));
       return null;
     }
     const relays = relaysByClient.get(client) ?? new Relays(client);
@@ -162,8 +162,8 @@ export class Session {
       client.on("welcome", () => this.resume()),
       client.on("voice", () => this.membersChanged()),
       client.on("voice_change", () => this.membersChanged()),
-      client.on("voice_ended", ({ why }) => this.end(words.ended[why])),
-      client.on("mic_gave_way", () => this.muteAndSay(words.micGaveWay)),
+      client.on("voice_ended", ({ why }) => this.end(t(`voice.ended.${why}`))),
+      client.on("mic_gave_way", () => this.muteAndSay(t("voice.micGaveWay"))),
       client.on("ice", reconcile),
       client.onRefusalOf(["voice_join", "voice_mic"], (reason) => this.refused(reason)),
     );
@@ -174,16 +174,16 @@ export class Session {
     const { me, voice, isVoiceForwarded } = this.client.room;
     const othersOpen = voice.value.filter(({ id, mic }) => mic && id !== me.value).length;
     const areAllTaken = isVoiceForwarded.value && othersOpen >= OPEN_MICROPHONES;
-    if (this.choices.sameRoom.value) toast(words.sameRoomHint);
-    else if (this.choices.muted.value) toast(words.stillMuted);
-    else if (areAllTaken) this.muteAndSay(words.manyAreTalking);
+    if (this.choices.sameRoom.value) toast(t("voice.sameRoomHint"));
+    else if (this.choices.muted.value) toast(t("voice.stillMuted"));
+    else if (areAllTaken) this.muteAndSay(t("voice.manyAreTalking"));
     else this.openMicrophone();
   }
 
   private async openMicrophone(): Promise<void> {
     await this.microphone.open();
     const trouble = this.microphone.trouble.value;
-    if (currentSession.value === this && trouble) toast(words.noMic[trouble]);
+    if (currentSession.value === this && trouble) toast(t(`voice.noMic.${trouble}`));
   }
 
   private muteAndSay(why: string): void {
@@ -222,9 +222,10 @@ export class Session {
     if (seat) this.hasHadSeat = true;
     else this.hangUp();
 
-    if (seat?.muted_by_host && !before.seat?.muted_by_host) this.muteAndSay(words.hostMutedYou);
-    if (this.keptQuiet.value && !before.keptQuiet) toast(words.hushed);
-    if (before.keptQuiet && seat?.heard) toast(words.heardAgain);
+    if (seat?.muted_by_host && !before.seat?.muted_by_host)
+      this.muteAndSay(t("voice.hostMutedYou"));
+    if (this.keptQuiet.value && !before.keptQuiet) toast(t("voice.hushed"));
+    if (before.keptQuiet && seat?.heard) toast(t("voice.heardAgain"));
     this.reconcile();
   }
 

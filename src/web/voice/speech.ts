@@ -10,7 +10,10 @@ const SPEECH_LEVEL = 0.01;
 const RING_LINGERS_MS = 700;
 const REPORT_EVERY_MS = 5000;
 
-/** Marks the avatars of those who speak or are muted. Returns the function that stops and clears them. */
+/**
+ * Marks the avatars of those who speak or are muted. Returns the function that stops and clears
+ * them.
+ */
 export function showMarks(session: Session): () => void {
   const spokeAt = new Map<PersonId, number>();
 

@@ -1,7 +1,7 @@
 import { onChange } from "../platform/changes.ts";
 import { nameOf } from "../state/names.ts";
 import { toast } from "../ui/Toast.tsx";
-import { words } from "../words/voice.ts";
+import { t } from "../words/index.ts";
 import type { Session } from "./session.ts";
 
 const LOOK_EVERY_MS = 20_000;
@@ -18,7 +18,7 @@ export function followUnreachable(session: Session): () => void {
   let lookAt = 0;
   return onChange(session.unreachable, (now, before) => {
     if (now.some((id) => !before.includes(id)))
-      toast(words.cannotReach(namesOfUnreachable(session)));
+      toast(t("voice.cannotReach", { names: namesOfUnreachable(session) }));
     if (now.length > 0 && performance.now() >= lookAt) {
       session.client.sendQuietly({ type: "look" });
       lookAt = performance.now() + LOOK_EVERY_MS;

@@ -6,6 +6,13 @@ export const LANGUAGE_NAMES = { "hi-Latn": "Hinglish", en: "English", hi: "เคนเค
 export type Language = keyof typeof LANGUAGE_NAMES;
 export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
+/** The locale in which each language writes a date. */
+export const DATE_LOCALES: Record<Language, string> = {
+  "hi-Latn": "en-IN",
+  en: "en-IN",
+  hi: "hi-IN",
+};
+
 /** The language that a tag begins with, so that neither a region nor a stuck word matters. */
 const languageOf = (tag: string | null): Language | undefined =>
   LANGUAGES.find((code) => new RegExp(`^\\s*${code}\\b`, "i").test(tag ?? ""));

@@ -1,11 +1,8 @@
 // A room with two boards, and a client that is really connected to it.
 
 import { RoomClient } from "../../../src/web/state/client.ts";
-import { loadWords } from "../../../src/web/words/evening.ts";
 import { fakeNetwork } from "./network.ts";
 import { ASHA, NANI, person, RAVI, roomNotice, SETTINGS, tableNotice } from "./room.ts";
-
-await loadWords();
 
 export const DEV = 4;
 

@@ -4,12 +4,10 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { RoomClient } from "../../../src/web/state/client.ts";
 import { ClientContext } from "../../../src/web/state/context.ts";
-import { switchCatalogues } from "../../../src/web/words/catalogue.ts";
-import { loadWords } from "../../../src/web/words/index.ts";
-import { loadWords as loadSheetWords } from "../../../src/web/words/sheets.ts";
+import { loadLaterWords, switchLanguage } from "../../../src/web/words/index.ts";
 
-await switchCatalogues("en");
-await Promise.all([loadWords(), loadSheetWords()]);
+await switchLanguage("en");
+await loadLaterWords();
 
 export const [ASHA, RAVI, NANI] = [1, 2, 3];
 
@@ -53,6 +51,11 @@ export function tableNotice(more = {}) {
 
 /** Both seats are taken, and nobody has tapped Taiyaar. */
 export const CALLED = { phase: "ready", turn: null, legal: [] };
+
+export const AFTER_F5 = { moves: "f5", turn: "safed", legal: ["f4", "d6", "f6"], flipped: ["e5"] };
+
+/** The seats of a table at which Kaala was given this help. */
+export const blackHas = (help, more) => ({ seats: { kaala: { help, ...more }, safed: {} } });
 
 /** A client with no connection, whose room has told it the usual things and then these. */
 export function clientOf(me, ...notices) {

@@ -36,7 +36,7 @@ Object.defineProperty(globalThis, "localStorage", {
   },
 });
 Object.assign(globalThis, {
-  document: Object.assign(new EventTarget(), { hidden: false }),
+  document: Object.assign(new EventTarget(), { hidden: false, querySelectorAll: () => [] }),
   location: new URL("http://127.0.0.1/"),
   history: { replaceState: (_state, _title, address) => (location.href = address) },
   addEventListener() {},

@@ -3,8 +3,7 @@ import { Goti } from "../../board/Goti.tsx";
 import { COLOURS, opposite } from "../../board/squares.ts";
 import { nameInSentence } from "../../state/names.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { t } from "../../words/index.ts";
-import { words } from "../../words/practice.ts";
+import { dateLocale, t } from "../../words/index.ts";
 import type { OpenActivity } from "../activity.ts";
 import { GAMES_KEPT, type MyGame, myGames } from "../my-games.ts";
 import { sideNames } from "../practice/narration.ts";
@@ -13,7 +12,9 @@ export function MyGames({ onOpen }: { onOpen: OpenActivity }): VNode {
   const games = myGames();
   return (
     <section class="card">
-      <p class="aside">{games.length ? words.gamesKept(GAMES_KEPT) : words.noGames}</p>
+      <p class="aside">
+        {games.length ? t("myGames.gamesKept", { games: GAMES_KEPT }) : t("myGames.noGames")}
+      </p>
       <ol class="openers">
         {games.map((kept) => (
           <li key={kept.id}>
@@ -28,7 +29,7 @@ export function MyGames({ onOpen }: { onOpen: OpenActivity }): VNode {
 function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
   const { game, gotis, me, at } = kept;
   const names = kept.names ?? sideNames(me);
-  const day = new Date(at).toLocaleDateString(t.dateLocale, { day: "numeric", month: "short" });
+  const day = new Date(at).toLocaleDateString(dateLocale(), { day: "numeric", month: "short" });
   return (
     <button type="button" onClick={() => onOpen({ kind: "review", game, names })}>
       <span class="grow">
@@ -38,7 +39,12 @@ function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
         </small>
       </span>
       {COLOURS.map((colour) => (
-        <Goti key={colour} colour={colour} count={gotis[colour]} label={words.side[colour]} />
+        <Goti
+          key={colour}
+          colour={colour}
+          count={gotis[colour]}
+          label={t(`board.side.${colour}`)}
+        />
       ))}
       <Icon name="next" />
     </button>
@@ -46,13 +52,20 @@ function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
 }
 
 function opponent({ me, names, level }: MyGame): string {
-  if (!me) return t.activity.together;
-  if (names) return words.against(nameInSentence(names[opposite(me)] || t.someone));
-  return `${words.computer} · ${words.level(level ?? 1)}`;
+  if (!me) return t("study.activity.together");
+  if (names)
+    return t("myGames.against", {
+      name: nameInSentence(names[opposite(me)] || t("common.someone")),
+    });
+  return `${t("practice.computer")} · ${t("practice.level", { level: level ?? 1 })}`;
 }
 
 function outcome({ me, winner }: MyGame): string {
-  if (winner === undefined) return words.unfinished;
-  if (!winner) return words.drawn;
-  return !me ? words.sideWins(winner) : winner === me ? words.won : words.lost;
+  if (winner === undefined) return t("myGames.unfinished");
+  if (!winner) return t("practice.drawn");
+  return !me
+    ? t("practice.sideWins", { colour: winner })
+    : winner === me
+      ? t("myGames.won")
+      : t("myGames.lost");
 }

@@ -9,10 +9,9 @@ import { Button } from "../../ui/Button.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import type { Frame } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { words } from "../../words/lesson.ts";
-import { words as practiceWords } from "../../words/practice.ts";
-import { Caption, type Said, Sides } from "../parts.tsx";
-import { LESSONS, type LessonName, outcomeOf, type Task } from "./lessons.ts";
+import { Caption, type CaptionText } from "../Caption.tsx";
+import { Sides } from "../Sides.tsx";
+import { LESSONS, type LessonName, outcomeOf, STEP_NAMES, type Task } from "./lessons.ts";
 
 /** Between the moves that play an endgame out. */
 const PLAY_OUT_MS = 1400;
@@ -62,7 +61,7 @@ function useAttempt(lesson: LessonName, task: Task): [Attempt | null, (square: s
     const isRight = task.right.includes(square);
     outcomeOf(lesson, task.moves + square).then(
       ([shown, ...coming]) => shown && setAttempt((first) => first ?? { isRight, shown, coming }),
-      () => toast(t.couldNotLoad),
+      () => toast(t("common.couldNotLoad")),
     );
   };
   return [attempt, play];
@@ -89,7 +88,7 @@ function Step({ lesson, index, before, goTo, children }: StepProps): VNode {
     else if (objection) toast(objection);
     else play(square);
   };
-  const said = describe(lesson, index, attempt);
+  const caption = describe(lesson, index, attempt);
   const asked = { ...before, legal: isGuided ? task.right : before.legal, last: null, flipped: [] };
   const shown = attempt
     ? { ...attempt.shown, legal: lesson === "few" ? attempt.shown.legal : [] }
@@ -97,12 +96,12 @@ function Step({ lesson, index, before, goTo, children }: StepProps): VNode {
   const lostCorner = lesson === "beside" && attempt && openCorner(attempt.shown);
   return (
     <>
-      <Sides frame={shown} names={{ kaala: t.you, safed: practiceWords.side.safed }}>
+      <Sides frame={shown} names={{ kaala: t("common.you"), safed: t("board.side.safed") }}>
         {index + 1} / {LESSONS[lesson].length}
       </Sides>
       <Caption
-        title={said.title}
-        text={missed && !attempt ? words.tapTheGlow(answer) : said.text}
+        title={caption.title}
+        text={missed && !attempt ? t("lesson.tapTheGlow", { square: answer }) : caption.text}
       />
       <Board
         {...shown}
@@ -118,19 +117,19 @@ function Step({ lesson, index, before, goTo, children }: StepProps): VNode {
       <div class="tools">
         <Button
           icon="previous"
-          label={words.stepBack}
+          label={t("lesson.stepBack")}
           disabled={index === 0 && !attempt}
           onClick={() => goTo(attempt ? index : index - 1)}
         />
         <Button disabled={Boolean(attempt)} onClick={() => play(answer)}>
-          {words.showMe}
+          {t("lesson.showMe")}
         </Button>
         <Button
           variant={attempt && !children ? "primary" : "plain"}
           disabled={!attempt || attempt.coming.length > 0 || Boolean(children)}
           onClick={() => goTo(attempt?.isRight ? index + 1 : index)}
         >
-          {attempt?.isRight === false ? words.tryAgain : words.onward}
+          {attempt?.isRight === false ? t("lesson.tryAgain") : t("lesson.onward")}
         </Button>
       </div>
     </>
@@ -140,14 +139,17 @@ function Step({ lesson, index, before, goTo, children }: StepProps): VNode {
 const openCorner = ({ legal }: Frame): string | undefined =>
   legal.find((square) => CORNERS.includes(square));
 
-function describe(lesson: LessonName, index: number, attempt: Attempt | null): Said {
-  const step = words.steps[lesson][index];
-  const title = step?.title ?? "";
-  if (!step || !attempt) return { title, text: step?.task ?? "" };
-  if (attempt.coming.length > 0) return { title, text: words.playingOut };
+function describe(lesson: LessonName, index: number, attempt: Attempt | null): CaptionText {
+  const step = STEP_NAMES[lesson][index];
+  if (!step) throw new Error(`the lesson "${lesson}" has no name for its task ${index}`);
+  const title = t(`lesson.step.${step}.title`);
+  if (!attempt) return { title, text: t(`lesson.step.${step}.task`) };
+  if (attempt.coming.length > 0) return { title, text: t("lesson.playingOut") };
   const { counts, legal } = attempt.shown;
   const facts = { ...counts, replies: legal.length, corner: openCorner(attempt.shown) ?? "" };
   const text =
-    attempt.isRight || lesson === "basics" ? step.outcome(facts) : words.mistakes[lesson](facts);
+    attempt.isRight || lesson === "basics"
+      ? t(`lesson.step.${step}.outcome`, facts)
+      : t(`lesson.mistake.${lesson}`, facts);
   return { title, text };
 }

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
-import { words } from "../../words/lesson.ts";
+import { t } from "../../words/index.ts";
 import type { Opening } from "../activity.ts";
+import { BoardCard } from "../BoardCard.tsx";
 import { frameAfter } from "../engine/client.ts";
-import { BoardCard } from "../parts.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { LESSON_NAMES, LESSONS, type LessonName, lessonsDone, noteLessonDone } from "./lessons.ts";
 
@@ -32,16 +32,18 @@ export function Lessons({ onPractise }: { onPractise: (opening: Opening) => void
       >
         {(frames) => (
           <Lesson name={name} frames={frames} onFinish={finish}>
-            <BoardCard label={words.finished}>
-              <h2>{words.finished}</h2>
+            <BoardCard label={t("lesson.finished")}>
+              <h2>{t("lesson.finished")}</h2>
               <Button
                 variant="primary"
                 onClick={() => onPractise({ moves: "", colour: "kaala", level })}
               >
-                {words.nowPlay}
+                {t("lesson.nowPlay")}
               </Button>
               {next && (
-                <Button onClick={() => open(next)}>{words.nextLesson(words.names[next])}</Button>
+                <Button onClick={() => open(next)}>
+                  {t("lesson.nextLesson", { name: t(`lesson.name.${next}`) })}
+                </Button>
               )}
             </BoardCard>
           </Lesson>
@@ -55,13 +57,13 @@ export function Lessons({ onPractise }: { onPractise: (opening: Opening) => void
 function AllLessons(props: { done: unknown[]; onOpen: (name: LessonName) => void }): VNode {
   return (
     <section class="card">
-      <h2>{words.allLessons}</h2>
+      <h2>{t("lesson.allLessons")}</h2>
       <ol class="openers">
         {LESSON_NAMES.map((name) => (
           <li key={name}>
             <button type="button" onClick={() => props.onOpen(name)}>
-              <b class="grow">{words.names[name]}</b>
-              {props.done.includes(name) && <small>✓ {words.done}</small>}
+              <b class="grow">{t(`lesson.name.${name}`)}</b>
+              {props.done.includes(name) && <small>✓ {t("lesson.done")}</small>}
               <Icon name="next" />
             </button>
           </li>

@@ -25,6 +25,15 @@ export const LESSONS = {
 export type LessonName = keyof typeof LESSONS;
 export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 
+/** For each task of a lesson, its name in the ids of its sentences. */
+export const STEP_NAMES = {
+  basics: ["flip", "manyLines", "pass", "corner", "count"],
+  corners: ["cornerFirst", "growFromCorner"],
+  beside: ["besideAtASlant", "besideOnAnEdge"],
+  few: ["flipFew", "leaveNoChoice"],
+  endgame: ["countLastTwo", "thinkOfReply"],
+} as const satisfies Record<LessonName, string[]>;
+
 export const lessonsDone = (): unknown[] => [readSaved("lessons")].flat().filter(Boolean);
 
 export function noteLessonDone(name: LessonName): void {

@@ -4,15 +4,18 @@ import { COLOURS } from "../../board/squares.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Fields.tsx";
 import { LEVELS } from "../../wire/limits.ts";
-import { words } from "../../words/practice.ts";
-import { BoardCard } from "../parts.tsx";
+import { t } from "../../words/index.ts";
+import { BoardCard } from "../BoardCard.tsx";
 import type { LocalGame } from "./game.ts";
 
 const NUMBERS = Array.from({ length: LEVELS }, (_, at) => `${at + 1}`);
+const SHARED_NAMES = ["beginner", "casual", "strong", "expert"] as const;
 
 /** Three levels share a name, and the top one has its own. */
-const nameOf = (level: number): string | undefined =>
-  level === LEVELS ? words.topLevel : words.levelNames[Math.floor((level - 1) / 3)];
+function nameOfLevel(level: number): string {
+  const shared = level < LEVELS && SHARED_NAMES[Math.floor((level - 1) / 3)];
+  return t(`practice.levelName.${shared || "master"}`);
+}
 
 /** The card on which a new game is set up, so that one stray tap never ends the old one. */
 export function NewGame({ game, onDone }: { game: LocalGame; onDone: () => void }): VNode {
@@ -23,33 +26,33 @@ export function NewGame({ game, onDone }: { game: LocalGame; onDone: () => void 
     onDone();
   };
   return (
-    <BoardCard label={words.newGame}>
+    <BoardCard label={t("practice.newGame")}>
       {game.slot === "together" ? (
-        <p>{words.startAgain}</p>
+        <p>{t("practice.startAgain")}</p>
       ) : (
         <>
           <b>
-            {words.level(level)} · {nameOf(level)}
+            {t("practice.level", { level })} · {nameOfLevel(level)}
           </b>
           <div class="levels">
             <Choice
-              label={words.howStrong}
+              label={t("practice.howStrong")}
               options={NUMBERS.map((number) => [number, number])}
               value={`${level}`}
               onChange={(chosen) => setLevel(Number(chosen))}
             />
           </div>
-          <b aria-hidden="true">{words.yourGotis}</b>
+          <b aria-hidden="true">{t("practice.yourGotis")}</b>
           <Choice
-            label={words.yourGotis}
-            options={COLOURS.map((one) => [one, words.side[one]])}
+            label={t("practice.yourGotis")}
+            options={COLOURS.map((one) => [one, t(`board.side.${one}`)])}
             value={colour}
             onChange={setColour}
           />
         </>
       )}
       <Button variant="primary" onClick={start}>
-        {words.start}
+        {t("practice.start")}
       </Button>
     </BoardCard>
   );

@@ -11,9 +11,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { t } from "../../words/index.ts";
-import { words } from "../../words/practice.ts";
 import type { OpenActivity, Opening } from "../activity.ts";
-import { Caption, Sides } from "../parts.tsx";
+import { Caption } from "../Caption.tsx";
+import { Sides } from "../Sides.tsx";
 import { LocalGame, type Position } from "./game.ts";
 import { NewGame } from "./NewGame.tsx";
 import { describe, sideNames } from "./narration.ts";
@@ -33,38 +33,40 @@ export function Practice({ slot, opening, onOpen }: Props): VNode {
     if (opening && location.pathname === "/practice") history.replaceState(null, "", "/practice");
     return game;
   };
-  return <Lazy load={load}>{(game) => <Table game={game} onOpen={onOpen} />}</Lazy>;
+  return <Lazy load={load}>{(game) => <Game game={game} onOpen={onOpen} />}</Lazy>;
 }
 
-function Table({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNode {
+function Game({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNode {
   const position = game.position.value;
   const { now, colour, level, hint, moves } = position;
   const [choosing, setChoosing] = useState(game.isFirst);
   const [tried, setTried] = useState<{ square: string; on: Position } | null>(null);
   useLayoutEffect(() => game.resume(), [game]);
 
-  const alone = game.slot === "practice";
-  const names = sideNames(alone ? colour : null);
-  const mine = game.isHuman(now.turn) && !choosing;
+  const isAgainstComputer = game.slot === "practice";
+  const names = sideNames(isAgainstComputer ? colour : null);
+  const mayMove = game.isHuman(now.turn) && !choosing;
   const preview = tried?.on === position ? tried.square : null;
   const tap = (square: string): void => {
     if (choosing || !now.turn) return;
-    const objection = whyUnplayable(square, alone ? colour : now.turn, now);
+    const objection = whyUnplayable(square, isAgainstComputer ? colour : now.turn, now);
     if (objection) toast(objection);
     else if (prefs.value.tapTwice && preview !== square) setTried({ square, on: position });
     else game.play(square);
   };
-  const said = choosing ? { title: words.newGame, text: words.noClock } : describe(game);
+  const caption = choosing
+    ? { title: t("practice.newGame"), text: t("practice.noClock") }
+    : describe(game);
   return (
     <>
       <Sides frame={now} names={names}>
-        {alone && words.level(level)}
+        {isAgainstComputer && t("practice.level", { level })}
       </Sides>
-      <Caption title={said.title} text={preview ? t.tapAgain : said.text} />
+      <Caption title={caption.title} text={preview ? t("table.tapAgain") : caption.text} />
       <Board
         {...now}
-        legal={mine ? now.legal : []}
-        active={mine}
+        legal={mayMove ? now.legal : []}
+        active={mayMove}
         pointer={hint?.square}
         ghost={preview ? { square: preview, kind: "preview" } : null}
         onTap={tap}
@@ -96,11 +98,11 @@ function Tools({ game, choosing, setChoosing, onReview }: ToolsProps): VNode {
     <div class="tools">
       <Button
         icon="undo"
-        label={offersLevel ? words.undo : undefined}
+        label={offersLevel ? t("practice.undo") : undefined}
         disabled={choosing || game.undoPly < 0}
         onClick={() => game.undo()}
       >
-        {!offersLevel && words.undo}
+        {!offersLevel && t("practice.undo")}
       </Button>
       {now.turn ? (
         <Button
@@ -108,12 +110,14 @@ function Tools({ game, choosing, setChoosing, onReview }: ToolsProps): VNode {
           disabled={choosing || !game.isHuman(now.turn)}
           onClick={() => game.showHint()}
         >
-          {words.hint}
+          {t("practice.hint")}
         </Button>
       ) : (
-        <Button onClick={onReview}>{words.review}</Button>
+        <Button onClick={onReview}>{t("practice.review")}</Button>
       )}
-      <Button onClick={() => setChoosing(!choosing)}>{choosing ? t.notNow : words.newGame}</Button>
+      <Button onClick={() => setChoosing(!choosing)}>
+        {choosing ? t("common.notNow") : t("practice.newGame")}
+      </Button>
       {offersLevel && <NextLevel game={game} />}
     </div>
   );
@@ -124,7 +128,7 @@ function NextLevel({ game }: { game: LocalGame }): VNode {
   const next = nextLevel(level, now.counts[colour] - now.counts[opposite(colour)]);
   return (
     <Button variant="primary" onClick={() => game.restart({ level: next })}>
-      {next === level ? words.playAgain : words.playLevel(next)}
+      {next === level ? t("practice.playAgain") : t("practice.playLevel", { level: next })}
     </Button>
   );
 }

@@ -6,7 +6,6 @@ import { playCue } from "../../platform/sound.ts";
 import { toast } from "../../ui/Toast.tsx";
 import type { Advice, Colour, Frame } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { words } from "../../words/practice.ts";
 import type { Opening } from "../activity.ts";
 import { ask } from "../engine/client.ts";
 import { plyCount, upTo } from "../moves.ts";
@@ -19,7 +18,7 @@ const REPLY_MS = 800;
 const WORTH_KEEPING_PLIES = 6;
 const FIRST_GAME: SavedGame = { moves: "", colour: "kaala", level: 1 };
 
-const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+const wait = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
 export interface Position extends SavedGame {
   frames: Frame[];
@@ -46,7 +45,7 @@ export class LocalGame {
     readonly slot: Slot,
     position: Position,
     /** What this tab last read from storage or wrote there. */
-    private known: SavedGame | null,
+    private lastStored: SavedGame | null,
   ) {
     this.position = signal(position);
   }
@@ -66,7 +65,7 @@ export class LocalGame {
 
   /** Nothing has been played against the computer in this browser. */
   get isFirst(): boolean {
-    return this.slot === "practice" && !this.known;
+    return this.slot === "practice" && !this.lastStored;
   }
 
   isHuman(colour: Colour | null): boolean {
@@ -120,13 +119,13 @@ export class LocalGame {
 
   private change(change: Partial<SavedGame>): void {
     if (this.followOtherTab()) {
-      toast(words.movedOnElsewhere);
+      toast(t("practice.movedOnElsewhere"));
       return;
     }
     const game = { ...this.position.value, ...change };
     this.save(game);
     this.show(game, ({ now, moves }, before) => {
-      if (!now.turn) this.keep();
+      if (!now.turn) this.addToMyGames();
       if (this.isHumanWin) playCue("win");
       else if (moves.length > before.moves.length) playMoveSound(now);
     });
@@ -134,16 +133,16 @@ export class LocalGame {
 
   private save(game: SavedGame): void {
     writeGame(this.slot, game);
-    this.known = readGame(this.slot);
+    this.lastStored = readGame(this.slot);
   }
 
   /** Shows the stored game if another tab has changed it, and returns whether one has. */
   private followOtherTab(): boolean {
     const stored = readGame(this.slot);
-    if (!stored || JSON.stringify(stored) === JSON.stringify(this.known)) return false;
+    if (!stored || JSON.stringify(stored) === JSON.stringify(this.lastStored)) return false;
     // Until the newer game is on the screen, a tap is still an answer to the older one.
     this.show(stored, () => {
-      this.known = stored;
+      this.lastStored = stored;
     });
     return true;
   }
@@ -160,10 +159,10 @@ export class LocalGame {
 
   private keepBeforeReplacing(): void {
     const { moves, now } = this.position.value;
-    if (!now.turn || plyCount(moves) >= WORTH_KEEPING_PLIES) this.keep();
+    if (!now.turn || plyCount(moves) >= WORTH_KEEPING_PLIES) this.addToMyGames();
   }
 
-  private keep(): void {
+  private addToMyGames(): void {
     const { moves, now, colour, level } = this.position.value;
     const sides = this.slot === "practice" ? { me: colour, level } : { me: null };
     const winner = now.turn ? undefined : winnerOf(now);
@@ -175,7 +174,7 @@ export class LocalGame {
     const { now, level, moves } = this.position.value;
     if (!now.turn || this.isHuman(now.turn)) return;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const reply = Promise.all([ask("chooseMove", moves, level, seed), pause(REPLY_MS)]);
+    const reply = Promise.all([ask("chooseMove", moves, level, seed), wait(REPLY_MS)]);
     this.ifCurrent(reply, ([square]) => square && !this.followOtherTab() && this.play(square));
   }
 
@@ -183,7 +182,7 @@ export class LocalGame {
     const { version } = this;
     answer.then(
       (value) => version === this.version && use(value),
-      () => toast(t.couldNotLoad),
+      () => toast(t("common.couldNotLoad")),
     );
   }
 }

@@ -14,16 +14,17 @@ export interface SavedGame {
   level: number;
 }
 
-/** `level` is one of four wide strengths, and `rung`, where there is one, the level of today. */
 interface Stored {
   moves: string;
   colour: Colour;
-  level: number;
+  /** The computer's level. */
   rung?: number;
+  /** The first release stored this instead: one of four strengths, from 1. */
+  level?: number;
 }
 
-/** The level that is as strong as each of those four. */
-const RUNG_OF_STRENGTH = [1, 4, 7, LEVELS];
+/** The level that is as strong as each of those four strengths. */
+const LEVEL_OF_STRENGTH = [1, 4, 7, LEVELS];
 
 export const isLevel = (level: unknown): level is number =>
   Number.isInteger(level) && Number(level) >= 1 && Number(level) <= LEVELS;
@@ -35,11 +36,10 @@ export function readGame(slot: Slot): SavedGame | null {
   return {
     moves: String(stored.moves),
     colour: stored.colour === "safed" ? "safed" : "kaala",
-    level: isLevel(stored.rung) ? stored.rung : (RUNG_OF_STRENGTH[stored.level - 1] ?? 1),
+    level: isLevel(stored.rung) ? stored.rung : (LEVEL_OF_STRENGTH[(stored.level ?? 1) - 1] ?? 1),
   };
 }
 
 export function writeGame(slot: Slot, { moves, colour, level }: SavedGame): void {
-  const strength = RUNG_OF_STRENGTH.filter((rung) => rung <= level).length;
-  writeSaved(slot, { moves, colour, level: strength, rung: level } satisfies Stored);
+  writeSaved(slot, { moves, colour, rung: level } satisfies Stored);
 }

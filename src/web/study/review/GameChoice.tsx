@@ -4,7 +4,7 @@ import { nameInSentence } from "../../state/names.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import type { FoundGame, Reading } from "../../wire/types.ts";
-import { words } from "../../words/review.ts";
+import { t } from "../../words/index.ts";
 import { plyCount, withoutStart } from "../moves.ts";
 import { explainFault, leftOutNote } from "./reading.ts";
 
@@ -22,7 +22,7 @@ export function GameChoice({ reading, onChoose }: Props): VNode {
   const { games } = reading;
   return (
     <section class="card">
-      <h2>{words.chooseGame(games.length)}</h2>
+      <h2>{t("paste.chooseGame", { games: games.length })}</h2>
       {leftOutNote(reading).map((note) => (
         <small key={note}>{note}</small>
       ))}
@@ -40,7 +40,7 @@ export function GameChoice({ reading, onChoose }: Props): VNode {
         ))}
       </ol>
       {shown < games.length && (
-        <Button onClick={() => setShown(shown + PAGE)}>{words.moreGames}</Button>
+        <Button onClick={() => setShown(shown + PAGE)}>{t("paste.moreGames")}</Button>
       )}
     </section>
   );
@@ -48,10 +48,10 @@ export function GameChoice({ reading, onChoose }: Props): VNode {
 
 function title({ names }: FoundGame, number: number): string {
   const players = [names.kaala, names.safed].filter(Boolean).map(nameInSentence).join(" – ");
-  return words.gameNumber(number) + (players && `: ${players}`);
+  return t("paste.gameNumber", { number }) + (players && `: ${players}`);
 }
 
 function summary({ record: { moves } }: FoundGame): string {
   const opening = withoutStart(moves).match(/../g)?.slice(0, OPENING_MOVES).join(" ");
-  return `${words.moveCount(plyCount(moves))} · ${opening}`;
+  return `${t("paste.moveCount", { moves: plyCount(moves) })} · ${opening}`;
 }

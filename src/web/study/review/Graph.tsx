@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { words } from "../../words/review.ts";
+import { t } from "../../words/index.ts";
 import type { Analysis } from "./analysis.ts";
 
 interface Props {
@@ -33,9 +33,9 @@ export function Graph({ analysis, end, ply, onSeek }: Props): VNode {
           <polygon points={area} />
         </svg>
         <span class="estimated" style={{ width: `${estimated}%` }}>
-          <b>{isFinal || moment === undefined ? words.estimate : words.refining}</b>
+          <b>{isFinal || moment === undefined ? t("review.estimate") : t("review.refining")}</b>
         </span>
-        {estimated < 85 && <b class="exact">{words.exact}</b>}
+        {estimated < 85 && <b class="exact">{t("review.exact")}</b>}
         {turning !== undefined && (
           <span
             class="turning-point"
@@ -51,8 +51,8 @@ export function Graph({ analysis, end, ply, onSeek }: Props): VNode {
         type="range"
         max={end}
         value={ply}
-        aria-label={words.graph}
-        aria-valuetext={words.move(ply)}
+        aria-label={t("review.graph")}
+        aria-valuetext={t("review.move", { number: ply })}
         onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
       />
     </div>

@@ -7,7 +7,6 @@ import { Lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import type { FoundGame, Reading, TranscriptError } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { words } from "../../words/review.ts";
 import type { Opening } from "../activity.ts";
 import { ask } from "../engine/client.ts";
 import { GameChoice } from "./GameChoice.tsx";
@@ -15,7 +14,7 @@ import { PasteForm } from "./PasteForm.tsx";
 import { Review } from "./Review.tsx";
 import { leftOutNote } from "./reading.ts";
 
-type Outcome = { reading: Reading } | { error: TranscriptError | null };
+type ReadResult = { reading: Reading } | { error: TranscriptError | null };
 
 interface Props {
   link: string;
@@ -24,18 +23,18 @@ interface Props {
 }
 
 export function OpenGame(props: Props): VNode {
-  const load = async (): Promise<Outcome> =>
+  const load = async (): Promise<ReadResult> =>
     props.link ? ask("readGames", props.link) : { error: null };
-  return <Lazy load={load}>{(first) => <Steps {...props} first={first} />}</Lazy>;
+  return <Lazy load={load}>{(first) => <PasteThenReview {...props} first={first} />}</Lazy>;
 }
 
-function onlyGame(outcome: Outcome): FoundGame | undefined {
-  const games = "reading" in outcome ? outcome.reading.games : [];
+function onlyGame(result: ReadResult): FoundGame | undefined {
+  const games = "reading" in result ? result.reading.games : [];
   return games.length === 1 ? games[0] : undefined;
 }
 
-function Steps({ typed, onPlayOn, first }: Props & { first: Outcome }): VNode {
-  const [outcome, setOutcome] = useState(first);
+function PasteThenReview({ typed, onPlayOn, first }: Props & { first: ReadResult }): VNode {
+  const [result, setResult] = useState(first);
   const [chosen, setChosen] = useState(onlyGame(first));
   /** The address becomes the game's link, so that a reload keeps it. */
   const choose = async (found: FoundGame): Promise<void> => {
@@ -47,23 +46,23 @@ function Steps({ typed, onPlayOn, first }: Props & { first: Outcome }): VNode {
     const next = await ask("readGames", text);
     const only = onlyGame(next);
     if (only) await choose(only);
-    setOutcome(next);
+    setResult(next);
   };
 
-  if ("error" in outcome) return <PasteForm initial={typed} error={outcome.error} onText={read} />;
-  const { reading } = outcome;
+  if ("error" in result) return <PasteForm initial={typed} error={result.error} onText={read} />;
+  const { reading } = result;
   if (!chosen) {
     const onChoose = (found: FoundGame): unknown =>
-      choose(found).catch(() => toast(t.couldNotLoad));
+      choose(found).catch(() => toast(t("common.couldNotLoad")));
     return <GameChoice reading={reading} onChoose={onChoose} />;
   }
   const isOnly = reading.games.length === 1;
-  const notes = [chosen.turned ? words.turned : [], isOnly ? leftOutNote(reading) : []].flat();
+  const notes = [chosen.turned ? t("paste.turned") : [], isOnly ? leftOutNote(reading) : []].flat();
   return (
     <Review game={chosen.record} names={chosen.names} notes={notes} onPlayOn={onPlayOn}>
       {!isOnly && (
         <Button icon="list" onClick={() => setChosen(undefined)}>
-          {words.otherGames}
+          {t("paste.otherGames")}
         </Button>
       )}
     </Review>

@@ -4,7 +4,6 @@ import { toast } from "../../ui/Toast.tsx";
 import { TRANSCRIPT_MAX_BYTES } from "../../wire/limits.ts";
 import type { TranscriptError } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { words } from "../../words/review.ts";
 import { explainFault } from "./reading.ts";
 
 interface Props {
@@ -20,7 +19,7 @@ export function PasteForm({ initial, error, onText }: Props): VNode {
     setBusy(true);
     text
       .then(onText)
-      .catch(() => toast(t.couldNotLoad))
+      .catch(() => toast(t("common.couldNotLoad")))
       .finally(() => setBusy(false));
   };
   const submit = (event: Event): void => {
@@ -37,8 +36,8 @@ export function PasteForm({ initial, error, onText }: Props): VNode {
   return (
     <form class="card paste" onSubmit={submit}>
       <label for={id}>
-        <b>{words.pasteLabel}</b>
-        <small>{words.pasteHint}</small>
+        <b>{t("paste.label")}</b>
+        <small>{t("paste.hint")}</small>
       </label>
       <textarea
         id={id}
@@ -55,10 +54,10 @@ export function PasteForm({ initial, error, onText }: Props): VNode {
       </p>
       <div class="row">
         <button type="submit" class="button primary">
-          <span>{busy ? t.loading : words.open}</span>
+          <span>{busy ? t("common.loading") : t("paste.open")}</span>
         </button>
         <label class="button plain">
-          {words.chooseFile}
+          {t("paste.chooseFile")}
           <input type="file" class="unseen" onChange={(event) => pick(event.currentTarget)} />
         </label>
       </div>

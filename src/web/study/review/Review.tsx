@@ -8,17 +8,15 @@ import { Lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import type { ByColour, Frame, PlayedGame } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { words as practiceWords } from "../../words/practice.ts";
-import { words } from "../../words/review.ts";
 import type { Opening } from "../activity.ts";
+import { Caption } from "../Caption.tsx";
 import { ask } from "../engine/client.ts";
 import { upTo, withoutStart } from "../moves.ts";
-import { Caption, Sides } from "../parts.tsx";
+import { Sides } from "../Sides.tsx";
 import { type Analysis, useAnalysis } from "./analysis.ts";
 import { Graph } from "./Graph.tsx";
 import { describe, notesOn } from "./narration.ts";
 import { momentView, plyOf, sceneOf, tryMove, useView, type View } from "./view.ts";
-import "./review.css";
 
 interface Props {
   game: PlayedGame;
@@ -38,7 +36,7 @@ export function Review({ children, ...props }: Props): VNode {
         <>
           <Walkthrough {...props} frames={frames} />
           {children}
-          <Keepsakes link={link} moves={withoutStart(game.moves)} />
+          <ShareGame link={link} moves={withoutStart(game.moves)} />
         </>
       )}
     </Lazy>
@@ -67,11 +65,11 @@ function Walkthrough({
     const objection = whyUnplayable(square, view.moment.by, scene);
     if (view.attempt) return;
     if (objection) toast(objection);
-    else tryMove(game.moves, view, square, setView).catch(() => toast(t.couldNotLoad));
+    else tryMove(game.moves, view, square, setView).catch(() => toast(t("common.couldNotLoad")));
   };
   const allNotes = [...notes, ...notesOn(game)];
   const nameOf = (colour: "kaala" | "safed"): string =>
-    names?.[colour] || practiceWords.side[colour];
+    names?.[colour] || t(`board.side.${colour}`);
   return (
     <>
       {allNotes.length > 0 && <p class="notes">{allNotes.join(" · ")}</p>}
@@ -82,15 +80,15 @@ function Walkthrough({
       <Board {...scene} onTap={tap} />
       <Graph analysis={analysis} end={end} ply={ply} onSeek={goTo} />
       <div class="tools">
-        <Button icon="first" label={words.toStart} onClick={() => goTo(0)} />
-        <Button icon="previous" label={words.previous} onClick={() => goTo(ply - 1)} />
+        <Button icon="first" label={t("review.toStart")} onClick={() => goTo(0)} />
+        <Button icon="previous" label={t("review.previous")} onClick={() => goTo(ply - 1)} />
         <MomentButton analysis={analysis} positions={frames.length} view={view} onView={setView} />
-        <Button icon="next" label={words.next} onClick={() => goTo(ply + 1)} />
-        <Button icon="last" label={words.toEnd} onClick={() => goTo(end)} />
+        <Button icon="next" label={t("review.next")} onClick={() => goTo(ply + 1)} />
+        <Button icon="last" label={t("review.toEnd")} onClick={() => goTo(end)} />
       </div>
       <div class="tools trying">
         <SearchButton analysis={analysis} view={view} onView={setView} />
-        <PlayOn opening={openingOf(view, game.moves, frames)} onPlayOn={onPlayOn} />
+        <PlayOnButton opening={openingOf(view, game.moves, frames)} onPlayOn={onPlayOn} />
       </div>
     </>
   );
@@ -112,7 +110,7 @@ function MomentButton({
   if (moment === undefined) {
     return (
       <label class="analysing">
-        <small>{words.analysing}</small>
+        <small>{t("review.analysing")}</small>
         <progress max={positions} value={assessments.length} />
       </label>
     );
@@ -121,7 +119,11 @@ function MomentButton({
   const next: View = atMistake
     ? { kind: "better", moment: view.moment, landed: false }
     : momentView(moment);
-  return <Button onClick={() => onView(next)}>{atMistake ? words.seeBetter : words.moment}</Button>;
+  return (
+    <Button onClick={() => onView(next)}>
+      {atMistake ? t("review.seeBetter") : t("review.moment")}
+    </Button>
+  );
 }
 
 function SearchButton({ analysis, view, onView }: ViewProps): VNode {
@@ -133,18 +135,18 @@ function SearchButton({ analysis, view, onView }: ViewProps): VNode {
       disabled={!moment}
       onClick={() => moment && onView({ kind: "search", moment })}
     >
-      {searching?.attempt ? words.tryAnother : words.findBetter}
+      {searching?.attempt ? t("review.tryAnother") : t("review.findBetter")}
     </Button>
   );
 }
 
-function PlayOn({
+function PlayOnButton({
   opening,
   onPlayOn,
 }: { opening: Opening | null } & Pick<Props, "onPlayOn">): VNode {
   return (
     <Button disabled={!opening} onClick={() => opening && onPlayOn(opening)}>
-      {words.playOn}
+      {t("review.playOn")}
     </Button>
   );
 }
@@ -177,14 +179,14 @@ function useStepKeys(plies: Record<string, number>, goTo: (ply: number) => void)
   });
 }
 
-function Keepsakes({ link, moves }: { link: string; moves: string }): VNode {
+function ShareGame({ link, moves }: { link: string; moves: string }): VNode {
   return (
-    <section class="card keepsakes">
-      <h2>{words.shareTitle}</h2>
-      <small>{words.linkHint}</small>
-      <CopyField label={words.link} text={location.origin + link} />
-      <small>{words.transcriptHint}</small>
-      <CopyField label={words.transcript} text={moves} />
+    <section class="card share-game">
+      <h2>{t("review.shareTitle")}</h2>
+      <small>{t("review.linkHint")}</small>
+      <CopyField label={t("review.link")} text={location.origin + link} />
+      <small>{t("review.transcriptHint")}</small>
+      <CopyField label={t("review.transcript")} text={moves} />
     </section>
   );
 }

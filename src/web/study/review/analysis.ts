@@ -24,7 +24,7 @@ export function useAnalysis(game: PlayedGame): Analysis {
   useEffect(() => {
     const engine = startEngine();
     analyse(game, engine.ask, setAnalysis)
-      .catch(() => toast(t.couldNotLoad))
+      .catch(() => toast(t("common.couldNotLoad")))
       .finally(engine.stop);
     return engine.stop;
   }, [game]);

@@ -2,98 +2,139 @@
 
 import { opposite } from "../../board/squares.ts";
 import type { Assessment, Colour, Ending, Frame, PlayedGame } from "../../wire/types.ts";
-import { words as practiceWords } from "../../words/practice.ts";
-import { words } from "../../words/review.ts";
+import { t } from "../../words/index.ts";
+import type { CaptionText } from "../Caption.tsx";
 import { hasOwnStart } from "../moves.ts";
-import type { Said } from "../parts.tsx";
 import type { Moment } from "./analysis.ts";
 import { plyOf, type View } from "./view.ts";
 
-interface Story {
+interface ReviewedGame {
   game: PlayedGame;
   frames: Frame[];
   assessments: Assessment[];
 }
 
-export function describe(view: View | null, story: Story): Said {
+export function describe(view: View | null, reviewed: ReviewedGame): CaptionText {
   switch (view?.kind) {
     case "no_moment":
-      return describeNoMoment(story);
+      return describeNoMoment(reviewed);
     case "played":
-      return describeMistake(view.moment, story.game);
+      return describeMistake(view.moment, reviewed.game);
     case "better":
       return describeBetter(view.moment);
     case "search":
       return describeSearch(view);
     default:
-      return describeMove(plyOf(view, story.frames.length - 1), story);
+      return describeMove(plyOf(view, reviewed.frames.length - 1), reviewed);
   }
 }
 
 /** What the board does not show of a game. */
 export function notesOn({ moves, ending, auto_plies = [] }: PlayedGame): string[] {
   return [
-    hasOwnStart(moves) ? words.ownStart : [],
+    hasOwnStart(moves) ? t("review.ownStart") : [],
     ending ? howItEnded(ending) : [],
-    auto_plies.length ? words.appPlayed(auto_plies.map((ply) => ply + 1)) : [],
+    auto_plies.length
+      ? t("review.appPlayed", {
+          count: auto_plies.length,
+          moves: auto_plies.map((ply) => ply + 1).join(", "),
+        })
+      : [],
   ].flat();
 }
 
 function howItEnded({ reason, winner }: Ending): string {
-  if (reason === "agreed") return winner ? words.ended.agreedWin(winner) : words.ended.agreed;
-  return reason === "void" || !winner ? words.ended.void : words.ended[reason](opposite(winner));
+  if (reason === "agreed")
+    return winner ? t("review.ended.agreedWin", { winner }) : t("review.ended.agreed");
+  return reason === "void" || !winner
+    ? t("review.ended.void")
+    : t(`review.ended.${reason}`, { loser: opposite(winner) });
 }
 
-const isApps = ({ auto_plies }: PlayedGame, ply: number): boolean =>
+const wasAutoPlayed = ({ auto_plies }: PlayedGame, ply: number): boolean =>
   auto_plies?.includes(ply) ?? false;
 
 const leader = (lead: number): Colour => (lead > 0 ? "kaala" : "safed");
 
-function describeMove(ply: number, { game, frames, assessments }: Story): Said {
+function describeMove(ply: number, { game, frames, assessments }: ReviewedGame): CaptionText {
   const { last, passed, turn, counts } = frames[ply] as Frame;
   const by = frames[ply - 1]?.turn;
-  const mover = by && (isApps(game, ply - 1) ? words.appFor(by) : practiceWords.side[by]);
-  const title = mover ? `${words.move(ply)}: ${mover}, ${last}` : words.startingPosition;
-  const standing = turn ? outlook(assessments[ply]) : result(counts.kaala - counts.safed);
-  return { title, text: `${passed ? practiceWords.sidePassed(passed) : ""} ${standing}`.trim() };
+  const mover =
+    by &&
+    (wasAutoPlayed(game, ply - 1) ? t("review.appFor", { colour: by }) : t(`board.side.${by}`));
+  const title = mover
+    ? `${t("review.move", { number: ply })}: ${mover}, ${last}`
+    : t("review.startingPosition");
+  const standing = turn ? whoIsAhead(assessments[ply]) : finalResult(counts.kaala - counts.safed);
+  return {
+    title,
+    text: `${passed ? t("practice.sidePassed", { colour: passed }) : ""} ${standing}`.trim(),
+  };
 }
 
-function result(lead: number): string {
-  return lead === 0 ? practiceWords.drawn : words.wonBy(leader(lead), Math.abs(lead));
+function finalResult(lead: number): string {
+  return lead === 0
+    ? t("practice.drawn")
+    : t("review.wonBy", { who: leader(lead), gotis: Math.abs(lead) });
 }
 
-function outlook(assessment: Assessment | undefined): string {
+function whoIsAhead(assessment: Assessment | undefined): string {
   if (!assessment) return "";
   const { lead, exact } = assessment;
   const gotis = Math.round(Math.abs(lead));
-  if (exact) return gotis === 0 ? words.exactDraw : words.exactLead(leader(lead), gotis);
-  return gotis === 0 ? words.aboutLevel : words.aboutAhead(leader(lead), gotis);
+  if (exact)
+    return gotis === 0
+      ? t("review.exactDraw")
+      : t("review.exactLead", { who: leader(lead), gotis });
+  return gotis === 0
+    ? t("review.aboutLevel")
+    : t("review.aboutAhead", { who: leader(lead), gotis });
 }
 
-function describeNoMoment({ game, assessments }: Story): Said {
-  if (!game.ending) return { title: words.noMomentTitle, text: words.noMoment };
-  const standing = outlook(assessments[assessments.length - 1]);
-  return { title: howItEnded(game.ending), text: `${words.noMoveDecided} ${standing}` };
+function describeNoMoment({ game, assessments }: ReviewedGame): CaptionText {
+  if (!game.ending) return { title: t("review.noMomentTitle"), text: t("review.noMoment") };
+  const standing = whoIsAhead(assessments[assessments.length - 1]);
+  return { title: howItEnded(game.ending), text: `${t("review.noMoveDecided")} ${standing}` };
 }
 
-function describeMistake({ ply, by, played, reason }: Moment, game: PlayedGame): Said {
-  const facts = { by, other: opposite(by), played };
-  // Each code's sentence takes that code's own details, which TypeScript cannot follow.
-  const text = isApps(game, ply)
-    ? words.appsMistake(by, played)
-    : words.reason[reason.code]({ ...facts, ...reason } as never);
-  return { title: words.momentAt(ply + 1), text };
+function describeMistake(moment: Moment, game: PlayedGame): CaptionText {
+  const { ply, by, played } = moment;
+  const text = wasAutoPlayed(game, ply)
+    ? t("review.appsMistake", { by, played })
+    : whyItWasAMistake(moment);
+  return { title: t("review.momentAt", { number: ply + 1 }), text };
 }
 
-function describeBetter({ by, better, played, loss, exact }: Moment): Said {
-  const gain = exact ? words.exactGain : words.aboutGain;
-  return { title: words.insteadOf(better, played), text: gain(by, Math.round(loss)) };
+function whyItWasAMistake({ by, played, reason }: Moment): string {
+  switch (reason.code) {
+    case "gave_corner":
+    case "beside_corner":
+      return t(`review.reason.${reason.code}`, { by, played, corner: reason.corner });
+    case "opened_moves":
+      return t("review.reason.opened_moves", { by, played, ...reason });
+    case "flipped_too_many":
+      return t("review.reason.flipped_too_many", { by, played, ...reason });
+    default:
+      return t(`review.reason.${reason.code}`, { by, played });
+  }
 }
 
-function describeSearch({ moment, attempt }: Extract<View, { kind: "search" }>): Said {
-  if (!attempt) return { title: words.findBetter, text: words.findIt(moment.by, moment.played) };
+function describeBetter({ by, better, played, loss, exact }: Moment): CaptionText {
+  const gain = exact ? "review.exactGain" : "review.aboutGain";
+  return {
+    title: t("review.insteadOf", { better, played }),
+    text: t(gain, { who: by, gotis: Math.round(loss) }),
+  };
+}
+
+function describeSearch({ moment, attempt }: Extract<View, { kind: "search" }>): CaptionText {
+  if (!attempt)
+    return {
+      title: t("review.findBetter"),
+      text: t("review.findIt", { by: moment.by, played: moment.played }),
+    };
   const square = attempt.after.last ?? "";
-  if (!attempt.verdict) return { title: square, text: words.analysing };
-  const title = attempt.verdict === "best" ? words.foundIt : words.notYet;
-  return { title, text: words.verdict[attempt.verdict](square, moment.played) };
+  if (!attempt.verdict) return { title: square, text: t("review.analysing") };
+  const title = attempt.verdict === "best" ? t("review.foundIt") : t("review.notYet");
+  return { title, text: t(`review.verdict.${attempt.verdict}`, { square, played: moment.played }) };
 }

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import type { Frame } from "../../wire/types.ts";
-import { words } from "../../words/review.ts";
+import { t } from "../../words/index.ts";
 import { ask, frameAfter } from "../engine/client.ts";
 import { upTo } from "../moves.ts";
 import type { Moment } from "./analysis.ts";
@@ -12,7 +12,7 @@ import type { Moment } from "./analysis.ts";
 /** How long the palat moment's move hovers over its square before it lands. */
 const HOVER_MS = 1400;
 /** Two estimates closer than this are as good as each other. */
-const SAME_GOTIS = 2;
+const ESTIMATE_TOLERANCE_GOTIS = 2;
 
 export type Verdict = "best" | "better" | "no_better" | "as_played";
 
@@ -37,7 +37,8 @@ export function useView(moment: Moment | null | undefined): [View | null, SetVie
     earlier.current = moment;
     if (moment === undefined) return;
     const moved = before !== undefined && before?.ply !== moment?.ply;
-    if (moved) toast(moment ? words.momentMoved(moment.ply + 1) : words.momentGone);
+    if (moved)
+      toast(moment ? t("review.momentMoved", { number: moment.ply + 1 }) : t("review.momentGone"));
     setView((now) => {
       if (!now || now.kind === "no_moment") return momentView(moment);
       // Someone who is stepping or searching is left where they are.
@@ -97,6 +98,6 @@ async function judge(tried: string, moment: Moment, square: string): Promise<Ver
   if (square === moment.better) return "best";
   if (square === moment.played) return "as_played";
   const { loss, exact } = await ask("assess", tried, moment.ply);
-  const doubt = exact ? 0 : SAME_GOTIS;
-  return loss <= doubt ? "best" : loss < moment.loss - doubt ? "better" : "no_better";
+  const tolerance = exact ? 0 : ESTIMATE_TOLERANCE_GOTIS;
+  return loss <= tolerance ? "best" : loss < moment.loss - tolerance ? "better" : "no_better";
 }

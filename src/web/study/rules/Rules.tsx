@@ -1,61 +1,90 @@
 import type { VNode } from "preact";
-import type { RulesText } from "../../words/rules-text.ts";
+import {
+  BIG_WIN_POINTS,
+  DRAW_POINTS,
+  LOSS_POINTS,
+  WIN_POINTS,
+  WIPEOUT_POINTS,
+} from "../../wire/limits.ts";
+import { t } from "../../words/index.ts";
 import { DIAGRAMS, Diagram } from "./Diagram.tsx";
 
-export function Rules({ text }: { text: RulesText }): VNode {
-  const { intro, play, captions, room, points, tips, houseRules, questions } = text;
-  const diagrams = (...names: (keyof typeof DIAGRAMS)[]): VNode => (
-    <div class="diagrams">
-      {names.map((name) => (
-        <Diagram key={name} rows={DIAGRAMS[name]} caption={captions[name]} />
-      ))}
-    </div>
-  );
+const PLAY = ["colours", "placing", "flipping", "passing", "ending"] as const;
+const ROOM = ["queue", "clock", "resigning", "winnerStays", "championBreak"] as const;
+const TIPS = ["corners", "besideCorners", "flipFew", "leaveBadMoves", "edges"] as const;
+const HOUSE_RULES = ["firstSquares", "emptySquares", "passing"] as const;
+const QUESTIONS = ["movedTwice", "internetDrops", "otherBrowser", "quiet", "roomLife"] as const;
+const POINTS = [
+  ["win", WIN_POINTS],
+  ["bigWin", BIG_WIN_POINTS],
+  ["wipeout", WIPEOUT_POINTS],
+  ["draw", DRAW_POINTS],
+  ["loss", LOSS_POINTS],
+] as const;
+
+export function Rules(): VNode {
   return (
     <article class="rules">
-      <p>{intro}</p>
-      {diagrams("before", "after")}
-      <Steps {...play} />
-      {diagrams("start")}
-      <Steps {...room} />
-      <h2>{points.title}</h2>
-      <table>
-        <tbody>
-          {points.rows.map(([result, earned]) => (
-            <tr key={result}>
-              <th scope="row">{result}</th>
-              <td>
-                <b class="points">{earned}</b>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>{points.note}</p>
-      <Steps {...tips} />
-      {diagrams("corner")}
-      <Steps {...houseRules} />
-      <h2>{questions.title}</h2>
-      {questions.answers.map(([question, answer]) => (
-        <details key={question}>
-          <summary>{question}</summary>
-          <p>{answer}</p>
+      <p>{t("rules.intro")}</p>
+      <Diagrams names={["before", "after"]} />
+      <h2>{t("rules.play.title")}</h2>
+      <List items={PLAY.map((rule) => t(`rules.play.${rule}`))} />
+      <Diagrams names={["start"]} />
+      <h2>{t("rules.room.title")}</h2>
+      <List items={ROOM.map((rule) => t(`rules.room.${rule}`))} />
+      <h2>{t("rules.points.title")}</h2>
+      <PointsTable />
+      <p>{t("rules.points.note")}</p>
+      <h2>{t("rules.tips.title")}</h2>
+      <List items={TIPS.map((tip) => t(`rules.tips.${tip}`))} />
+      <Diagrams names={["corner"]} />
+      <h2>{t("rules.houseRules.title")}</h2>
+      <p>{t("rules.houseRules.intro")}</p>
+      <List items={HOUSE_RULES.map((rule) => t(`rules.houseRules.${rule}`))} />
+      <h2>{t("rules.questions.title")}</h2>
+      {QUESTIONS.map((topic) => (
+        <details key={topic}>
+          <summary>{t(`rules.questions.${topic}.question`)}</summary>
+          <p>{t(`rules.questions.${topic}.answer`)}</p>
         </details>
       ))}
     </article>
   );
 }
 
-function Steps({ title, intro, steps }: { title: string; intro?: string; steps: string[] }): VNode {
+function Diagrams({ names }: { names: (keyof typeof DIAGRAMS)[] }): VNode {
   return (
-    <>
-      <h2>{title}</h2>
-      {intro && <p>{intro}</p>}
-      <ul>
-        {steps.map((step) => (
-          <li key={step}>{step}</li>
+    <div class="diagrams">
+      {names.map((name) => (
+        <Diagram key={name} rows={DIAGRAMS[name]} caption={t(`rules.captions.${name}`)} />
+      ))}
+    </div>
+  );
+}
+
+function List({ items }: { items: string[] }): VNode {
+  return (
+    <ul>
+      {items.map((item) => (
+        <li key={item}>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+function PointsTable(): VNode {
+  return (
+    <table>
+      <tbody>
+        {POINTS.map(([result, points]) => (
+          <tr key={result}>
+            <th scope="row">{t(`rules.points.${result}`)}</th>
+            <td>
+              <b class="points">{points}</b>
+            </td>
+          </tr>
         ))}
-      </ul>
-    </>
+      </tbody>
+    </table>
   );
 }

@@ -2,45 +2,49 @@
 
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import en from "../../words/en/rules.ts";
-import hi from "../../words/hi/rules.ts";
-import hinglish from "../../words/hi-Latn/rules.ts";
+import { loadLaterWords, switchLanguage, t } from "../../words/index.ts";
 import { LANGUAGE_NAMES, LANGUAGES, type Language, rulesPath } from "../../words/languages.ts";
-import type { RulesText } from "../../words/rules-text.ts";
 import { Rules } from "./Rules.tsx";
 
-const RULES: Record<Language, RulesText> = { "hi-Latn": hinglish, en, hi };
-
 interface Files {
-  stylesheet: string;
+  stylesheets: string[];
   script: string;
 }
 
-export function rulesPages(files: Files): [path: string, html: string][] {
-  return LANGUAGES.map((language) => [
-    rulesPath(language),
-    `<!doctype html>${renderToString(<Page language={language} {...files} />)}`,
-  ]);
+// The build lets this file import only while it is being loaded.
+await loadLaterWords();
+for (const language of LANGUAGES) await switchLanguage(language);
+
+export async function rulesPages(files: Files): Promise<[path: string, html: string][]> {
+  const pages: [string, string][] = [];
+  for (const language of LANGUAGES) {
+    await switchLanguage(language);
+    const html = renderToString(<Page language={language} {...files} />);
+    pages.push([rulesPath(language), `<!doctype html>${html}`]);
+  }
+  return pages;
 }
 
-function Page({ language, stylesheet, script }: Files & { language: Language }): VNode {
-  const { title, intro, playNow } = RULES[language];
+function Page({ language, stylesheets, script }: Files & { language: Language }): VNode {
+  const title = t("rules.title");
   return (
     <html lang={language}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${title} · Palat Do`}</title>
-        <meta name="description" content={intro} />
+        <meta name="description" content={t("rules.intro")} />
         <link rel="icon" href="/icon.svg" />
-        <link rel="stylesheet" href={stylesheet} />
+        {stylesheets.map((href) => (
+          <link key={href} rel="stylesheet" href={href} />
+        ))}
         <script src={script} />
       </head>
       <body>
         <main class="rules-page">
           <nav class="row">
             <a class="button primary" href={`/?lang=${language}`}>
-              <span>{playNow}</span>
+              <span>{t("rules.playNow")}</span>
             </a>
             {LANGUAGES.filter((other) => other !== language).map((other) => (
               <a key={other} class="button plain" lang={other} href={rulesPath(other)}>
@@ -49,7 +53,7 @@ function Page({ language, stylesheet, script }: Files & { language: Language }):
             ))}
           </nav>
           <h1>{title}</h1>
-          <Rules text={RULES[language]} />
+          <Rules />
         </main>
       </body>
     </html>

@@ -61,7 +61,9 @@ export class Leg {
     return performance.now() >= this.tryAt && this.setup.relays.usable !== undefined;
   }
 
-  /** Ends an attempt that has died or stalled. With the room out of reach, none could replace it. */
+  /**
+   * Ends an attempt that has died or stalled. With the room out of reach, none could replace it.
+   */
   check(): void {
     if (this.setup.client.line.status.value !== "up") return;
     const [now, state] = [performance.now(), this.connection?.connectionState];

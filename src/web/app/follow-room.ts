@@ -1,0 +1,28 @@
+import { announcePeople } from "../crowd/announcements.ts";
+import { followEvening } from "../evening/follow.ts";
+import { announceEndOfExtraTime } from "../handicap/announcements.ts";
+import { announceHostChanges } from "../host/announcements.ts";
+import { stopAll } from "../platform/changes.ts";
+import { giveRequestCues } from "../requests/cues.ts";
+import type { RoomClient } from "../state/client.ts";
+import { keepRoomGames } from "../study/my-games.ts";
+import { giveTableCues } from "../table/cues.ts";
+import { announceRefusals } from "./refusal-toasts.ts";
+
+/**
+ * Starts what each feature does when the room changes, apart from drawing. When one change earns
+ * several toasts, the later in this list is the one that stays. Returns the function that stops it.
+ */
+export function followRoom(client: RoomClient): () => void {
+  const { room } = client;
+  return stopAll(
+    giveTableCues(room),
+    announceHostChanges(room),
+    announcePeople(room),
+    announceRefusals(client),
+    keepRoomGames(client),
+    giveRequestCues(room),
+    announceEndOfExtraTime(room),
+    followEvening(client),
+  );
+}
