@@ -6,6 +6,7 @@ import { followRoom } from "../../src/web/app/follow-room.ts";
 import { RoomClient } from "../../src/web/state/client.ts";
 import { visitTo } from "../../src/web/state/visits.ts";
 import { Toast } from "../../src/web/ui/Toast.tsx";
+import { Leg } from "../../src/web/voice/forwarded/leg.ts";
 import { FINAL_REFUSALS } from "../../src/web/wire/limits.ts";
 import { fakeNetwork } from "./support/network.ts";
 import {
@@ -76,20 +77,49 @@ test("a reconnect says hello with the same token, and no name to undo a rename w
   );
 });
 
-test("a refusal reaches whoever sent that command, or everyone if it has no id", async (context) => {
+test("a refusal reaches only what sent that very command", async (context) => {
   const { network, client } = await inside(context);
   const heard = [];
-  client.onRefusalOf(["move"], (reason) => heard.push(reason));
-  client.send({ type: "move", game: 1, ply: 0, square: "a1" });
+  for (const square of ["a1", "f5"]) {
+    client.send({ type: "move", game: 1, ply: 0, square }, (why) => heard.push([square, why]));
+  }
   client.send({ type: "react", reaction: "wah" });
-  const [, move, react] = network.socket.sent;
+  const [, move, , react] = network.socket.sent;
   network.socket.tell(
     { type: "refused", reason: "rate_limited", id: react.id },
     { type: "refused", reason: "illegal_move", id: move.id },
-    { type: "refused", reason: "stale" },
+    { type: "refused", reason: "claim_lapsed" },
   );
-  assert.deepEqual(heard, ["illegal_move", "stale"]);
+  assert.deepEqual(heard, [["a1", "illegal_move"]]);
   assert.equal(client.admission.value.at, "inside");
+});
+
+test("a command's late refusal is not taken for the answer to a new hello", async (context) => {
+  const { network, client } = await inside(context);
+  client.send({ type: "move", game: 1, ply: 0, square: "a1" });
+  client.enter({});
+  await network.pass(400);
+  network.socket.tell({ type: "refused", reason: "illegal_move", id: 1 });
+  assert.equal(client.admission.value.at, "inside");
+});
+
+test("a voice negotiation ends on its own refusal, and on no other", async (context) => {
+  const { network, client } = await inside(context);
+  const leg = new Leg({ client, changed() {} });
+  const listen = () => {
+    leg.ask({ type: "listen", attempt: leg.attempt, feeds: [], fresh: true });
+    return network.socket.sent.at(-1);
+  };
+  const earlier = listen();
+  leg.endAttempt();
+  const { attempt, id } = listen();
+  network.socket.tell(
+    { type: "refused", reason: "claim_lapsed" },
+    { type: "refused", reason: "rate_limited", id: earlier.id },
+  );
+  assert.equal(leg.attempt, attempt);
+  network.socket.tell({ type: "refused", reason: "rate_limited", id });
+  assert.notEqual(leg.attempt, attempt);
 });
 
 for (const reason of FINAL_REFUSALS) {

@@ -13,13 +13,13 @@ globalThis.Worker = class extends EventTarget {
   }
 };
 
-async function inside(context, me, you = [{ type: "you" }]) {
+async function inside(context, me) {
   localStorage.clear();
   const network = fakeNetwork(context);
   const client = new RoomClient("7K3MQ9XD");
   client.enter({ name: "someone" });
   await network.pass(400);
-  network.socket.tell({ type: "welcome", you: me }, roomNotice(), ...you, tableNotice());
+  network.socket.tell({ type: "welcome", you: me }, roomNotice(), { type: "you" }, tableNotice());
   return { network, client };
 }
 
@@ -40,10 +40,6 @@ test("a watcher says that it pings seldom, and pings 8 times in a game", async (
   const watcher = await inside(context, NANI);
   assert.equal(watcher.network.socket.sent[0].pings_seldom, true);
   assert.equal(await pingsInAGame(watcher), 8);
-});
-
-test("a watcher pings as a player does in a room that sends no `you`", async (context) => {
-  assert.equal(await pingsInAGame(await inside(context, NANI, [])), 90);
 });
 
 const seat = ({ network }) => network.socket.tell(tableNotice({ kaala: NANI }));

@@ -1,6 +1,5 @@
 // Toasts for the refusals that no feature answers in its own way.
 
-import { stopAll } from "../platform/changes.ts";
 import type { RoomClient } from "../state/client.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { Command, Refusal } from "../wire/types.ts";
@@ -28,22 +27,22 @@ const SENT_BY_THE_PAGE: (Command["type"] | undefined)[] = [
   "listen_answer",
 ];
 
+/** For these the host chose the person, so it is news that there is no such person. */
+const NAMES_A_PERSON: (Command["type"] | undefined)[] = ["hand_over", "remove", "restore"];
+
 /** Returns the function that stops it. */
 export function announceRefusals(client: RoomClient): () => void {
-  return stopAll(
-    client.on("refused", ({ reason, id }) => {
-      if (SENT_BY_THE_PAGE.includes(client.commandOf(id))) return;
-      const inside = client.admission.value.at === "inside";
-      if (inside && !HARMLESS.includes(reason))
-        toast(t(`refusal.${reason}`) || t("refusal.bad_message"));
-    }),
-    client.onRefusalOf(["hand_over", "remove", "restore"], (reason) => {
-      if (reason === "no_such_person") toast(t(`refusal.${reason}`));
-    }),
-    // The room has one refusal for every request that has ended. This says which it was.
-    client.onRefusalOf(
-      ["draw"],
-      (reason) => reason === "no_offer" && toast(t("status.offerEnded")),
-    ),
-  );
+  return client.on("refused", ({ reason, id }) => {
+    const text = explanation(reason, client.commandOf(id));
+    if (text && client.admission.value.at === "inside") toast(text);
+  });
+}
+
+function explanation(reason: Refusal, command: Command["type"] | undefined): string | null {
+  if (SENT_BY_THE_PAGE.includes(command)) return null;
+  // The room has one refusal for every request that has ended. This says which it was.
+  if (reason === "no_offer" && command === "draw") return t("status.offerEnded");
+  const isNews = reason === "no_such_person" && NAMES_A_PERSON.includes(command);
+  if (HARMLESS.includes(reason) && !isNews) return null;
+  return t(`refusal.${reason}`) || t("refusal.bad_message");
 }

@@ -7,7 +7,7 @@ import type { RoomClient } from "../state/client.ts";
 import { isSameTurn, type Turn, takenBack, turnOf, wasJustPlayed } from "../state/moves.ts";
 import { nameOf } from "../state/names.ts";
 import { toast } from "../ui/Toast.tsx";
-import type { PersonId, TableView } from "../wire/types.ts";
+import type { PersonId, Refusal, TableView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 
 export interface Verdict extends Turn {
@@ -58,10 +58,6 @@ export class Guesses {
       "guessing",
       ({ square }) => square === this.unconfirmed.value?.square && this.dropUnconfirmed(),
     );
-    client.onRefusalOf(["guess"], (reason) => {
-      if (this.unconfirmed.value && reason === "illegal_move") toast(this.cannotPlayThere());
-      this.dropUnconfirmed();
-    });
     client.on("welcome", () => this.forget());
     onChange(client.line.status, () => this.dropUnconfirmed());
     onChange(client.room.table, (now, before) => {
@@ -91,7 +87,12 @@ export class Guesses {
   }
 
   private send(guess: Turn & { square: string }): void {
-    if (!this.client.send({ type: "guess", ...guess })) return;
+    const refused = (reason: Refusal): void => {
+      if (this.unconfirmed.value !== guess) return;
+      if (reason === "illegal_move") toast(this.cannotPlayThere());
+      this.dropUnconfirmed();
+    };
+    if (!this.client.send({ type: "guess", ...guess }, refused)) return;
     batch(() => {
       this.unconfirmed.value = guess;
       this.hasGuessed.value = true;

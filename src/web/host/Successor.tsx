@@ -37,9 +37,8 @@ export function SuccessorChoice({ chosen }: { chosen: Signal<PersonId> }): VNode
  * Goes on only once the role has passed, so that a host who is refused is still there to hear it.
  */
 export function handOverThen(client: RoomClient, person: PersonId, next: () => void): void {
-  if (!client.send({ type: "hand_over", person })) return;
+  if (!client.send({ type: "hand_over", person }, () => stopWaiting())) return;
   const stopWaiting = stopAll(
-    client.onRefusalOf(["hand_over"], () => stopWaiting()),
     onChange(client.line.status, () => stopWaiting()),
     onChange(client.room.isHost, () => {
       stopWaiting();

@@ -27,6 +27,9 @@ export type Admission =
 /** What a `hello` asks for, besides being whoever this browser already is. */
 export type Introduction = Partial<Pick<Hello, "name" | "face" | "claim" | "pass">>;
 
+/** Hears the refusal of one command, and of no other. */
+export type OnRefused = (reason: Refusal) => void;
+
 /** The room answers only a command that it refuses, so the page forgets the rest by number. */
 const REMEMBERED_COMMANDS = 200;
 /** After these the room closes the socket, and the line tries again by itself. */
@@ -45,7 +48,7 @@ export class RoomClient {
   readonly line: Line;
   private readonly listeners = new Set<(notice: Notice) => void>();
   /** The latest commands, by the `id` that a refusal repeats. */
-  private readonly sent = new Map<number, Command>();
+  private readonly sent = new Map<number, { type: Command["type"]; onRefused?: OnRefused }>();
   private lastId = 0;
   private earlierToken: string | null | undefined;
   private token: string | undefined;
@@ -58,8 +61,7 @@ export class RoomClient {
       opened: () => this.sayHello(),
       received: (text) => this.receive(JSON.parse(text)),
       patienceMs: () => (this.isSeated() ? 0 : this.room.onlineCount.value * PATIENCE_A_PERSON_MS),
-      // A room of the first release sends no `you`, and allows no long silence.
-      mayPingSeldom: () => this.isWelcomed && this.room.youAt > 0 && !this.isSeated(),
+      mayPingSeldom: () => this.isWelcomed && !this.isSeated(),
     });
     lookWhenKeptWaiting(this.room, () => this.sendQuietly({ type: "look" }));
   }
@@ -89,17 +91,17 @@ export class RoomClient {
   }
 
   /** Sends what someone tapped for. If the line is down, it tells them and returns false. */
-  send(command: Command): boolean {
-    const sent = this.sendQuietly(command);
+  send(command: Command, onRefused?: OnRefused): boolean {
+    const sent = this.sendQuietly(command, onRefused);
     if (!sent) toast(t("connection.notSent"));
     return sent;
   }
 
   /** False if the line is down, in which case nothing was or will be sent. */
-  sendQuietly(command: Command): boolean {
+  sendQuietly(command: Command, onRefused?: OnRefused): boolean {
     if (this.line.status.value !== "up") return false;
     const id = ++this.lastId;
-    this.sent.set(id, command);
+    this.sent.set(id, { type: command.type, onRefused });
     this.sent.delete(id - REMEMBERED_COMMANDS);
     return this.line.send(JSON.stringify({ ...command, id }));
   }
@@ -114,17 +116,6 @@ export class RoomClient {
     };
     this.listeners.add(filtered);
     return () => this.listeners.delete(filtered);
-  }
-
-  /**
-   * Calls back with each refusal of one of these commands, and with any whose command is unknown,
-   * as all are in a room of the first release. Returns the function that stops it.
-   */
-  onRefusalOf(types: Command["type"][], listener: (reason: Refusal) => void): () => void {
-    return this.on("refused", ({ reason, id }) => {
-      const type = this.commandOf(id);
-      if (!type || types.includes(type)) listener(reason);
-    });
   }
 
   /** The type of the command that a refusal's `id` names. */
@@ -152,6 +143,8 @@ export class RoomClient {
       this.followAdmission(notice);
     });
     for (const listener of [...this.listeners]) listener(notice);
+    // Last, so that the sender's own toast replaces a general one.
+    if (notice.type === "refused") this.sent.get(notice.id ?? 0)?.onRefused?.(notice.reason);
   }
 
   private followAdmission(notice: Notice): void {
@@ -177,7 +170,7 @@ export class RoomClient {
         this.stepOutside();
         break;
       case "refused":
-        this.refused(notice.reason, notice.earlier ?? []);
+        if (this.keepsUsOut(notice)) this.notAdmitted(notice.reason, notice.earlier ?? []);
         break;
     }
   }
@@ -195,8 +188,13 @@ export class RoomClient {
     if (this.privateLink.value) this.takePrivateLink();
   }
 
-  private refused(reason: Refusal, earlier: EarlierPerson[]): void {
-    if (!FINAL_REFUSALS.includes(reason) && (this.isWelcomed || TRY_LATER.includes(reason))) return;
+  /** A refusal with an `id` answers some other command, since `hello` is sent with none. */
+  private keepsUsOut({ reason, id }: Extract<Notice, { type: "refused" }>): boolean {
+    const answersHello = !id && !this.isWelcomed;
+    return FINAL_REFUSALS.includes(reason) || (answersHello && !TRY_LATER.includes(reason));
+  }
+
+  private notAdmitted(reason: Refusal, earlier: EarlierPerson[]): void {
     const { name, pass } = this.introduction;
     if (reason === "name_empty" && name === undefined) this.notKnown();
     // A private link that does not work leaves a person who they were.

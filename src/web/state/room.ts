@@ -32,7 +32,7 @@ export class RoomState {
   readonly people = signal<PersonView[]>([]);
   readonly voice = signal<VoiceView[]>([]);
   readonly isVoiceForwarded = signal(false);
-  /** What the room's rules mean for this person. Empty in a room of a release that does not say. */
+  /** What the room's rules mean for this person. */
   readonly you = signal<YouView>({});
   // No screen reads these two until the room has sent them.
   readonly details = signal(null as unknown as RoomDetails);
@@ -126,7 +126,6 @@ export class RoomState {
       case "welcome":
         this.me.value = notice.you;
         this.you.value = {};
-        this.youAt = 0;
         this.guesses.value = null;
         // A `voice` snapshot follows only if somebody is in voice.
         this.voice.value = [];

@@ -35,7 +35,6 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
   const [lastGhost, setGhost] = useState<Ghost | null>(null);
   const turnKey = `${table.game}:${table.moves}`;
   const ghost = lastGhost?.turnKey === turnKey ? lastGhost : null;
-  useEffect(() => client.onRefusalOf(["move"], () => setGhost(null)), [client]);
   useEffect(() => onChange(client.line.status, () => setGhost(null)), [client]);
   // A take-back brings a turn round again, and its ghost must not come with it.
   useEffect(
@@ -61,7 +60,7 @@ export function LiveBoard({ onWatcherTap, children }: Props): VNode {
     } else if (isPreview) {
       toast(t("table.tapAgain"));
       setGhost({ square, kind: "preview", turnKey });
-    } else if (client.send({ type: "move", game: table.game, ply, square })) {
+    } else if (client.send({ type: "move", game: table.game, ply, square }, () => setGhost(null))) {
       setGhost({ square, kind: "sent", turnKey });
     }
   };

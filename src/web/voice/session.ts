@@ -75,7 +75,7 @@ export class Session {
     relaysByClient.set(client, relays);
     const session = new Session(client, relays);
     const seat = { session: session.id, mic: false, resume: false, can_forward: true };
-    if (!client.send({ type: "voice_join", ...seat })) return null;
+    if (!client.send({ type: "voice_join", ...seat }, session.refused)) return null;
     currentSession.value = session;
     writeSaved("in-voice", client.code, "sessionStorage");
     session.listen();
@@ -165,7 +165,6 @@ export class Session {
       client.on("voice_ended", ({ why }) => this.end(t(`voice.ended.${why}`))),
       client.on("mic_gave_way", () => this.muteAndSay(t("voice.micGaveWay"))),
       client.on("ice", reconcile),
-      client.onRefusalOf(["voice_join", "voice_mic"], (reason) => this.refused(reason)),
     );
   }
 
@@ -199,18 +198,23 @@ export class Session {
     // A host's mute stands across a reconnect, so an unmute made off the line is told afterwards.
     this.toldMic = this.micOn.value && !seat?.muted_by_host;
     const { id: session, toldMic: mic, hasHadSeat: resume } = this;
-    this.client.sendQuietly({ type: "voice_join", session, mic, resume, can_forward: true });
+    this.client.sendQuietly(
+      { type: "voice_join", session, mic, resume, can_forward: true },
+      this.refused,
+    );
     this.route?.retry();
     this.reconcile();
   }
 
-  private refused(reason: Refusal): void {
+  /** The room refused this session's `voice_join` or `voice_mic`. */
+  private readonly refused = (reason: Refusal): void => {
+    if (currentSession.value !== this) return;
     const seat = this.seat.value;
     const isForNow = reason === "rate_limited" || reason === "room_busy";
     if (reason === "voice_full" || (isForNow && (!seat || seat.away))) this.end();
     // An unmute that the room turned down must not look as if it worked.
     else if (isForNow && this.micOn.value && !seat?.mic) this.mute();
-  }
+  };
 
   private membersChanged(): void {
     const before = { seat: this.seat.value, keptQuiet: this.keptQuiet.value };
@@ -234,7 +238,10 @@ export class Session {
     this.microphone.updateState();
     const [seat, micOn] = [this.seat.value, this.micOn.value];
     if (!seat) return;
-    if (micOn !== this.toldMic && this.client.sendQuietly({ type: "voice_mic", on: micOn })) {
+    if (
+      micOn !== this.toldMic &&
+      this.client.sendQuietly({ type: "voice_mic", on: micOn }, this.refused)
+    ) {
       this.toldMic = micOn;
     }
     this.relays.keepFresh();

@@ -12,7 +12,7 @@ export class Feed {
   private liveAttempt: number | undefined;
 
   constructor(private readonly setup: RouteSetup) {
-    this.leg = new Leg(setup, ["feed_offer", "feed"]);
+    this.leg = new Leg(setup);
   }
 
   get isLive(): boolean {

@@ -32,20 +32,16 @@ export class Leg {
   private answered: ((answer: Negotiated) => void) | undefined;
   private readonly stops: (() => void)[];
 
-  constructor(
-    private readonly setup: RouteSetup,
-    requests: Request["type"][],
-  ) {
+  constructor(private readonly setup: RouteSetup) {
     const { client } = setup;
-    const failIfAsking = (): void => this.answered && this.fail();
     this.stops = [
       client.on(
         "negotiated",
         (answer) => answer.attempt === this.attempt && this.answered?.(answer),
       ),
-      client.on("session_ended", ({ attempt }) => attempt === this.attempt && this.fail()),
-      client.onRefusalOf(requests, failIfAsking),
-      client.on("welcome", failIfAsking),
+      client.on("session_ended", ({ attempt }) => this.failIfCurrent(attempt)),
+      // An answer is lost with the socket on which it was asked for.
+      client.on("welcome", () => this.answered && this.fail()),
     ];
   }
 
@@ -81,7 +77,7 @@ export class Leg {
       this.stepBeganAt = undefined;
       this.setup.changed();
     };
-    step(attempt).then(finish, () => attempt === this.attempt && this.fail());
+    step(attempt).then(finish, () => this.failIfCurrent(attempt));
   }
 
   open(): RTCPeerConnection {
@@ -101,7 +97,9 @@ export class Leg {
   /** It never resolves if the attempt ends first. */
   async ask(request: Request): Promise<Negotiated> {
     const fits = JSON.stringify(request).length <= LONGEST_REQUEST;
-    if (request.attempt !== this.attempt || !fits || !this.setup.client.sendQuietly(request)) {
+    const isCurrent = request.attempt === this.attempt;
+    const refused = (): void => this.failIfCurrent(request.attempt);
+    if (!isCurrent || !fits || !this.setup.client.sendQuietly(request, refused)) {
       throw new Error("It was not sent");
     }
     const answer = await new Promise<Negotiated>((resolve) => {
@@ -124,6 +122,10 @@ export class Leg {
   close(): void {
     for (const stop of this.stops) stop();
     this.endAttempt();
+  }
+
+  private failIfCurrent(attempt: number): void {
+    if (attempt === this.attempt) this.fail();
   }
 
   private fail(): void {

@@ -16,7 +16,7 @@ export class Listening {
   private readonly missed = new Map<PersonId, { feed: number; tries: number; tryAt: number }>();
 
   constructor(private readonly setup: RouteSetup) {
-    this.leg = new Leg(setup, ["listen", "listen_answer"]);
+    this.leg = new Leg(setup);
   }
 
   carries(person: PersonId): boolean {
