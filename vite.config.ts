@@ -7,11 +7,12 @@ import { headStart } from "./scripts/vite/head-start.ts";
 import { checkOnDemandParts } from "./scripts/vite/on-demand.ts";
 import { rulesPages } from "./scripts/vite/rules-pages.ts";
 import { serviceWorker } from "./scripts/vite/service-worker.ts";
+import { version } from "./scripts/vite/version.ts";
 
 export default defineConfig({
   root: "src/web/app",
   publicDir: false,
-  plugins: [headStart(), checkOnDemandParts(), rulesPages(), serviceWorker()],
+  plugins: [headStart(), checkOnDemandParts(), rulesPages(), version(), serviceWorker()],
   build: {
     target: ["chrome90", "safari15", "ios15"],
     outDir: resolve("public"),

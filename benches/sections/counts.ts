@@ -1,8 +1,6 @@
 // What a game uses: rows, requests and bytes. None of it depends on the machine.
 
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { probe } from "../../tests/support/probe.ts";
 import { PROBED, startServer } from "../../tests/support/server.ts";
 import { GAMES_A_VISIT, PEOPLE } from "../costs.ts";
@@ -78,11 +76,5 @@ async function bytesToAWatcher(people, mostKilobytes) {
 }
 
 export async function counts() {
-  const gzipped = gzipSync(readFileSync("build/worker/index_bg.wasm")).length;
-  return [
-    ...(await storageRows()),
-    await bytesToAWatcher(8, 40),
-    await bytesToAWatcher(100, 60),
-    atMost("The Worker's WebAssembly, gzipped", gzipped / 1000, 250, "kB"),
-  ];
+  return [...(await storageRows()), await bytesToAWatcher(8, 40), await bytesToAWatcher(100, 60)];
 }

@@ -14,6 +14,9 @@ export function serviceWorker(): Plugin[] {
     // `platform/offline.ts` registers it, and the app's manifest is a plain file.
     injectRegister: false,
     manifest: false,
+    integration: {
+      configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: "warn" }),
+    },
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["index.html", "rules/*.html", "assets/**"],

@@ -5,6 +5,7 @@ import { shieldDoubleTaps } from "../platform/double-taps.ts";
 import { keepPageOffline } from "../platform/offline.ts";
 import { prefs } from "../platform/prefs.ts";
 import { allowSoundOnFirstTap } from "../platform/sound.ts";
+import { holdReloadWhile, reloadWhenOutdated } from "../platform/updates.ts";
 import { closeSheet, isSheetOpen } from "../ui/Sheet.tsx";
 import { loadFirstLanguage } from "../words/choice.ts";
 import { language } from "../words/index.ts";
@@ -16,6 +17,8 @@ effect(() => {
 allowSoundOnFirstTap();
 shieldDoubleTaps();
 closeOnBack(isSheetOpen, closeSheet);
+holdReloadWhile(() => isSheetOpen.value);
+reloadWhenOutdated();
 
 // Routing comes first, so that a room's socket opens while the words download.
 const page = route(location.pathname);

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { readSaved, writeSaved } from "../platform/saved.ts";
+import { holdReloadWhile } from "../platform/updates.ts";
 import { lookWhenKeptWaiting } from "../state/looking.ts";
 import { takenBack } from "../state/moves.ts";
 import { RoomState } from "../state/room.ts";
@@ -11,7 +12,7 @@ import { Line } from "../wire/line.ts";
 import { roomSocketUrl } from "../wire/sockets.ts";
 import type { BoardView, Command, Notice, Reaction, Refusal } from "../wire/types.ts";
 
-type Told<Type> = Extract<Notice, { type: Type }>;
+type NoticeOf<Type> = Extract<Notice, { type: Type }>;
 
 export interface Shout {
   reaction: Reaction;
@@ -32,8 +33,8 @@ export class Connection {
   /** It lasts until someone asks to connect again. */
   readonly refusal = signal<Refusal | null>(null);
   readonly boards = signal<BoardView[]>([]);
-  readonly guessCount = signal<Told<"guess_count"> | null>(null);
-  readonly guessed = signal<Told<"guessed"> | null>(null);
+  readonly guessCount = signal<NoticeOf<"guess_count"> | null>(null);
+  readonly guessed = signal<NoticeOf<"guessed"> | null>(null);
   /** The square of a move that was taken back, until the next move. */
   readonly takenBack = signal<string | null>(null);
   readonly shouts = signal<Shout[]>([]);
@@ -49,6 +50,7 @@ export class Connection {
       patienceMs: () => PATIENCE_MS,
     });
     lookWhenKeptWaiting(this.room, () => this.ask({ type: "look" }));
+    holdReloadWhile(() => !this.canReloadUnnoticed());
   }
 
   start(): void {
@@ -56,6 +58,12 @@ export class Connection {
     this.line.start();
     clearInterval(this.asking);
     this.asking = setInterval(() => this.askForBoards(), BOARDS_EVERY_MS);
+  }
+
+  private canReloadUnnoticed(): boolean {
+    // A reload would connect again, and so undo a host's closing of this display.
+    if (this.refusal.value) return this.refusal.value === "reload";
+    return this.line.status.value === "up" && !this.room.showsPlay.value;
   }
 
   private ask(command: Command): void {

@@ -27,6 +27,9 @@ export function writeSaved(key: string, value: unknown, area: Area = "localStora
   }
 }
 
+/** False if storage refused the last write of this key. */
+export const outlastsReload = (key: string): boolean => !unsaved.has(key);
+
 /**
  * Calls back when another tab has saved something, and when Back brings this page back as it was.
  */

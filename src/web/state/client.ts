@@ -1,6 +1,7 @@
 // This page's conversation with one room: getting in, sending commands and hearing notices.
 
 import { batch, signal } from "@preact/signals";
+import { holdReloadWhile } from "../platform/updates.ts";
 import { toast } from "../ui/Toast.tsx";
 import { FINAL_REFUSALS, PROTOCOL_VERSION } from "../wire/limits.ts";
 import { Line } from "../wire/line.ts";
@@ -64,6 +65,7 @@ export class RoomClient {
       mayPingSeldom: () => this.isWelcomed && !this.isSeated(),
     });
     lookWhenKeptWaiting(this.room, () => this.sendQuietly({ type: "look" }));
+    holdReloadWhile(() => !this.canReloadUnnoticed());
   }
 
   /** Whoever was here before goes straight in, so that a reload costs no tap. */
@@ -121,6 +123,18 @@ export class RoomClient {
   /** The type of the command that a refusal's `id` names. */
   commandOf(id: number | null | undefined): Command["type"] | undefined {
     return this.sent.get(id ?? 0)?.type;
+  }
+
+  private canReloadUnnoticed(): boolean {
+    const admission = this.admission.value;
+    // A private link is no longer in the address, so a reload would lose it.
+    if (this.privateLink.value) return false;
+    // A reload would try again to get in, which only an outdated page should do unasked.
+    if (admission.at === "refused") return admission.reason === "reload";
+    if (admission.at !== "inside") return admission.at === "door";
+    // After a reload a phone is silent until it is tapped, and would not call anyone to the table.
+    const wantsToPlay = this.isSeated() || this.room.isQueued.value;
+    return this.line.status.value === "up" && !wantsToPlay && !this.room.showsPlay.value;
   }
 
   private isSeated(): boolean {

@@ -60,6 +60,10 @@ export class RoomState {
   readonly isMyTurn = computed(
     () => this.isPlaying.value && this.table.value.turn === this.myColour.value,
   );
+  /** The board on show has a game on, or is playing out the end of one. */
+  readonly showsPlay = computed(
+    () => this.table.value?.phase === "playing" || this.finale.step.value !== "over",
+  );
   /** This person has a seat and an opponent, and has yet to tap Ready. */
   readonly isCalled = computed(() => {
     const mine = this.myColour.value;

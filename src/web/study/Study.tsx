@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { addStyles } from "../platform/on-demand.ts";
+import { holdReloadWhile } from "../platform/updates.ts";
 import { useIsInRoom } from "../state/context.ts";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
 import { type Activity, type OpenActivity, type Opening, practicePath } from "./activity.ts";
@@ -24,6 +26,8 @@ interface Props {
 /** One activity, in a room or on a page of its own. */
 export function Study({ activity, onOpen }: Props): VNode {
   const inRoom = useIsInRoom();
+  // A practice game is saved at each move, but the place in a lesson or a review is not.
+  useEffect(() => holdReloadWhile(() => ["learn", "review"].includes(activity.kind)), [activity]);
   // Outside a room practice has its own page, so that two boards never share one saved game.
   const practise = (opening: Opening): void =>
     inRoom ? onOpen({ kind: "practice", opening }) : location.assign(practicePath(opening));

@@ -4,6 +4,7 @@
 import { computed, signal } from "@preact/signals";
 import { onChange } from "../platform/changes.ts";
 import { writeSaved } from "../platform/saved.ts";
+import { holdReloadWhile } from "../platform/updates.ts";
 import type { RoomClient } from "../state/client.ts";
 import { toast } from "../ui/Toast.tsx";
 import { OPEN_MICROPHONES } from "../wire/limits.ts";
@@ -153,6 +154,7 @@ export class Session {
     addEventListener("click", play);
     addEventListener("pagehide", dropOut);
     this.onEnd(
+      holdReloadWhile(() => true),
       () => clearInterval(timer),
       () => removeEventListener("click", play),
       () => removeEventListener("pagehide", dropOut),

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { pulse } from "../platform/pulse.ts";
+import { checkForUpdateSoon } from "../platform/updates.ts";
 import { fetchOrNull } from "./api.ts";
 import { knockOnServer } from "./knocking.ts";
 import { PING_EVERY_MS, SELDOM_PING_EVERY_MS } from "./limits.ts";
@@ -84,6 +85,8 @@ export class Line {
     this.closeFormer();
     this.failures = 0;
     this.status.value = "up";
+    // A deploy closes every socket, so one may be why this is a new one.
+    checkForUpdateSoon();
   }
 
   /** Gives up on this socket, and tries again. */

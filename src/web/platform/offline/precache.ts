@@ -24,7 +24,8 @@ export function serveWithoutNetwork(): void {
   precache(FILES.filter(isWanted));
   // The first route that matches answers, and a page should come from the network if it can.
   registerRoute(new NavigationRoute(freshOrKeptPage, { denylist: [/^\/api\//] }));
-  addRoute();
+  // A later try at a file that failed to load has a query.
+  addRoute({ ignoreURLParametersMatching: [/./] });
   self.addEventListener("activate", (event) => event.waitUntil(deleteOtherCaches()));
   self.skipWaiting();
   clientsClaim();

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { keepEverythingOffline } from "../../platform/offline.ts";
+import { holdReloadWhile } from "../../platform/updates.ts";
 import type { Frame } from "../../wire/types.ts";
 import type { Calls, Engine } from "./worker.ts";
 
@@ -23,11 +24,14 @@ const shared = signal<RunningEngine | null>(null);
 export const ask: Ask = async (name, ...args) => {
   shared.value ??= startEngine();
   const asked = shared.value;
+  const allowReload = holdReloadWhile(() => true);
   try {
     return await asked.ask(name, ...args);
   } catch (error) {
     if (shared.value === asked) shared.value = null;
     throw error;
+  } finally {
+    allowReload();
   }
 };
 
