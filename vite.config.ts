@@ -19,7 +19,8 @@ export default defineConfig({
     emptyOutDir: false,
     // One stylesheet. Vite would never ask again for a later one that had failed to load.
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
+    // A part that loads on demand is one file, so there is nothing to fetch beside it.
+    modulePreload: false,
     rolldownOptions: {
       input: { main: resolve("src/web/app/index.html") },
       output: { chunkFileNames },

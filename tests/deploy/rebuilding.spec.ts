@@ -5,7 +5,8 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
 
-const EVERYTHING = ["build:engine", "build:page", "build:worker"];
+const FROM_RUST = ["build:engine", "build:page", "build:worker"];
+const EVERYTHING = [...FROM_RUST, "build:words"].sort();
 
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 test("a changed source or build script rebuilds what is made from it", ({}, { outputDir }) => {
@@ -24,13 +25,15 @@ test("a changed source or build script rebuilds what is made from it", ({}, { ou
   }
 
   for (const [file, built] of [
-    ["Cargo.lock", EVERYTHING],
+    ["package-lock.json", EVERYTHING],
+    ["Cargo.lock", FROM_RUST],
     ["README.md", []],
-    ["scripts/build.sh", EVERYTHING],
-    ["scripts/tools.sh", EVERYTHING],
+    ["scripts/build.sh", FROM_RUST],
+    ["scripts/tools.sh", FROM_RUST],
     ["scripts/build-worker.sh", ["build:page", "build:worker"]],
     ["src/room/mod.rs", ["build:worker"]],
     ["src/web/app/main.tsx", ["build:page"]],
+    ["src/web/words/en.po", ["build:page", "build:words"]],
     ["vite.config.ts", ["build:page"]],
   ]) {
     expect(builtAfterChanging(file), file).toEqual(built);

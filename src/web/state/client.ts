@@ -184,7 +184,7 @@ export class RoomClient {
         this.stepOutside();
         break;
       case "refused":
-        if (this.keepsUsOut(notice)) this.notAdmitted(notice.reason, notice.earlier ?? []);
+        if (this.deniesEntry(notice)) this.notAdmitted(notice.reason, notice.earlier ?? []);
         break;
     }
   }
@@ -203,7 +203,7 @@ export class RoomClient {
   }
 
   /** A refusal with an `id` answers some other command, since `hello` is sent with none. */
-  private keepsUsOut({ reason, id }: Extract<Notice, { type: "refused" }>): boolean {
+  private deniesEntry({ reason, id }: Extract<Notice, { type: "refused" }>): boolean {
     const answersHello = !id && !this.isWelcomed;
     return FINAL_REFUSALS.includes(reason) || (answersHello && !TRY_LATER.includes(reason));
   }

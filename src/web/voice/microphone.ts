@@ -7,7 +7,7 @@ import { allowRecording } from "../platform/sound.ts";
  */
 export type MicrophoneState = "closed" | "asking" | "live" | "none" | "lost";
 
-/** Why there is none. Each has its own advice. */
+/** Why there is no microphone. Each reason has its own advice. */
 export type MicrophoneTrouble = "refused" | "busy" | "absent" | "unsupported";
 
 const TROUBLE_BY_ERROR: Record<string, MicrophoneTrouble> = {

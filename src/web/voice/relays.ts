@@ -20,7 +20,7 @@ const lacksRelay = ({ isRelayOnly, servers }: Grant): boolean =>
 export class Relays {
   /** All sound must go through a relay, and the room could not get one. */
   readonly isMissing = signal(false);
-  /** No connection may start without it, because it says whether IP addresses must stay hidden. */
+  /** No connection may start without a grant, which says whether IP addresses must stay hidden. */
   private grant = readSaved<Grant>("relays", "sessionStorage");
   private askAt = 0;
   private waiting: ((configuration: RTCConfiguration) => void)[] = [];

@@ -13,7 +13,7 @@ export interface RouteSetup {
   client: RoomClient;
   relays: Relays;
   speakers: Speakers;
-  /** Has `maintain` called. */
+  /** A route calls this to have its `maintain` run again. */
   changed: () => void;
 }
 

@@ -17,7 +17,7 @@ class Speaker {
     this.audio.muted = true;
     this.audio.dataset.person = String(person);
     this.audio.srcObject = new MediaStream([receiver.track]);
-    // A phone call pauses it, and nothing starts it again.
+    // A phone call pauses the audio, and the browser does not start it again.
     this.audio.onpause = () => this.play();
     document.body.append(this.audio);
   }
@@ -39,7 +39,7 @@ class Speaker {
   play(): void {
     if (!this.audio.srcObject || !this.audio.paused) return;
     this.setBlocked(false);
-    // An abort means only that it was closed meanwhile.
+    // An abort means only that this speaker was closed meanwhile.
     this.audio.play().catch(({ name }: Error) => this.setBlocked(name !== "AbortError"));
   }
 

@@ -39,19 +39,18 @@ export class Line {
    * then still gets what was tapped, sees nobody drop, and says on this socket that it is back.
    */
   private former: WebSocket | null = null;
-  /** It has, so it carries taps until the new socket opens, which a busy server may be slow to do. */
+  /** If so, the former socket carries taps until the new one opens, which may be slow. */
   private formerHasAnswered = false;
   private isSearching = false;
   private failures = 0;
   private deadline: number | undefined;
-  private next: { timer: number; at: number; task: () => void } | undefined;
+  private nextTry: { timer: number; at: number; task: () => void } | undefined;
   private stopPulse: (() => void) | undefined;
   private stopKnocking: (() => void) | undefined;
   private clockOffset = 0;
-  /** Counted in beats. */
   private beats = 0;
-  private sentAt = 0;
-  private heardAt = 0;
+  private sentAtBeat = 0;
+  private heardAtBeat = 0;
   private isUnanswered = false;
 
   constructor(
@@ -103,7 +102,7 @@ export class Line {
     const socket = this.formerHasAnswered ? this.former : this.socket;
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(text);
-    this.sentAt = this.beats;
+    this.sentAtBeat = this.beats;
     this.isUnanswered = true;
     return true;
   }
@@ -121,7 +120,7 @@ export class Line {
     };
     socket.onmessage = ({ data }) => {
       this.clearDeadline();
-      this.heardAt = this.beats;
+      this.heardAtBeat = this.beats;
       this.isUnanswered = false;
       if (data !== "pong") this.handlers.received(data);
     };
@@ -134,8 +133,8 @@ export class Line {
     this.beats += 1;
     const hasPinged = this.isPingDue() && this.send("ping");
     if (hasPinged && this.deadline === undefined) this.expectAnswer(ANSWER_WITHIN_MS);
-    // In a hidden tab, its own timer may be a minute late.
-    if (this.next && this.next.at < performance.now()) this.next.task();
+    // In a hidden tab, the timer of the next try may be a minute late.
+    if (this.nextTry && this.nextTry.at < performance.now()) this.nextTry.task();
   }
 
   /** A ping may count against the host's plan, and a game's own messages show that the line works. */
@@ -144,8 +143,8 @@ export class Line {
       this.status.value !== "up" ||
       !this.handlers.mayPingSeldom?.() ||
       this.isUnanswered ||
-      this.beats - this.heardAt >= QUIET_BEATS ||
-      this.beats - this.sentAt >= SELDOM_PING_EVERY_MS / PING_EVERY_MS
+      this.beats - this.heardAtBeat >= QUIET_BEATS ||
+      this.beats - this.sentAtBeat >= SELDOM_PING_EVERY_MS / PING_EVERY_MS
     );
   }
 
@@ -193,7 +192,7 @@ export class Line {
     this.schedule(aboutAtMost(this.handlers.patienceMs()), then);
   }
 
-  /** What it said may have been held up, and its countdowns with it, so a new socket asks afresh. */
+  /** The former socket's countdowns may have been held up, so a new socket asks afresh. */
   private carryOnWithFormer(): void {
     this.open();
     this.formerHasAnswered = this.former?.readyState === WebSocket.OPEN;
@@ -218,17 +217,17 @@ export class Line {
 
   /** Replaces whatever was to happen next. */
   private schedule(ms: number, task: () => void): void {
-    clearTimeout(this.next?.timer);
-    this.next = { timer: setTimeout(task, ms), at: performance.now() + ms, task };
+    clearTimeout(this.nextTry?.timer);
+    this.nextTry = { timer: setTimeout(task, ms), at: performance.now() + ms, task };
   }
 
   /** Ends every try that is under way. A socket that had been working becomes the former one. */
   private hangUp(): void {
     const { socket } = this;
-    clearTimeout(this.next?.timer);
+    clearTimeout(this.nextTry?.timer);
     this.clearDeadline();
     this.stopKnocking?.();
-    this.next = this.stopKnocking = undefined;
+    this.nextTry = this.stopKnocking = undefined;
     this.isSearching = this.formerHasAnswered = false;
     this.socket = null;
     if (!socket) return;
@@ -252,5 +251,5 @@ export class Line {
 /** Pages that fail together must not try again together. */
 const aboutAtMost = (ms: number): number => ms * (0.5 + Math.random() / 2);
 
-/** It jumps when the phone sleeps, because only the date goes on counting then. */
+/** This gap jumps when the phone sleeps, because only the date goes on counting then. */
 const clockOffset = (): number => Date.now() - performance.now();

@@ -2,8 +2,7 @@
 // keep (see `../offline.ts`), so a later release's worker keeps the same ones.
 
 import { cacheNames, clientsClaim, type WorkboxPlugin } from "workbox-core";
-import { addPlugins, addRoute, matchPrecache, precache } from "workbox-precaching";
-import { NavigationRoute, registerRoute } from "workbox-routing";
+import { addPlugins, matchPrecache, precache } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -22,10 +21,7 @@ const NETWORK_PATIENCE_MS = 4000;
 export function serveWithoutNetwork(): void {
   addPlugins([onlyPagesOfThisBuild]);
   precache(FILES.filter(isWanted));
-  // The first route that matches answers, and a page should come from the network if it can.
-  registerRoute(new NavigationRoute(freshOrKeptPage, { denylist: [/^\/api\//] }));
-  // A later try at a file that failed to load has a query.
-  addRoute({ ignoreURLParametersMatching: [/./] });
+  self.addEventListener("fetch", answer);
   self.addEventListener("activate", (event) => event.waitUntil(deleteOtherCaches()));
   self.skipWaiting();
   clientsClaim();
@@ -48,19 +44,25 @@ const onlyPagesOfThisBuild: WorkboxPlugin = {
   },
 };
 
+function answer(event: FetchEvent): void {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (origin !== self.origin || pathname.startsWith("/api/")) return;
+  if (pathname.startsWith("/assets/")) {
+    // By its path alone, since a later try at a file that failed to load has a query.
+    event.respondWith(matchPrecache(pathname).then((kept) => kept ?? fetch(request)));
+  } else if (request.mode === "navigate") {
+    event.respondWith(freshOrKeptPage(request, pathname.startsWith("/rules/") ? pathname : "/"));
+  }
+}
+
 /** The network's page if it comes soon, or else the kept one, which can say what is wrong. */
-async function freshOrKeptPage({
-  request,
-  url,
-}: {
-  request: Request;
-  url: URL;
-}): Promise<Response> {
+async function freshOrKeptPage(request: Request, keptPath: string): Promise<Response> {
   const fresh = fetch(request);
   const patience = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
   const response = await Promise.race([fresh.catch(() => null), patience]);
   if (response && response.status < 429) return response;
-  return (await matchPrecache(url.pathname.startsWith("/rules/") ? url.pathname : "/")) ?? fresh;
+  return (await matchPrecache(keptPath)) ?? fresh;
 }
 
 /** Workbox tidies only its own cache, and earlier releases named theirs differently. */

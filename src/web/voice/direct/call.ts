@@ -30,7 +30,7 @@ export class Call {
   private track: MediaStreamTrack | null = null;
   private needed = false;
   private closed = false;
-  /** When it was first needed and not up. */
+  /** When the connection was first needed and not up. */
   private downSince: number | undefined;
   /** When the latest try began, or last got a step further. */
   private advancedAt = 0;

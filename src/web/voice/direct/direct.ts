@@ -7,7 +7,7 @@ import { pack, type Sessions, unpack } from "./signalling.ts";
 
 interface Peer {
   call: Call;
-  /** This page's and theirs. */
+  /** This page's session and the other person's. */
   sessions: Sessions;
   isAway: boolean;
 }
@@ -76,7 +76,7 @@ export class DirectRoute implements Route {
     const peer = this.peers.get(from);
     const message = peer && unpack(data, [peer.sessions[1], peer.sessions[0]]);
     if (!message) return;
-    // They have been given a relay, so this page may now get one too.
+    // The other page has been given a relay, so this page may now get one too.
     if (this.setup.relays.isMissing.value) this.setup.relays.askAgain();
     peer.call.receive(message);
   }
