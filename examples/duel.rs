@@ -12,7 +12,7 @@ use std::{
 };
 
 use palat_do::{
-    engine::{Effort, Rung, Search, evaluation::TRAINED, gotis},
+    engine::{Effort, Level, Search, evaluation::TRAINED, gotis},
     rules::{Colour, Game, Played, Square},
 };
 
@@ -86,13 +86,13 @@ fn play(players: &mut [Player; 2], first: Colour, opening: &Game, seed: u32) -> 
 }
 
 enum Player {
-    Level(Rung),
+    Level(Level),
     Program(Child, ChildStdin, BufReader<ChildStdout>),
 }
 
 impl Player {
     fn start(name: &str) -> Outcome<Self> {
-        if let Some(level) = name.parse().ok().and_then(Rung::new) {
+        if let Some(level) = name.parse().ok().and_then(Level::new) {
             return Ok(Self::Level(level));
         }
         let mut words = name.split_whitespace();

@@ -7,7 +7,7 @@
 use std::{cmp::Ordering, error::Error};
 
 use palat_do::{
-    engine::{Rung, history},
+    engine::{Level, history},
     rules::{Colour, Game},
 };
 
@@ -91,7 +91,7 @@ impl Player {
                 Err("not that colour's turn")
             };
         }
-        let square = Rung::TOP.choose(self.game.position(), self.seed).ok_or("no move")?;
+        let square = Level::TOP.choose(self.game.position(), self.seed).ok_or("no move")?;
         self.game.play(square).map_err(|_| "illegal move")?;
         Ok(square.to_string())
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{
-    engine::{self, Assessment, Frame, Rung},
+    engine::{self, Assessment, Frame, Level},
     rules::{self, Game, Record, Square},
 };
 
@@ -27,8 +27,8 @@ pub fn frames(moves: &str) -> Json {
 /// The square that the computer plays at a level from 1 to 12, or `null` if the game is over.
 #[wasm_bindgen(js_name = chooseMove)]
 pub fn choose_move(moves: &str, level: usize, seed: u32) -> Json {
-    let rung = Rung::new(level).ok_or_else(|| JsError::new("no such level"))?;
-    json(rung.choose(game(moves)?.position(), seed))
+    let level = Level::new(level).ok_or_else(|| JsError::new("no such level"))?;
+    json(level.choose(game(moves)?.position(), seed))
 }
 
 /// The `Advice` for the side to move, or `null` if the game is over.

@@ -48,7 +48,7 @@ fn the_pages_limits_match_the_rust_ones() {
     use limits::*;
     use protocol::VERSION as PROTOCOL_VERSION;
     use rules::TRANSCRIPT_MAX_BYTES;
-    const LEVELS: usize = engine::Rung::COUNT;
+    const LEVELS: usize = engine::Level::COUNT;
     const MOST_CORNERS: u8 = rules::Start::MOST_CORNERS;
     let constants = constants![
         LEVELS,
@@ -90,7 +90,7 @@ fn the_pages_limits_match_the_rust_ones() {
         CONNECTIONS_A_PERSON,
         REMEMBERED_GAMES,
     ];
-    let refusals = protocol::to_json(&protocol::Refusal::FINAL);
+    let refusals = serde_json::json!(protocol::Refusal::FINAL);
     let refusals = format!("export const FINAL_REFUSALS: readonly string[] = {refusals};\n");
     let minutes = format!("export const TOURNAMENT_MINUTES = {TOURNAMENT_MINUTES:?};\n");
     assert_committed("limits.ts", constants.into_iter().chain([refusals, minutes]));

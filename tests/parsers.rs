@@ -1,6 +1,6 @@
 //! Seeded properties of everything that the server reads from people.
 
-use palat_do::protocol::{Command, Name, Refusal, RoomCode, Token};
+use palat_do::protocol::{Command, Message, Name, Refusal, RoomCode, Token};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -9,6 +9,10 @@ use unicode_segmentation::UnicodeSegmentation;
 const CODE: &str = "[0-9A-HJKMNP-TV-Z]{8}";
 /// Letters among the things that trouble names: spaces, controls, joiners, marks and overrides.
 const TRICKY: &str = "[aeकषि्😀 \t\n\0\u{301}\u{a0}\u{200b}-\u{200f}\u{202e}\u{3164}\u{fe0f}]{0,40}";
+
+fn command_of(text: &str) -> Result<Command, Refusal> {
+    Message::parse(text).command
+}
 
 fn any_json() -> impl Strategy<Value = Value> {
     let leaf = prop_oneof![
@@ -32,7 +36,7 @@ proptest! {
 
     #[test]
     fn text_that_is_no_command_is_a_bad_message(text in "[{\\[]?\\PC*") {
-        prop_assert!(Command::parse(&text) == Err(Refusal::BadMessage));
+        prop_assert!(command_of(&text) == Err(Refusal::BadMessage));
     }
 
     #[test]
@@ -42,9 +46,9 @@ proptest! {
         let command = json!({"type": "move", "game": game, "ply": ply, "square": square, "x": extra});
         let expected = Command::Move { game, ply, square: square.to_lowercase().parse().unwrap() };
         let text = format!("\n {command:#}");
-        prop_assert!(Command::parse(&text) == Ok(expected));
+        prop_assert!(command_of(&text) == Ok(expected));
         let cut_short: String = text.chars().take(cut.index(text.chars().count())).collect();
-        prop_assert!(Command::parse(&cut_short).is_err());
+        prop_assert!(command_of(&cut_short).is_err());
     }
 
     #[test]
@@ -56,11 +60,11 @@ proptest! {
                 matches!(name.trim().to_ascii_lowercase().as_bytes(), [b'a'..=b'h', b'1'..=b'8'])
             }
             ("square", _) => false,
-            _ => value.as_u64().is_some_and(|number| number <= u32::MAX.into()),
+            _ => value.as_f64().is_some_and(|number| number == f64::from(number as u32)),
         };
         let mut command = json!({"type": "move", "game": 1, "ply": 0, "square": "f5"});
         command[field] = value;
-        prop_assert_eq!(Command::parse(&command.to_string()).is_ok(), fits);
+        prop_assert_eq!(command_of(&command.to_string()).is_ok(), fits);
     }
 
     #[test]

@@ -1,6 +1,9 @@
 //! Runs one room on Cloudflare. Every event takes one path: load if cold, step, save, arm, send.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use worker::{
     Env, Result, State, WebSocket,
@@ -18,7 +21,7 @@ use super::{
 use crate::{
     limits::Ms,
     protocol::{DoorView, Refusal, close},
-    room::{Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Room},
+    room::{Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Platform, Room, Socket},
 };
 
 const RETRY_MS: Ms = 2_000;
@@ -30,6 +33,8 @@ pub struct Driver {
     storage: Storage,
     /// The room in memory. It is dropped after ten idle seconds, and after any failure.
     awake: RefCell<Option<Awake>>,
+    /// A step failed, so pages may have missed what it would have told them.
+    has_failed: Cell<bool>,
 }
 
 struct Awake {
@@ -40,32 +45,54 @@ struct Awake {
     timer: Option<(Ms, Timeout)>,
 }
 
+struct Runtime<'a> {
+    state: &'a State,
+    sockets: &'a Sockets,
+}
+
+impl Platform for Runtime<'_> {
+    fn sockets(&self) -> Vec<Socket> {
+        self.sockets.list(self.state)
+    }
+
+    fn entropy(&self) -> Option<[u8; 16]> {
+        entropy().ok()
+    }
+}
+
 /// `Ok` if this object holds a room that can be read, or else the refusal for its visitors.
 type RoomFound = std::result::Result<(), Refusal>;
 
 impl Driver {
     pub fn new(state: State, env: Env) -> Rc<Self> {
-        Rc::new(Self { storage: Storage::new(&state), state, env, awake: RefCell::default() })
+        let storage = Storage::new(&state);
+        Rc::new(Self {
+            storage,
+            state,
+            env,
+            awake: RefCell::default(),
+            has_failed: Cell::default(),
+        })
     }
 
-    pub async fn wake(&self) -> Result<RoomFound> {
+    /// `waker` is the socket whose event this is.
+    pub async fn wake(&self, waker: Option<&WebSocket>) -> Result<RoomFound> {
         if self.awake.borrow().is_some() {
             return Ok(Ok(()));
         }
         let records = self.storage.read_all()?;
-        let loaded = Room::load(self.config()?, |key: &str| records.get(key).cloned());
-        let refusal = match loaded {
+        let sockets = Sockets::recover(&self.state, waker);
+        let refusal = match Room::load(self.config()?, &records, sockets.attachments()) {
             Ok(Some(room)) => {
                 // Storage lists no alarm while its handler runs, and a room always has one otherwise.
-                self.cache(
-                    room,
-                    self.storage.alarm().await?.map_or(Alarm::JustFired(None), Alarm::SetFor),
-                );
+                let alarm =
+                    self.storage.alarm().await?.map_or(Alarm::JustFired(None), Alarm::SetFor);
+                self.cache(room, sockets, alarm);
                 return Ok(Ok(()));
             }
             Ok(None) => Refusal::NoSuchRoom,
             Err(unreadable) => {
-                log::error("load", format_args!("{unreadable:?}"));
+                log::error("load", unreadable);
                 Refusal::RoomUnreadable
             }
         };
@@ -75,8 +102,8 @@ impl Driver {
 
     pub async fn create(self: &Rc<Self>) -> Result<()> {
         let (room, records) = Room::create(self.config()?, now(), u32::from_le_bytes(entropy()?));
-        self.storage.save(&records)?;
-        self.cache(room, Alarm::Unset);
+        self.storage.save(&records, &[])?;
+        self.cache(room, Sockets::recover(&self.state, None), Alarm::Unset);
         log::room_made();
         self.run(Input::Tick).await
     }
@@ -97,7 +124,7 @@ impl Driver {
         if let Some(awake) = self.awake.borrow_mut().as_mut() {
             awake.alarm.note_fired();
         }
-        let retry_ms = match self.handle(Input::Tick).await {
+        let retry_ms = match self.handle(Input::Tick, None).await {
             Ok(Err(Refusal::RoomUnreadable)) => RETRY_TOMORROW_MS,
             Ok(_) => return Ok(()),
             Err(error) => {
@@ -114,14 +141,18 @@ impl Driver {
         if let Some(awake) = self.awake.borrow_mut().as_mut() {
             awake.timer = None;
         }
-        if let Err(error) = self.handle(Input::Tick).await {
+        if let Err(error) = self.handle(Input::Tick, None).await {
             log::error("timer", error);
         }
     }
 
-    pub async fn handle(self: &Rc<Self>, input: Input<'_>) -> Result<RoomFound> {
+    pub async fn handle(
+        self: &Rc<Self>,
+        input: Input<'_>,
+        from: Option<&WebSocket>,
+    ) -> Result<RoomFound> {
         let handler = async {
-            let found = self.wake().await?;
+            let found = self.wake(from).await?;
             if found.is_ok() {
                 self.run(input).await?;
             }
@@ -133,11 +164,11 @@ impl Driver {
     async fn run(self: &Rc<Self>, input: Input<'_>) -> Result<()> {
         let (effects, arming) = self.with_awake(|awake| self.step(awake, input))?;
         if let Some(arming) = arming {
-            arming.await.inspect_err(|_| self.drop_cache())?;
+            arming.await.inspect_err(|_| self.forget_after_failure())?;
         }
         effects.ended.iter().for_each(log::game_ended);
         if effects.expired {
-            self.drop_cache();
+            self.awake.take();
             self.storage.delete_everything().await?;
             self.refuse_everyone(Refusal::NoSuchRoom);
             log::room_expired();
@@ -161,7 +192,7 @@ impl Driver {
         let driver = self.clone();
         spawn_local(async move {
             let result = forwarding::run(&driver.env, &errand.task).await;
-            if let Err(error) = driver.handle(Input::Errand(&errand, &result)).await {
+            if let Err(error) = driver.handle(Input::Errand(&errand, &result), None).await {
                 log::error("errand", error);
             }
         });
@@ -174,14 +205,11 @@ impl Driver {
     ) -> Result<(Effects, Option<JsFuture>)> {
         let Awake { room, sockets, alarm, timer } = awake;
         let now = now();
-        if room.needs_entropy() {
-            room.offer_entropy(entropy()?);
-        }
-        let effects = room.step(now, input, &|| sockets.list(&self.state));
+        let effects = room.step(now, input, &Runtime { state: &self.state, sockets });
         if effects.expired {
             return Ok((effects, None));
         }
-        self.storage.save(&effects.save)?;
+        self.storage.save(&effects.save, &effects.delete)?;
         let arming =
             alarm.rearm(room.next_wake(), now).map(|at| self.storage.set_alarm(at)).transpose()?;
         let tick_at = room.next_wake_in_memory();
@@ -191,7 +219,7 @@ impl Driver {
 
         effects.send.iter().for_each(|delivery| sockets.deliver(delivery));
         effects.close.iter().for_each(|&(id, code)| sockets.close(id, code));
-        effects.memos.iter().for_each(|&(id, memo)| sockets.remember(id, memo));
+        effects.attach.iter().for_each(|(id, attachment)| sockets.attach(*id, attachment));
         match input {
             Input::Text(id, _) => sockets.note_spoke(id, now),
             Input::Closed(id) => sockets.close(id, close::NORMAL),
@@ -212,20 +240,21 @@ impl Driver {
     /// Acts on the room in memory. If that fails, memory may be ahead of storage, and is dropped.
     fn with_awake<T>(&self, act: impl FnOnce(&mut Awake) -> Result<T>) -> Result<T> {
         let mut awake = self.awake.take().ok_or("the room is not awake")?;
-        let value = act(&mut awake)?;
+        let value = act(&mut awake).inspect_err(|_| self.forget_after_failure())?;
         self.awake.replace(Some(awake));
         Ok(value)
     }
 
-    fn cache(&self, mut room: Room, alarm: Alarm) {
-        room.set_can_forward(forwarding::is_set_up(&self.env));
-        let sockets = Sockets::recover(&self.state);
-        sockets.memos().for_each(|(connection, memo)| room.recall(connection, memo));
+    fn cache(&self, mut room: Room, sockets: Sockets, alarm: Alarm) {
+        if self.has_failed.take() {
+            room.note_failure();
+        }
         self.awake.replace(Some(Awake { room, sockets, alarm, timer: None }));
     }
 
-    pub fn drop_cache(&self) {
+    pub fn forget_after_failure(&self) {
         self.awake.take();
+        self.has_failed.set(true);
     }
 
     fn refuse_everyone(&self, reason: Refusal) {
@@ -233,6 +262,7 @@ impl Driver {
     }
 
     fn config(&self) -> Result<Config> {
-        Ok(Config::from_variables(|name| variable(&self.env, name))?)
+        let config = Config::from_variables(|name| variable(&self.env, name))?;
+        Ok(Config { can_forward: forwarding::is_set_up(&self.env), ..config })
     }
 }

@@ -39,6 +39,8 @@ extern "C" {
     fn list(this: &Kv) -> Thrown<JsValue>;
     #[wasm_bindgen(method, catch)]
     pub fn put(this: &Kv, key: &str, json: &str) -> Thrown<()>;
+    #[wasm_bindgen(method, catch)]
+    pub fn delete(this: &Kv, key: &str) -> Thrown<()>;
 
     type Socket;
     #[wasm_bindgen(method, catch)]

@@ -39,7 +39,7 @@ impl RoomObject {
     /// and answers with what its door says.
     async fn answer(&self, request: Request) -> Result<Response> {
         let status = |code| Ok(Response::builder().with_status(code).empty());
-        match (request.method(), self.driver.wake().await?) {
+        match (request.method(), self.driver.wake(None).await?) {
             (Method::Post, Err(Refusal::NoSuchRoom)) => {
                 self.driver.create().await.and_then(|()| status(201))
             }

@@ -40,21 +40,21 @@ async fn take_frame(driver: Rc<Driver>, socket: WebSocket, frame: JsValue) {
     let outcome = match sockets::id_of(&socket) {
         Some(id) => {
             let input = text.as_ref().map_or(Input::Binary(id), |text| Input::Text(id, text));
-            driver.handle(input).await
+            driver.handle(input, Some(&socket)).await
         }
-        None => driver.wake().await,
+        None => driver.wake(None).await,
     };
     if let Err(error) = outcome {
         log::error("message", error);
         // The command is lost. Reconnecting shows its sender what is true.
         sockets::close(&socket, close::RECONNECT);
-        driver.drop_cache();
+        driver.forget_after_failure();
     }
 }
 
 async fn take_close(driver: Rc<Driver>, socket: WebSocket) {
     if let Some(id) = sockets::id_of(&socket)
-        && let Err(error) = driver.handle(Input::Closed(id)).await
+        && let Err(error) = driver.handle(Input::Closed(id), Some(&socket)).await
     {
         log::error("close", error);
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use worker::{Request, Response, Result, State, WebSocket, WebSocketPair};
 
 use super::{
@@ -12,21 +13,21 @@ use super::{
 use crate::{
     limits::Ms,
     protocol::{Notice, Refusal, close},
-    room::{ConnectionId, Delivery, Memo, Socket},
+    room::{Attachments, ConnectionId, Delivery, Socket},
 };
 
 const ATTACHMENT_VERSION: u32 = 1;
 
 /// What a socket remembers through hibernation, and through a deploy. A closed one has none.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Attachment {
     v: u32,
     id: ConnectionId,
     opened_at: Ms,
     spoke_at: Ms,
-    /// The first release wrote none.
-    #[serde(default)]
-    memo: Memo,
+    /// The room's own part, which has its own version. It is JSON text since format 3.
+    #[serde(default, rename = "memo")]
+    for_room: Value,
 }
 
 fn attachment(socket: &WebSocket) -> Option<Attachment> {
@@ -43,9 +44,10 @@ pub struct Sockets(BTreeMap<ConnectionId, (WebSocket, Attachment)>);
 
 impl Sockets {
     /// The sockets that outlived hibernation. One that this release cannot read must reconnect.
-    pub fn recover(state: &State) -> Self {
+    /// `waker` is the one whose event woke the room, which is no longer listed if it has closed.
+    pub fn recover(state: &State, waker: Option<&WebSocket>) -> Self {
         let mut open = Self(BTreeMap::new());
-        for socket in state.get_websockets() {
+        for socket in state.get_websockets().into_iter().chain(waker.cloned()) {
             match attachment(&socket) {
                 Some(attachment) => open.insert(socket, attachment),
                 None => close(&socket, close::RECONNECT),
@@ -67,10 +69,10 @@ impl Sockets {
             id,
             opened_at: now,
             spoke_at: now,
-            memo: Memo::default(),
+            for_room: Value::Null,
         };
         state.accept_web_socket(&server);
-        server.serialize_attachment(attachment)?;
+        server.serialize_attachment(&attachment)?;
         self.insert(server, attachment);
         Ok((id, client))
     }
@@ -84,8 +86,12 @@ impl Sockets {
         self.0.values().map(describe).collect()
     }
 
-    pub fn memos(&self) -> impl Iterator<Item = (ConnectionId, Memo)> {
-        self.0.values().map(|(_, attachment)| (attachment.id, attachment.memo))
+    pub fn attachments(&self) -> Attachments {
+        let read = |part: &Value| match part {
+            Value::String(json) => serde_json::from_str(json).unwrap_or_default(),
+            older => older.clone(),
+        };
+        self.0.iter().map(|(&id, (_, attachment))| (id, read(&attachment.for_room))).collect()
     }
 
     /// A burst of frames is attached once, so after hibernation this can be under a second early.
@@ -98,9 +104,9 @@ impl Sockets {
         }
     }
 
-    pub fn remember(&mut self, id: ConnectionId, memo: Memo) {
+    pub fn attach(&mut self, id: ConnectionId, for_room: &Value) {
         let Some((socket, attachment)) = self.0.get_mut(&id) else { return };
-        attachment.memo = memo;
+        attachment.for_room = for_room.to_string().into();
         let _ = socket.serialize_attachment(attachment);
     }
 

@@ -3,12 +3,13 @@
 //! With no `await` between them, a step's writes are one transaction, and the runtime holds its
 //! sends until that is durable.
 
-use std::collections::BTreeMap;
-
 use worker::{Result, State, wasm_bindgen_futures::JsFuture};
 
 use super::js::{self, ObjectState};
-use crate::{limits::Ms, room::Record};
+use crate::{
+    limits::Ms,
+    room::{Record, Records},
+};
 
 pub struct Storage {
     asynchronous: worker::Storage,
@@ -23,16 +24,18 @@ impl Storage {
     }
 
     /// Each record's JSON, by its key.
-    pub fn read_all(&self) -> Result<BTreeMap<String, String>> {
+    pub fn read_all(&self) -> Result<Records> {
         Ok(self.records.entries()?)
     }
 
-    /// Saves all of the records or none. Outside a transaction, a `put` that throws leaves the
-    /// earlier ones saved.
-    pub fn save(&self, records: &[Record]) -> Result<()> {
-        let put = |record: &Record| self.records.put(record.key, &record.json);
-        let mut put_all = || records.iter().try_for_each(put);
-        Ok(if records.len() > 1 { self.synchronous.transaction(&mut put_all) } else { put_all() }?)
+    /// Does all of it or none. Outside a transaction, a `put` that throws leaves the earlier ones saved.
+    pub fn save(&self, records: &[Record], deleted: &[String]) -> Result<()> {
+        let mut write = || {
+            records.iter().try_for_each(|record| self.records.put(&record.key, &record.json))?;
+            deleted.iter().try_for_each(|key| self.records.delete(key))
+        };
+        let is_many = records.len() + deleted.len() > 1;
+        Ok(if is_many { self.synchronous.transaction(&mut write) } else { write() }?)
     }
 
     /// When the alarm is set for. While its own handler runs, that is `None`.

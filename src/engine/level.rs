@@ -11,7 +11,7 @@ use crate::rules::{Position, Square, SquareSet};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rung(usize);
+pub struct Level(usize);
 
 /// How far a level below the top one thinks, and how it goes wrong.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ const TOP_EFFORT: Effort =
 const OPENING_EMPTIES: u32 = 52;
 const TOP_OPENING_ERROR: Score = 2 * GOTI;
 
-impl Rung {
+impl Level {
     pub const COUNT: usize = LOWER_LEVELS.len() + 1;
     pub const TOP: Self = Self(Self::COUNT);
 

@@ -21,7 +21,7 @@ pub use advice::{Advice, AdviceReason, advise};
 pub use assessment::{Assessment, EXACT_EMPTIES, assess, glance};
 pub use choice::{Choice, Effort};
 pub use frame::{Frame, history};
-pub use level::{Rung, hint};
+pub use level::{Level, hint};
 pub use moment::{MomentReason, PalatMoment, turning_point};
 pub use score::{GOTI, Score, gotis};
 pub use search::Search;

@@ -1,3 +1,5 @@
+use icu_normalizer::ComposingNormalizerBorrowed;
+
 use crate::limits::{CODE_LENGTH, TYPED_BYTES};
 
 /// Crockford's base 32, which has no letters that are mistaken for digits.
@@ -18,11 +20,13 @@ impl RoomCode {
         if typed.len() > TYPED_BYTES {
             return None;
         }
-        let characters = typed.chars().map(as_ascii).filter(|c| c.is_alphanumeric());
-        let code: String = characters
+        let unstyled = ComposingNormalizerBorrowed::new_nfkc().normalize_iter(typed.chars());
+        let code: String = unstyled
+            .filter(|c| c.is_alphanumeric())
             .map(|c| match c.to_ascii_uppercase() {
                 'O' => '0',
                 'I' | 'L' => '1',
+                digit @ '०'..='९' => char::from(b'0' + (digit as u32 - '०' as u32) as u8),
                 other => other,
             })
             .collect();
@@ -33,22 +37,4 @@ impl RoomCode {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
-
-/// Each of these blocks repeats the ASCII digits or letters in order. Unicode's own table for
-/// this would be an eighth of the Worker.
-fn as_ascii(c: char) -> char {
-    let (block_starts, first, length) = match c {
-        '०'..='९' => ('०', b'0', 10),
-        '０'..='９' => ('０', b'0', 10),
-        '①'..='⑨' => ('①', b'1', 9),
-        '⓪' => ('⓪', b'0', 1),
-        '𝟎'..='𝟿' => ('𝟎', b'0', 10),
-        'Ａ'..='Ｚ' => ('Ａ', b'A', 26),
-        'ａ'..='ｚ' => ('ａ', b'A', 26),
-        'Ⓐ'..='ⓩ' => ('Ⓐ', b'A', 26),
-        '𝐀'..='𝚣' => ('𝐀', b'A', 26),
-        _ => return c,
-    };
-    char::from(first + ((c as u32 - block_starts as u32) % length) as u8)
 }

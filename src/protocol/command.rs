@@ -1,12 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Json, PersonId, Refusal};
-use crate::{limits::MESSAGE_BYTES, rules::Square};
+use super::{PersonId, reading::by_name};
+use crate::rules::Square;
 
 /// A message from a page to its room. Unknown fields are ignored.
 #[derive(Clone, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
-#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Command {
     Hello(Hello),
     Rename {
@@ -58,6 +58,7 @@ pub enum Command {
         square: Square,
     },
     React {
+        #[serde(deserialize_with = "by_name")]
         reaction: Reaction,
     },
     History,
@@ -103,9 +104,6 @@ pub enum Command {
         mic: bool,
         #[serde(default)]
         resume: bool,
-        /// This page can use a forwarding server.
-        #[serde(default)]
-        can_forward: bool,
     },
     VoiceMic {
         on: bool,
@@ -144,9 +142,24 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let message = parse_json(text)?;
-        message.field("type").text().and_then(|_| message.read()).ok_or(Refusal::BadMessage)
+    /// Whether only the host, or someone who stands in, may send it.
+    pub fn is_the_hosts(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Settings(_)
+                | NameRoom { .. }
+                | Remove { .. }
+                | Restore { .. }
+                | Remembered
+                | Mute { .. }
+                | HandOver { .. }
+                | MoveToFront { .. }
+                | Finish { .. }
+                | PlayOn
+                | Tournament { .. }
+                | CloseDisplays
+        )
     }
 }
 
@@ -168,28 +181,6 @@ pub struct HelpGiven {
     pub time: Option<bool>,
     pub corners: Option<u8>,
     pub advice: Option<bool>,
-}
-
-/// Any number that a client puts in a command's `id`. The command's refusal repeats it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
-pub struct CommandId(serde_json::Number);
-
-impl CommandId {
-    /// It is read apart from the command, so that a malformed command's refusal has it too.
-    pub fn of(text: &str) -> Option<Self> {
-        match parse_json(text).ok()?.field("id") {
-            Json::Number(number) => Some(Self(number.clone())),
-            _ => None,
-        }
-    }
-}
-
-fn parse_json(text: &str) -> Result<Json<'_>, Refusal> {
-    if text.len() > MESSAGE_BYTES {
-        return Err(Refusal::TooLarge);
-    }
-    Json::parse(text).ok_or(Refusal::BadMessage)
 }
 
 /// Token and name are checked by the room, so that each fault has its own refusal.

@@ -1,8 +1,10 @@
 //! What a room says of several boards, a sitting, guesses and help.
 
-use serde::{Serialize, Serializer};
+use std::collections::BTreeMap;
 
-use super::{Name, PersonId, Reaction, is_default};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Name, Notice, PersonId, Reaction, is_default};
 use crate::{
     limits::Ms,
     rules::{ByColour, Square},
@@ -51,7 +53,7 @@ pub struct SittingView {
     pub shows_podium: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
@@ -72,7 +74,7 @@ pub struct Guesser {
 }
 
 /// Madad.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Help {
     pub time: bool,
@@ -92,7 +94,7 @@ pub struct BoardView {
     pub board: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Podium {
     /// Everyone who played, best first.
@@ -105,7 +107,7 @@ pub struct Podium {
     pub ended_at: Ms,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Place {
     pub person: PersonId,
@@ -113,7 +115,7 @@ pub struct Place {
     pub points: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Honour {
     pub feat: Feat,
@@ -122,7 +124,7 @@ pub struct Honour {
     pub count: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
@@ -142,13 +144,13 @@ pub struct Cheer {
     pub from: Vec<PersonId>,
 }
 
-/// How many watchers guess each square. It is sent as an object.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, number>"))]
-pub struct Votes(pub Vec<(Square, u32)>);
-
-impl Serialize for Votes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().copied())
+impl Cheer {
+    pub fn singly(&self) -> impl Iterator<Item = Notice> {
+        self.from.iter().map(|&from| Notice::Reaction { from, reaction: self.reaction })
     }
 }
+
+/// How many watchers guess each square.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, number>"))]
+pub struct Votes(pub BTreeMap<Square, u32>);

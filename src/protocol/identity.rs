@@ -15,13 +15,7 @@ pub struct Token(String);
 
 impl Token {
     pub fn from_entropy(bytes: [u8; 16]) -> Self {
-        Self(
-            bytes
-                .iter()
-                .flat_map(|byte| [byte >> 4, byte & 15])
-                .map(|half| char::from(b'a' + half))
-                .collect(),
-        )
+        Self(format!("{:032x}", u128::from_be_bytes(bytes)))
     }
 
     /// Only for a pass, which its own person must be told.

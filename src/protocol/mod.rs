@@ -1,28 +1,28 @@
 //! What pages and rooms say to each other. `docs/protocol.md` is the manual.
 
+mod changes;
 pub mod close;
 mod code;
 mod command;
 mod evening;
 mod identity;
-mod json;
-mod lean;
 mod name;
 mod notice;
+mod reading;
 mod refusal;
 mod snapshot;
 
+pub use changes::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
 pub use code::RoomCode;
-pub use command::{Command, CommandId, Hello, HelpGiven, Reaction, Request, SettingsChange};
+pub use command::{Command, Hello, HelpGiven, Reaction, Request, SettingsChange};
 pub use evening::{
     BoardView, Cheer, Countdown, Feat, Guesser, Help, Honour, Place, Podium, SittingView, Stage,
     Votes,
 };
 pub use identity::{PersonId, Token};
-pub(crate) use json::{Json, to_json};
-pub use lean::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
 pub use name::Name;
 pub use notice::{BrowserId, EarlierPerson, IceServer, Notice, VoiceEnding};
+pub use reading::{CommandId, Message};
 pub use refusal::Refusal;
 pub use snapshot::{
     ClaimView, DoorView, GameRecord, GameResult, PersonView, Phase, Reason, RoomView, SeatView,

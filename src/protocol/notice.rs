@@ -1,4 +1,7 @@
+use std::io::{self, Write};
+
 use serde::{Deserialize, Serialize};
+use serde_json::{Serializer, ser::Formatter};
 
 use super::{
     BoardView, Cheer, CommandId, GameRecord, Name, PersonId, PersonView, Podium, Reaction, Refusal,
@@ -136,7 +139,30 @@ impl Notice {
     }
 
     pub fn to_json(&self) -> String {
-        super::to_json(self)
+        let mut json = Vec::new();
+        let mut serializer = Serializer::with_formatter(&mut json, AsciiOnly);
+        self.serialize(&mut serializer).expect("every key of a notice is text");
+        String::from_utf8(json).expect("ASCII")
+    }
+}
+
+/// Writes characters beyond ASCII as `\u` escapes, as the protocol says. One of them would have the
+/// runtime hold the whole text at two bytes a character, and convert it again for every socket.
+struct AsciiOnly;
+
+impl Formatter for AsciiOnly {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        json: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() {
+            return json.write_all(text.as_bytes());
+        }
+        text.encode_utf16().try_for_each(|unit| match unit {
+            ..0x80 => json.write_all(&[unit as u8]),
+            _ => write!(json, "\\u{unit:04x}"),
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Guesser, Help, Name, PersonId, SittingView, is_default};
 use crate::rules::{ByColour, Colour, SquareSet};
@@ -54,7 +54,7 @@ pub struct PersonView {
     pub passed_over: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Settings {
     pub dots: bool,
@@ -195,7 +195,7 @@ pub struct SeatView {
     pub help: Help,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameResult {
     pub game: u32,
@@ -205,7 +205,17 @@ pub struct GameResult {
     pub points: ByColour<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+impl GameResult {
+    /// Two people have turned out to be one.
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        self.players = ByColour::from_fn(|colour| match self.players[colour] {
+            player if player == interim => earlier,
+            player => player,
+        });
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
@@ -219,7 +229,7 @@ pub enum Reason {
 }
 
 /// A finished game, with its players' names as they were then.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameRecord {
     pub result: GameResult,

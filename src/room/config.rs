@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::table::Clock;
-use crate::limits::{self, CONFIGURABLE_MS, Ms, RELAXED_FACTOR};
+use crate::limits::{self, CONFIGURABLE_MS, Ms};
 
 /// What whoever runs the server may change, through Worker variables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Config {
     pub hold_ms: Ms,
     pub ready_ms: Ms,
     pub rate_limits: bool,
+    /// There is a forwarding server to run `Effects::errands`.
+    pub can_forward: bool,
 }
 
 impl Default for Config {
@@ -19,14 +21,14 @@ impl Default for Config {
             hold_ms: limits::HOLD_MS,
             ready_ms: limits::READY_MS,
             rate_limits: true,
+            can_forward: false,
         }
     }
 }
 
 impl Config {
-    pub(super) fn clock(&self, now: Ms, is_relaxed: bool) -> Clock {
-        let move_ms = self.move_ms * if is_relaxed { RELAXED_FACTOR } else { 1 };
-        Clock { now, move_ms, hold_ms: self.hold_ms, ready_ms: self.ready_ms }
+    pub(super) fn clock(&self, now: Ms) -> Clock {
+        Clock { now, move_ms: self.move_ms, hold_ms: self.hold_ms, ready_ms: self.ready_ms }
     }
 
     /// The error is a sentence for whoever set the variable.
@@ -40,6 +42,7 @@ impl Config {
             hold_ms: duration("HOLD_MS", limits::HOLD_MS)?,
             ready_ms: duration("READY_MS", limits::READY_MS)?,
             rate_limits: Self::switch(&variable, "RATE_LIMITS")?.unwrap_or(true),
+            ..Self::default()
         })
     }
 

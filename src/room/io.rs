@@ -1,19 +1,20 @@
 //! What goes into a step and what comes out.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::{Done, Errand, Failure, Record};
+use serde_json::Value;
+
+use super::{ConnectionId, Done, Errand, Failure};
 use crate::{
     limits::Ms,
     protocol::{GameResult, Notice},
 };
 
-/// One WebSocket. Drawn at random, so one from before a restart is never mistaken for a new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ConnectionId(pub u32);
+/// A room's storage: JSON by key.
+pub type Records = BTreeMap<String, String>;
 
-/// What a socket must remember through hibernation. Only the room knows what its numbers mean.
-pub type Memo = [u32; 5];
+/// What each open socket was last given in `Effects::attach`, or null.
+pub type Attachments = BTreeMap<ConnectionId, Value>;
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -33,6 +34,15 @@ impl Input<'_> {
             Self::Errand(..) | Self::Tick => None,
         }
     }
+}
+
+/// What a step may ask of the platform. Most steps ask nothing.
+pub trait Platform {
+    /// The open connections, as they were before this step's input.
+    fn sockets(&self) -> Vec<Socket>;
+
+    /// Random bytes for one secret.
+    fn entropy(&self) -> Option<[u8; 16]>;
 }
 
 /// What the platform knows of an open connection.
@@ -57,19 +67,26 @@ impl Socket {
 pub struct Effects {
     /// The room's life is over: delete it, and treat every connection as one to no room.
     pub expired: bool,
-    /// To be saved together or not at all.
+    /// These two are done together or not at all.
     pub save: Vec<Record>,
+    pub delete: Vec<String>,
     pub send: Vec<Delivery>,
     /// With the WebSocket close code. No `Input::Closed` need follow.
     pub close: Vec<(ConnectionId, u16)>,
-    /// For these sockets to remember, and to hand to `Room::recall` after hibernation.
-    pub memos: Vec<(ConnectionId, Memo)>,
+    /// For these sockets to keep through hibernation, which costs no row.
+    pub attach: Vec<(ConnectionId, Value)>,
     /// For the log.
     pub ended: Vec<GameResult>,
     /// This connection may be given STUN and TURN servers.
     pub ice_for: Option<ConnectionId>,
     /// Each comes back as an `Input::Errand`. Nothing may wait for them.
     pub errands: Vec<Errand>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub key: String,
+    pub json: String,
 }
 
 #[derive(Debug, PartialEq)]
@@ -79,7 +96,8 @@ pub struct Delivery {
 }
 
 impl Effects {
-    pub(super) fn tell(&mut self, to: Vec<ConnectionId>, notice: Notice) {
+    pub(super) fn tell(&mut self, to: impl IntoIterator<Item = ConnectionId>, notice: Notice) {
+        let to = Vec::from_iter(to);
         if !to.is_empty() {
             self.send.push(Delivery { to, notice });
         }

@@ -3,9 +3,12 @@ use std::{
     rc::Rc,
 };
 
+use serde::{Deserialize, Serialize};
+
 /// A value that is copied only when it is written to. Keeping the previous state, and comparing
 /// with it, therefore costs nothing for the parts that a step left alone.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Shared<T>(Rc<T>);
 
 impl<T> From<T> for Shared<T> {

@@ -62,7 +62,7 @@ impl Guest {
         waits: &mut Vec<Ms>,
     ) {
         if self.tab.is_none() && elapsed >= self.arrives {
-            let tab = *self.tab.insert(scene.join_with(json!({"lean": true, "name": "Gurpreet"})));
+            let tab = *self.tab.insert(scene.join_with(json!({"name": "Gurpreet"})));
             _ = scene.try_text(tab, r#"{"type":"settings","everyone_plays":true}"#);
             scene.queue(tab);
         }
@@ -195,7 +195,7 @@ fn a_phone_receives_at_most_150_kb_in_any_six_minutes_of_a_full_room() {
 #[test]
 fn a_watcher_receives_at_most_80_kb_a_game_while_98_guess_every_move() {
     let (mut scene, _) = Scene::playing::<2>();
-    let watchers = [(); 98].map(|()| scene.join_with(json!({"lean": true})));
+    let watchers = [(); 98].map(|()| scene.join());
     scene.wait(SECOND);
     let before = scene.page(watchers[0]).bytes_received;
     while scene.table().phase == Phase::Playing {

@@ -20,10 +20,10 @@ fn full_room(absent: usize) -> (Scene, Vec<Tab>) {
         scene.open.values_mut().for_each(|page| page.inbox.clear());
     }
     scene.stand_up(host);
-    scene.can_forward = true;
+    scene.config.can_forward = true;
     scene.evict();
     let mut tabs = vec![host];
-    tabs.extend((0..99).map(|_| scene.join_with(json!({"name": "सुनीता देवी शर्मा", "lean": true}))));
+    tabs.extend((0..99).map(|_| scene.join_with(json!({"name": "सुनीता देवी शर्मा"}))));
     tabs.iter().for_each(|&tab| scene.send(tab, sfu::join(false)));
     tabs[..12].iter().for_each(|&tab| _ = scene.speak(tab));
     tabs.iter().for_each(|&tab| _ = scene.listen(tab));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use palat_do::{
-    engine::{Rung, hint, history},
+    engine::{Level, hint, history},
     rules::{Colour, Game, Position, Square, SquareSet},
 };
 
@@ -13,7 +13,7 @@ trait Player: Fn(Position, u32) -> Option<Square> {}
 impl<T: Fn(Position, u32) -> Option<Square>> Player for T {}
 
 fn level(number: usize) -> impl Player {
-    move |position, seed| Rung::new(number).unwrap().choose(position, seed)
+    move |position, seed| Level::new(number).unwrap().choose(position, seed)
 }
 
 /// The first player's points in a hundred, over games from random openings with both colours.
@@ -42,12 +42,12 @@ fn each_lower_level_scores_65_to_85_percent_against_the_one_below() {
 
 #[test]
 fn the_top_level_beats_a_middle_one() {
-    assert_eq!(percent(level(Rung::COUNT), level(7), 1), 100);
+    assert_eq!(percent(level(Level::COUNT), level(7), 1), 100);
 }
 
 #[test]
 fn a_seed_repeats_its_moves_and_other_seeds_differ() {
-    for number in [1, 4, 7, Rung::COUNT] {
+    for number in [1, 4, 7, Level::COUNT] {
         let moves = || (0..6).map(|seed| level(number)(game("f5").position(), seed));
         assert!(moves().eq(moves()));
         assert!(moves().collect::<HashSet<_>>().len() > 1, "level {number}");

@@ -1,5 +1,5 @@
 use palat_do::{
-    engine::{Effort, Rung, Search, assess, evaluation::TRAINED, gotis, history, stable},
+    engine::{Effort, Level, Search, assess, evaluation::TRAINED, gotis, history, stable},
     rules::{Colour, Position, Square},
 };
 
@@ -69,7 +69,7 @@ fn the_published_endgames_are_solved_under_our_counting() {
         let in_one_window = Search::new(&TRAINED).choose(position, Effort::EXACT, |_| 0).unwrap();
         assert_eq!(solved.score, in_one_window.score, "position {id}");
         assert_eq!(gotis(solved.score), score, "position {id}");
-        for square in [solved.square, Rung::TOP.choose(position, 0).unwrap()] {
+        for square in [solved.square, Level::TOP.choose(position, 0).unwrap()] {
             assert!(best.contains(&square.to_string()), "position {id}: {square}");
         }
     }

@@ -1,4 +1,4 @@
-use palat_do::protocol::{News, Notice, Refusal};
+use palat_do::protocol::{News, Refusal};
 use serde_json::json;
 
 use crate::scene::*;
@@ -44,7 +44,7 @@ fn the_queued_keep_their_place_while_away_until_a_newcomer_needs_it() {
     let is_queued =
         |scene: &Scene| [tabs[7], tabs[5]].map(|tab| scene.room().queue.contains(&tab.id));
     assert_eq!(is_queued(&scene), [false, true]);
-    let back = scene.rejoin_lean(tabs[7]);
+    let back = scene.rejoin_unnamed(tabs[7]);
     assert_eq!(scene.you(back).news, [News::PlaceTaken]);
 }
 
@@ -65,32 +65,6 @@ fn dead_phones_do_not_fill_a_room() {
     scene.go_silent(tabs[50]);
     scene.wait(15 * SECOND);
     assert_eq!(scene.join().id.0, 101);
-}
-
-#[test]
-fn arrivals_in_a_crowd_are_told_together_within_a_second() {
-    let (mut scene, [first, ..]) = Scene::watching::<20>();
-    scene.wait(SECOND);
-    scene.take_inbox(first);
-    for _ in 0..80 {
-        scene.wait(50);
-        scene.join();
-    }
-    scene.wait(SECOND);
-    assert_eq!(scene.page(first).room.as_ref().unwrap().people.len(), 100);
-    assert_eq!(scene.take_inbox(first).len(), 5);
-}
-
-#[test]
-fn a_room_snapshot_that_a_table_depends_on_goes_first_even_in_a_crowd() {
-    let (mut scene, [first, ..]) = Scene::watching::<20>();
-    scene.take_inbox(first);
-    let newcomer = scene.join();
-    scene.queue(newcomer);
-    let [Notice::Room(room), Notice::Table(table)] = &scene.take_inbox(first)[..] else {
-        panic!("room, then table")
-    };
-    assert_eq!((room.people.len(), table.safed), (21, Some(newcomer.id)));
 }
 
 #[test]

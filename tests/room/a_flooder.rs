@@ -45,7 +45,7 @@ fn a_flooder_is_slowed_and_then_disconnected_while_the_game_goes_on() {
     let count = |reason| refusals.iter().filter(|&&refusal| refusal == reason).count();
     let counts = [None, Some(Refusal::RateLimited), Some(Refusal::Flooding)].map(count);
     assert_eq!((counts, scene.close_code(flooder)), ([59, 200, 1], Some(1008)));
-    assert_eq!(scene.records_written - written, 60);
+    assert_eq!(scene.records_written - written, 59);
     scene.play(WIPEOUT);
     assert_eq!(scene.person(kaala).points, 25);
 }
@@ -119,7 +119,7 @@ fn what_changes_nothing_writes_nothing() {
 #[test]
 fn a_whole_room_has_a_ceiling_on_rows_that_stops_neither_its_host_nor_its_game() {
     let (mut scene, [host, kaala]) = Scene::playing();
-    let guests = [(); 97].map(|()| scene.join_with(json!({"lean": true})));
+    let guests = [(); 97].map(|()| scene.join());
     let rename = |count: u64| json!({"type": "rename", "name": count.to_string()}).to_string();
     let rows_in_a_minute = |scene: &mut Scene| {
         let written = scene.records_written;

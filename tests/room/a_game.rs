@@ -22,7 +22,7 @@ fn assert_has_fields(notice: &Notice, expected: Value) {
 fn hello_is_answered_with_welcome_room_and_table() {
     let (mut scene, []) = Scene::watching();
     let asha = scene.join_with(json!({"name": "Asha"}));
-    let [welcome, room, table] = &scene.take_inbox(asha)[..] else { panic!("three messages") };
+    let [welcome, room, _you, table] = &scene.take_inbox(asha)[..] else { panic!("four messages") };
     assert_eq!(on_the_wire(welcome), json!({"type": "welcome", "you": 1}));
     assert_has_fields(room, json!({"type": "room", "host": 1, "queue": []}));
     assert_eq!(
@@ -94,8 +94,8 @@ fn a_finished_game_stays_on_the_board_until_the_next_starts() {
     scene.play(&WIPEOUT[..16]);
     scene.take_inbox(safed);
     scene.play(&WIPEOUT[16..]);
-    let [room, table] = &scene.take_inbox(safed)[..] else { panic!("two messages") };
-    assert_eq!(on_the_wire(room)["people"][1]["points"], 25);
+    let [change, _you, table] = &scene.take_inbox(safed)[..] else { panic!("three messages") };
+    assert_eq!(on_the_wire(change)["people"][1]["points"], 25);
     assert_has_fields(
         table,
         json!({"game": 2, "phase": "ready", "kaala": 1, "safed": 2, "moves": WIPEOUT,

@@ -167,11 +167,11 @@ fn a_lean_page_that_comes_back_is_shown_the_podium_until_the_next_game() {
     let (mut scene, [a, b]) = Scene::queued();
     scene.lose_next(b);
     scene.send(a, finish(false));
-    let back = scene.rejoin_lean(b);
+    let back = scene.rejoin_unnamed(b);
     assert!(scene.podium(back).is_some() && scene.podium(back) == scene.podium(a));
     [a, b].into_iter().for_each(|tab| scene.queue(tab));
     scene.start();
-    let back = scene.rejoin_lean(b);
+    let back = scene.rejoin_unnamed(b);
     assert_eq!(scene.podium(back), None);
 }
 

@@ -95,7 +95,7 @@ fn a_host_whose_place_a_guest_took_gets_in_is_told_puts_them_out_and_undoes_it_a
     scene.send(impostor, json!({"type": "hand_over", "person": cheat.id}));
     scene.refuses(cheat, json!({"type": "remove", "person": host.id}), Refusal::NotAllowed);
 
-    let host = scene.rejoin_lean(host);
+    let host = scene.rejoin_unnamed(host);
     // However many tabs the impostor opens, the host's is never the one to give way.
     (0..9).for_each(|_| _ = scene.rejoin(impostor));
     let added = &scene.you(host).browsers[1];
@@ -118,7 +118,7 @@ fn the_host_can_remove_a_nuisance_who_is_offline_and_has_no_points() {
         panic!("a list")
     };
     scene.send(host, json!({"type": "remove", "person": removable[0]}));
-    let back = scene.rejoin_lean(nuisance);
+    let back = scene.rejoin_unnamed(nuisance);
     assert_eq!(scene.refusal(back), Some(Refusal::Removed));
 }
 
@@ -126,7 +126,7 @@ fn the_host_can_remove_a_nuisance_who_is_offline_and_has_no_points() {
 fn a_hello_with_no_name_keeps_a_rename_and_a_stranger_must_give_one() {
     let (mut scene, [tab]) = Scene::watching();
     scene.send(tab, json!({"type": "rename", "name": "Asha"}));
-    scene.rejoin_lean(tab);
+    scene.rejoin_unnamed(tab);
     assert_eq!(scene.person(tab).name.as_str(), "Asha");
     let stranger = scene.join_with(json!({"name": ""}));
     assert_eq!(scene.refusal(stranger), Some(Refusal::NameEmpty));

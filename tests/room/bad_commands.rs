@@ -1,4 +1,7 @@
-use palat_do::{protocol::Refusal, room::Input};
+use palat_do::{
+    protocol::{Refusal, Stage},
+    room::Input,
+};
 use serde_json::json;
 
 use crate::{scene::*, server::token};
@@ -21,6 +24,11 @@ fn a_malformed_frame_gets_one_refusal_and_the_connection_stays() {
         r#"{"type":"move","game":1,"ply":0,"square":"i9"}"#,
         r#"{"type":"move","game":1,"ply":0,"square":"é"}"#,
         r#"{"type":"react","reaction":"<script>"}"#,
+        r#"{"type":"react","reaction":{"clap":7}}"#,
+        r#"{"type":"react","reaction":{"clap":null}}"#,
+        r#"{"type":"react","reaction":0}"#,
+        r#"{"type":"move","game":1.5,"ply":0,"square":"f5"}"#,
+        r#"{"type":"queue","join":null}"#,
         r#"{"type":"rename","name":"\ud800"}"#,
         &format!(r#"{{"type":"leave","deep":{}"#, "[".repeat(10_000)),
         &"x".repeat(16 * 1024),
@@ -28,6 +36,21 @@ fn a_malformed_frame_gets_one_refusal_and_the_connection_stays() {
         scene.refuses(kaala, text, Refusal::BadMessage);
     }
     scene.send(kaala, json!({"type": "move", "game": 1, "ply": 0, "square": "F5", "new": 1}));
+}
+
+#[test]
+fn null_stands_for_a_field_that_is_left_out_and_a_whole_number_may_have_a_point() {
+    let (mut scene, [host, kaala]) = Scene::playing();
+    let tab = Tab { browser: host.browser, ..scene.connect() };
+    let nulls = json!({"v": 1.0, "name": null, "face": null, "pass": null, "display": null});
+    assert_eq!(scene.hello(tab, nulls).id, host.id);
+    assert_eq!(
+        scene.try_text(kaala, r#"{"type":"move","game":1.0,"ply":0e0,"square":"f5"}"#),
+        Ok(())
+    );
+    scene.send(host, json!({"type": "voice_join", "session": 7.0, "mic": true, "resume": null}));
+    scene.send(host, json!({"type": "finish", "final": null}));
+    assert_eq!((scene.ply(), scene.room().sitting.stage), (1, Stage::Finishing));
 }
 
 #[test]

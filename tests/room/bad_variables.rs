@@ -9,7 +9,13 @@ fn config(variables: &[(&str, &str)]) -> Result<Config, String> {
 
 #[test]
 fn variables_set_the_three_timers_and_lift_the_rates() {
-    let defaults = Config { move_ms: 20_000, hold_ms: 60_000, ready_ms: 30_000, rate_limits: true };
+    let defaults = Config {
+        move_ms: 20_000,
+        hold_ms: 60_000,
+        ready_ms: 30_000,
+        rate_limits: true,
+        can_forward: false,
+    };
     assert_eq!(config(&[]), Ok(defaults));
     let variables =
         [("MOVE_MS", " 100 "), ("HOLD_MS", "600000"), ("READY_MS", "250"), ("RATE_LIMITS", "OFF")];

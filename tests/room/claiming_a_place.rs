@@ -69,7 +69,7 @@ fn a_stranger_who_stands_in_an_idle_room_can_neither_become_a_member_nor_remove_
     members.into_iter().for_each(|tab| scene.close(tab));
     scene.wait(DAY);
     let stand_in = scene.join();
-    let accomplice = scene.join_with(json!({"lean": true}));
+    let accomplice = scene.join();
     scene.send(accomplice, claim(member));
     assert_eq!((scene.room().host, approvers(&scene)), (Some(stand_in.id), &[][..]));
     assert_eq!(
@@ -137,7 +137,7 @@ fn a_claim_outlives_a_reconnect_and_a_restart_inside_and_outside_a_lock() {
         };
         let approval = answer(&scene, true);
         scene.restart();
-        let (asker, host) = (scene.rejoin_lean(asker), scene.rejoin(host));
+        let (asker, host) = (scene.rejoin_unnamed(asker), scene.rejoin(host));
         assert!(scene.take_inbox(asker).contains(&Notice::ClaimWaiting { person: earlier.id }));
         assert_eq!(
             scene.you(asker).claim.map(|own| (own.person, own.asked)),
@@ -205,7 +205,8 @@ fn at_a_locked_room_an_unknown_token_may_ask_to_be_an_earlier_person() {
     let outside = scene.join_with(json!({"claim": earlier.id}));
     scene.wait(HOLD);
     scene.join();
-    assert_eq!(scene.take_inbox(outside), [Notice::ClaimWaiting { person: earlier.id }]);
+    let [waiting, Notice::You(_)] = &scene.take_inbox(outside)[..] else { panic!("its own claim") };
+    assert_eq!(*waiting, Notice::ClaimWaiting { person: earlier.id });
     scene.send(host, answer(&scene, true));
     assert_eq!(scene.page(outside).you, Some(earlier.id));
 }

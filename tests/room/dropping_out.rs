@@ -197,7 +197,7 @@ fn someone_who_returns_is_told_what_happened_to_them_until_they_dismiss_it() {
     scene.resign(safed);
     let result = scene.result();
     scene.wait(HOLD);
-    let back = scene.rejoin_lean(kaala);
+    let back = scene.rejoin_unnamed(kaala);
     assert_eq!(scene.you(back).news, [News::GameEnded(result), News::SeatFreed]);
     scene.send(back, json!({"type": "dismiss_news"}));
     assert_eq!(scene.you(back).news, []);

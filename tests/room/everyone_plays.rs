@@ -60,9 +60,9 @@ fn everyone_at_a_board_sees_its_result_before_any_other_board() {
     [a, watcher].into_iter().for_each(|tab| _ = scene.take_inbox(tab));
     scene.resign_at(b);
     for tab in [a, watcher] {
-        let [Notice::Room(_), Notice::Table(ended), Notice::Table(next)] =
-            &scene.take_inbox(tab)[..]
-        else {
+        let mut inbox = scene.take_inbox(tab);
+        inbox.retain(|notice| !matches!(notice, Notice::You(_)));
+        let [Notice::RoomChange(_), Notice::Table(ended), Notice::Table(next)] = &inbox[..] else {
             panic!("points, the result, then another board")
         };
         assert_eq!((ended.result.unwrap().game, next.result), (game, None));
@@ -145,7 +145,7 @@ fn switching_it_off_ends_no_game_and_the_other_boards_close_as_they_finish() {
 #[test]
 fn the_host_is_offered_it_when_four_wait_until_they_answer() {
     let (mut scene, [host, .., last]) = Scene::queued::<6>();
-    let host = scene.rejoin_lean(host);
+    let host = scene.rejoin_unnamed(host);
     assert!(scene.you(host).offered_boards);
     scene.stand_up(last);
     assert!(!scene.you(host).offered_boards);
@@ -183,7 +183,7 @@ fn cheers_stay_at_their_board_and_chup_chaap_stops_them_but_no_voice() {
 #[test]
 fn a_crowds_roar_reaches_a_lean_page_as_one_message_and_writes_nothing() {
     let (mut scene, tabs) = Scene::watching::<100>();
-    let lean = scene.rejoin_lean(tabs[0]);
+    let lean = scene.rejoin_unnamed(tabs[0]);
     scene.wait(SECOND);
     scene.take_inbox(lean);
     let written = scene.records_written;

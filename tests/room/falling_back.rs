@@ -4,13 +4,9 @@ use palat_do::{
     protocol::{Notice, Refusal, VoiceEnding},
     room::Failure::{Rejected, Unavailable},
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{calls::ATTEMPT, scene::*, sfu};
-
-fn join_as_released_page() -> Value {
-    json!({"type": "voice_join", "session": 1, "mic": true})
-}
 
 fn fail_until_direct(scene: &mut Scene, tab: Tab) -> usize {
     scene.set_mic(tab, true);
@@ -89,20 +85,9 @@ fn a_cut_that_fails_is_tried_again_and_then_nobody_listens_there() {
 }
 
 #[test]
-fn a_released_page_that_is_first_makes_the_call_direct_and_a_later_one_must_reload() {
-    let (mut scene, [new]) = Scene::forwarded();
-    let released = scene.join();
-    scene.refuses(released, join_as_released_page(), Refusal::Reload);
-    scene.send(new, json!({"type": "voice_leave"}));
-    scene.send(released, join_as_released_page());
-    scene.send(new, sfu::join(true));
-    assert_eq!((scene.page(new).voice.len(), scene.page(new).is_forwarded), (2, false));
-}
-
-#[test]
 fn a_call_goes_direct_when_the_secrets_are_taken_away() {
     let (mut scene, [host]) = Scene::forwarded();
-    scene.can_forward = false;
+    scene.config.can_forward = false;
     scene.evict();
     let guest = scene.join();
     scene.send(guest, sfu::join(true));

@@ -29,7 +29,7 @@ fn corners_are_on_the_board_and_in_the_history_and_last_one_game() {
     let Some(Notice::History { games }) = scene.take_inbox(kaala).pop() else { panic!("history") };
     assert_eq!((games[0].start.as_str(), games[0].gotis.kaala), ("k3-", 7));
 
-    let giver = scene.rejoin_lean(safed);
+    let giver = scene.rejoin_unnamed(safed);
     assert_eq!(scene.you(giver).help_again, Some(Help { corners: 3, ..Help::default() }));
     scene.start();
     assert_eq!(&corners(&scene), b"....");
@@ -93,7 +93,7 @@ fn far_ahead(colour: Colour) -> Game {
 #[test]
 fn a_champion_is_offered_it_after_two_big_wins_running() {
     let (mut scene, [_, champion]) = Scene::queued();
-    let champion = scene.rejoin_lean(champion);
+    let champion = scene.rejoin_unnamed(champion);
     for (colour, is_offered) in [(Kaala, false), (Safed, true)] {
         scene.start();
         scene.play(&far_ahead(colour).transcript());

@@ -189,7 +189,7 @@ fn the_host_names_the_room_and_its_door_says_whose_it_is_and_how_many_are_really
     scene.send(host, name_room("  Sharma \n parivaar "));
     scene.go_silent(dead_phone);
     scene.wait(15 * SECOND);
-    let door = scene.load(scene.config).unwrap().door(scene.now, &scene.sockets());
+    let door = scene.door();
     assert_eq!(json!(door), json!({"name": "Sharma parivaar", "host": "Guest 1", "present": 2}));
     scene.send(host, name_room(" "));
     assert_eq!(scene.room().name, None);

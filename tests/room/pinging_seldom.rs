@@ -26,7 +26,7 @@ fn a_watcher_is_allowed_a_minute_and_the_door_counts_them_meanwhile() {
     let (mut scene, [_]) = Scene::watching();
     let watcher = join_and_fall_silent(&mut scene);
     scene.wait(50 * SECOND);
-    assert_eq!(scene.load(scene.config).unwrap().door(scene.now, &scene.sockets()).present, 2);
+    assert_eq!(scene.door().present, 2);
     is_closed_after_exactly(&mut scene, watcher, 10 * SECOND);
 }
 

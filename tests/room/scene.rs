@@ -5,9 +5,10 @@ use std::ops::{Deref, DerefMut};
 use palat_do::{
     limits::Ms,
     protocol::{
-        GameResult, Notice, PersonId, PersonView, Refusal, RoomView, SeatView, TableView, YouView,
+        DoorView, GameResult, Notice, PersonId, PersonView, Refusal, RoomView, SeatView, TableView,
+        YouView,
     },
-    room::{Config, ConnectionId, Input},
+    room::{Config, ConnectionId, Input, Platform},
     rules::Colour,
 };
 use serde_json::{Value, json};
@@ -102,7 +103,7 @@ impl Scene {
     /// Says hello, with `fields` in place of the usual ones.
     pub fn hello(&mut self, tab: Tab, fields: Value) -> Tab {
         let name = format!("Guest {}", tab.browser);
-        let mut hello = json!({"type": "hello", "v": 1, "token": token(tab.browser), "name": name});
+        let mut hello = json!({"type": "hello", "v": 1, "token": token(tab.browser), "name": name, "lean": true});
         hello.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         self.step(Input::Text(tab.connection, &hello.to_string()));
         Tab { id: self.page(tab).you.unwrap_or(PersonId(0)), ..tab }
@@ -123,9 +124,10 @@ impl Scene {
         self.hello(tab, json!({}))
     }
 
-    pub fn rejoin_lean(&mut self, earlier: Tab) -> Tab {
+    /// As a page does that has come straight in by a link.
+    pub fn rejoin_unnamed(&mut self, earlier: Tab) -> Tab {
         let tab = Tab { browser: earlier.browser, ..self.connect() };
-        self.hello(tab, json!({"lean": true, "name": ""}))
+        self.hello(tab, json!({"name": ""}))
     }
 
     pub fn close(&mut self, tab: Tab) {
@@ -228,7 +230,6 @@ impl Scene {
         self.open.get(&tab.connection).unwrap_or_else(|| &self.closed[&tab.connection].0)
     }
 
-    /// For a lean tab.
     pub fn you(&self, tab: Tab) -> &YouView {
         self.page(tab).allowed.as_ref().expect("a lean tab")
     }
@@ -246,6 +247,10 @@ impl Scene {
             Notice::Refused { reason, .. } => Some(reason),
             _ => None,
         })
+    }
+
+    pub fn door(&self) -> DoorView {
+        self.load(self.config).unwrap().door(self.now, &self.sockets())
     }
 
     pub fn close_code(&self, tab: Tab) -> Option<u16> {

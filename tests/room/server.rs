@@ -6,8 +6,9 @@ use std::{collections::BTreeMap, rc::Rc};
 use palat_do::{
     limits::Ms,
     protocol::{GameResult, Notice, PersonId, RoomChange, RoomView, TableView, VoiceView, YouView},
-    room::{Alarm, Config, ConnectionId, Effects, Errand, Input, Memo, Room, Socket},
+    room::{Alarm, Config, ConnectionId, Effects, Errand, Input, Platform, Records, Room, Socket},
 };
+use serde_json::Value;
 
 /// These tests take a fifth less time than with the system's own.
 #[global_allocator]
@@ -17,14 +18,12 @@ pub const START: Ms = 1_800_000_000_000;
 const PING_EVERY_MS: Ms = 5_000;
 const HIBERNATES_AFTER_MS: Ms = 10_000;
 
-pub type Storage = BTreeMap<&'static str, String>;
-
 /// One connection, and what its page has been told.
 #[derive(Default)]
 pub struct Page {
     pub opened_at: Ms,
     pub spoke_at: Ms,
-    pub memo: Memo,
+    pub attachment: Value,
     pub silent_since: Option<Ms>,
     pub you: Option<PersonId>,
     pub room: Option<Rc<RoomView>>,
@@ -52,10 +51,9 @@ impl Page {
 pub struct Server {
     pub now: Ms,
     pub config: Config,
-    pub can_forward: bool,
     /// Those that the forwarding server has yet to finish, oldest first.
     pub errands: Vec<Errand>,
-    pub storage: Storage,
+    pub storage: Records,
     pub alarm: Option<Ms>,
     pub open: BTreeMap<ConnectionId, Page>,
     /// Those that the room closed, with the code.
@@ -68,6 +66,7 @@ pub struct Server {
     /// While this is set, a step that has something to save is lost.
     pub saves_fail: bool,
     memory: Option<Room>,
+    has_failed: bool,
     steps: u32,
     stepped_at: Ms,
     connections_ever: u32,
@@ -79,7 +78,6 @@ impl Server {
         Self {
             now: START,
             config,
-            can_forward: false,
             errands: Vec::new(),
             storage: records.into_iter().map(|record| (record.key, record.json)).collect(),
             alarm: Some(room.next_wake()),
@@ -91,6 +89,7 @@ impl Server {
             armed: Alarm::SetFor(room.next_wake()),
             saves_fail: false,
             memory: Some(room),
+            has_failed: false,
             steps: 0,
             stepped_at: START,
             connections_ever: 0,
@@ -98,9 +97,14 @@ impl Server {
     }
 
     pub fn with_forwarding(mut self, can_forward: bool) -> Self {
-        self.can_forward = can_forward;
+        self.config.can_forward = can_forward;
         self.evict();
         self
+    }
+
+    #[allow(dead_code, reason = "only stored rooms come from another time")]
+    pub fn rewind_to(&mut self, now: Ms) {
+        (self.now, self.stepped_at) = (now, now);
     }
 
     pub fn new_connection(&mut self) -> ConnectionId {
@@ -120,11 +124,8 @@ impl Server {
     }
 
     pub fn load(&self, config: Config) -> Option<Room> {
-        let mut room =
-            Room::load(config, |key| self.storage.get(key).cloned()).expect("a readable room")?;
-        self.open.iter().for_each(|(&id, page)| room.recall(id, page.memo));
-        room.set_can_forward(self.can_forward);
-        Some(room)
+        let attachments = self.open.iter().map(|(&id, page)| (id, page.attachment.clone()));
+        Room::load(config, &self.storage, attachments.collect()).expect("a readable room")
     }
 
     /// Takes one event as the Durable Object does. `None` if the save failed or the room is gone.
@@ -141,10 +142,11 @@ impl Server {
         }
         let (room, effects) = outcome?;
         if effects.expired {
-            (self.alarm, self.storage) = (None, Storage::new());
+            (self.alarm, self.storage) = (None, Records::new());
             return None;
         }
         if self.saves_fail && !effects.save.is_empty() {
+            self.has_failed = true;
             return None;
         }
         self.arm(room.next_wake());
@@ -176,40 +178,32 @@ impl Server {
         let idle_ms = self.now - std::mem::replace(&mut self.stepped_at, self.now);
         let has_timer = self.timer().is_some();
         self.steps += 1;
+        let has_failed = std::mem::take(&mut self.has_failed);
         let mut room = self.memory.take().or_else(|| self.load(self.config))?;
-        let sockets = || self.sockets();
-        let entropy = (u128::from(self.now) << 32 | u128::from(self.steps)).to_le_bytes();
-        room.offer_entropy(entropy);
-        let effects = room.step(self.now, input, &sockets);
-        if idle_ms >= HIBERNATES_AFTER_MS && !has_timer {
+        if has_failed {
+            room.note_failure();
+        }
+        let effects = room.step(self.now, input, self);
+        if idle_ms >= HIBERNATES_AFTER_MS && !has_timer && !has_failed {
             let mut woken = self.load(self.config)?;
-            woken.offer_entropy(entropy);
-            assert_eq!(woken.step(self.now, input, &sockets), effects, "hibernating mattered");
+            assert_eq!(woken.step(self.now, input, self), effects, "hibernating mattered");
             room = woken;
         }
         Some((room, effects))
     }
 
-    pub fn sockets(&self) -> Vec<Socket> {
-        let socket = |(&id, page): (_, &Page)| Socket {
-            id,
-            opened_at: page.opened_at,
-            spoke_at: page.spoke_at,
-            pinged_at: page.last_ping(self.now),
-        };
-        self.open.iter().map(socket).collect()
-    }
-
     fn carry_out(&mut self, effects: &Effects) {
-        self.records_written += effects.save.len();
-        self.storage.extend(effects.save.iter().map(|record| (record.key, record.json.clone())));
+        self.records_written += effects.save.len() + effects.delete.len();
+        self.storage
+            .extend(effects.save.iter().map(|record| (record.key.clone(), record.json.clone())));
+        self.storage.retain(|key, _| !effects.delete.contains(key));
         self.results.extend(&effects.ended);
         self.errands.extend_from_slice(&effects.errands);
         for delivery in &effects.send {
             self.deliver(&delivery.to, &delivery.notice);
         }
-        for (id, memo) in &effects.memos {
-            self.open.entry(*id).and_modify(|page| page.memo = *memo);
+        for (id, attachment) in &effects.attach {
+            self.open.entry(*id).and_modify(|page| page.attachment = attachment.clone());
         }
         for &(id, code) in &effects.close {
             self.closed.extend(self.open.remove(&id).map(|page| (id, (page, code))));
@@ -230,7 +224,7 @@ impl Server {
                     page.room = Some(room.get_or_insert_with(|| Rc::new(view.clone())).clone());
                 }
                 Notice::RoomChange(change) => {
-                    page.room = Some(Rc::new(changed(page.room.as_ref().unwrap(), change)));
+                    page.room = page.room.as_ref().map(|room| Rc::new(changed(room, change)));
                 }
                 Notice::You(view) => page.allowed = Some(view.clone()),
                 Notice::Table(view) => {
@@ -257,6 +251,11 @@ impl Server {
         self.memory.as_ref()?.next_wake_in_memory()
     }
 
+    #[allow(dead_code, reason = "only the simulator asks")]
+    pub fn holds_back_a_snapshot(&self) -> bool {
+        self.open.values().any(|page| page.attachment["needs_memory"] == true)
+    }
+
     pub fn next_tick(&self) -> Option<Ms> {
         self.alarm.into_iter().chain(self.timer()).min()
     }
@@ -270,6 +269,22 @@ impl Server {
             assert!(self.next_tick().is_none_or(|next| next > self.now), "the alarm would spin");
         }
         self.now = until;
+    }
+}
+
+impl Platform for Server {
+    fn sockets(&self) -> Vec<Socket> {
+        let socket = |(&id, page): (_, &Page)| Socket {
+            id,
+            opened_at: page.opened_at,
+            spoke_at: page.spoke_at,
+            pinged_at: page.last_ping(self.now),
+        };
+        self.open.iter().map(socket).collect()
+    }
+
+    fn entropy(&self) -> Option<[u8; 16]> {
+        Some((u128::from(self.now) << 32 | u128::from(self.steps)).to_le_bytes())
     }
 }
 

@@ -23,7 +23,7 @@ pub fn done(task: &Task, number: u64) -> Done {
 }
 
 pub fn join(mic: bool) -> Value {
-    json!({"type": "voice_join", "session": u32::MAX, "mic": mic, "can_forward": true})
+    json!({"type": "voice_join", "session": u32::MAX, "mic": mic})
 }
 
 pub fn offer(attempt: u32) -> Value {

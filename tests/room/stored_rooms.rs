@@ -2,25 +2,38 @@
 
 use palat_do::{
     protocol::{Notice, PersonId, Phase, Reason},
-    room::{Config, ConnectionId, Room, Unreadable},
+    room::{Config, ConnectionId, Records, Room, Unreadable},
     rules::Colour::{Kaala, Safed},
 };
 use serde_json::{Value, json};
 
-use crate::{
-    scene::*,
-    server::{Page, Storage},
-};
+use crate::{scene::*, server::Page};
 
-const VERSIONS: [&str; 2] = ["v1", "v2"];
+/// Today's.
+const FORMAT: u32 = 3;
+
+fn versions() -> impl Iterator<Item = String> {
+    (1..=FORMAT).map(|format| format!("v{format}"))
+}
+
+pub fn is_in_todays_format(json: &str) -> bool {
+    json.parse::<Value>().unwrap()["v"] == FORMAT
+}
+
+fn path_of(name: &str) -> String {
+    format!("{}/tests/fixtures/rooms/{name}.json", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn fixture(name: &str) -> Value {
+    serde_json::from_str(&std::fs::read_to_string(path_of(name)).unwrap()).unwrap()
+}
 
 /// A fixture's room, with no connections.
-fn stored(fixture: &str) -> (Scene, Value) {
-    let path = format!("{}/tests/fixtures/rooms/{fixture}.json", env!("CARGO_MANIFEST_DIR"));
-    let records: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+pub fn stored(name: &str) -> (Scene, Value) {
+    let records = fixture(name);
     let (mut scene, []) = Scene::watching();
     scene.restart();
-    let record = |(key, json): (&String, &Value)| (&*key.clone().leak(), json.to_string());
+    let record = |(key, json): (&String, &Value)| (key.clone(), json.to_string());
     scene.storage = records.as_object().unwrap().iter().map(record).collect();
     (scene, records)
 }
@@ -40,7 +53,7 @@ fn reopen_on<const N: usize>(mut scene: Scene) -> (Scene, [Tab; N]) {
 
 #[test]
 fn a_room_stored_by_any_version_before_anyone_came_opens() {
-    for version in VERSIONS {
+    for version in versions() {
         let (scene, [host]) = reopen(&format!("{version}-empty"));
         assert_eq!((scene.room().host, scene.table().game), (Some(host.id), 1));
     }
@@ -48,7 +61,7 @@ fn a_room_stored_by_any_version_before_anyone_came_opens() {
 
 #[test]
 fn a_room_stored_by_any_version_while_waiting_opens() {
-    for version in VERSIONS {
+    for version in versions() {
         let (scene, [seated]) = reopen(&format!("{version}-waiting"));
         scene.assert_line(&[seated], &[]);
     }
@@ -56,7 +69,7 @@ fn a_room_stored_by_any_version_while_waiting_opens() {
 
 #[test]
 fn a_room_stored_by_any_version_between_games_opens() {
-    for version in VERSIONS {
+    for version in versions() {
         let (mut scene, [a, b, c]) = reopen(&format!("{version}-ready"));
         assert_eq!((scene.table().phase, scene.result().reason), (Phase::Ready, Reason::Wipeout));
         scene.assert_line(&[b, c], &[a]);
@@ -67,7 +80,7 @@ fn a_room_stored_by_any_version_between_games_opens() {
 
 #[test]
 fn a_room_stored_by_any_version_in_a_game_opens() {
-    for version in VERSIONS {
+    for version in versions() {
         let (mut scene, [a, b, c, removed]) = reopen(&format!("{version}-playing"));
         assert_eq!(
             (scene.ply(), scene.table().offer, scene.seat(Kaala).timeouts),
@@ -83,7 +96,7 @@ fn a_room_stored_by_any_version_in_a_game_opens() {
 #[test]
 fn a_room_stored_in_a_forwarded_call_opens() {
     let (mut scene, _) = stored("v2-forwarded");
-    scene.can_forward = true;
+    scene.config.can_forward = true;
     let (scene, [speaker]) = reopen_on(scene);
     let page = scene.page(speaker);
     assert!(page.is_forwarded && page.voice[0].feed.is_some() && page.voice[1].muted_by_host);
@@ -91,7 +104,7 @@ fn a_room_stored_in_a_forwarded_call_opens() {
 
 #[test]
 fn a_room_stored_by_any_version_with_play_stopped_opens() {
-    for version in VERSIONS {
+    for version in versions() {
         let (scene, [safed, kaala]) = reopen(&format!("{version}-stopped"));
         assert_eq!(
             (scene.result().reason, scene.points([safed, kaala])),
@@ -123,37 +136,53 @@ fn version_1s_open_sockets_claims_and_removal_carry_on_and_its_host_becomes_the_
     scene.send(host, json!({"type": "take_host"}));
     assert_eq!((scene.person(safed).points, scene.person(safed).sitting_points), (25, 25));
     // These are the two that version 1 reads, and it refuses any version above its own.
-    assert!(["table", "mandli"].iter().all(|key| scene.storage[key].starts_with(r#"{"v":2,"#)));
+    assert!(["table", "mandli"].iter().all(|key| is_in_todays_format(&scene.storage[*key])));
 }
 
 #[test]
-fn a_tournament_stored_by_version_2_opens_with_its_podium_help_pause_and_browsers() {
-    let (mut scene, _) = stored("v2-evening");
-    (0..100).for_each(|_| _ = scene.new_connection());
-    let host = scene.join();
-    scene.send(host, json!({"type": "podiums"}));
-    let Some(Notice::Podiums { podiums }) = scene.take_inbox(host).pop() else { panic!("podiums") };
-    assert_eq!((podiums[0].places.len(), scene.room().boards), (4, 2));
-    assert!(scene.board(host).paused && scene.board(host).start == "k2-");
-    assert_eq!(scene.rejoin(Tab { browser: 5, ..host }).id, host.id);
+fn a_stored_tournament_opens_with_its_podium_help_pause_and_browsers() {
+    for version in versions().skip(1) {
+        let (mut scene, _) = stored(&format!("{version}-evening"));
+        (0..100).for_each(|_| _ = scene.new_connection());
+        let host = scene.join();
+        scene.send(host, json!({"type": "podiums"}));
+        let Some(Notice::Podiums { podiums }) = scene.take_inbox(host).pop() else {
+            panic!("podiums")
+        };
+        assert_eq!((podiums[0].places.len(), scene.room().boards), (4, 2));
+        assert!(scene.board(host).paused && scene.board(host).start == "k2-");
+        assert_eq!(scene.rejoin(Tab { browser: 5, ..host }).id, host.id);
+    }
 }
 
 #[test]
 fn a_record_with_a_field_that_this_version_does_not_know_is_refused_and_not_cut_down() {
     for (key, json) in &Scene::playing::<3>().0.storage {
         let grown = json.replacen(r#""state":{"#, r#""state":{"added":1,"#, 1);
-        let why = why_unreadable(|storage| _ = storage.insert(key, grown.clone()));
-        assert_eq!(why, Some(Unreadable::Damaged { key }));
+        let why = why_unreadable(|storage| _ = storage.insert(key.clone(), grown.clone()));
+        assert_eq!(why, damaged(key, "state.added"));
     }
 }
 
+/// The fixtures of today's format are just what these scenes store, so no shape changes unnoticed.
+/// `WRITE_FIXTURES=1` writes them, for a format that has not been released.
 #[test]
-#[ignore = "writes today's stored form to target/tmp, to be added as fixtures"]
-fn write_fixtures() {
+fn todays_format_is_as_its_fixtures_have_it() {
     let write = |name: &str, scene: &Scene| {
-        let records = scene.storage.iter().map(|(key, json)| format!("\"{key}\":{json}"));
-        let path = format!("{}/v2-{name}.json", env!("CARGO_TARGET_TMPDIR"));
-        std::fs::write(path, format!("{{{}}}\n", records.collect::<Vec<_>>().join(","))).unwrap();
+        let parse = |(key, json): (&String, &String)| (key.clone(), json.parse::<Value>().unwrap());
+        let attachment =
+            |(id, page): (&ConnectionId, &Page)| (id.0.to_string(), page.attachment.clone());
+        let name = format!("v{FORMAT}-{name}");
+        let files: [(_, Value); 2] = [
+            (name.clone(), scene.storage.iter().map(parse).collect()),
+            (format!("{name}.sockets"), scene.open.iter().map(attachment).collect()),
+        ];
+        for (name, contents) in files {
+            if std::env::var_os("WRITE_FIXTURES").is_some() {
+                std::fs::write(path_of(&name), format!("{contents}\n")).unwrap();
+            }
+            assert_eq!(contents, fixture(&name), "{name} has changed: see docs/architecture.md");
+        }
     };
     write("empty", &Scene::watching::<0>().0);
     write("waiting", &Scene::queued::<1>().0);
@@ -203,25 +232,74 @@ fn write_fixtures() {
     write("forwarded", &scene);
 }
 
-fn why_unreadable(damage: impl Fn(&mut Storage)) -> Option<Unreadable> {
+fn damaged(key: &str, field: &str) -> Option<Unreadable> {
+    Some(Unreadable::Damaged { key: key.into(), field: field.into() })
+}
+
+fn why_unreadable(damage: impl Fn(&mut Records)) -> Option<Unreadable> {
     let mut storage = Scene::playing::<2>().0.storage.clone();
     damage(&mut storage);
-    Room::load(Config::default(), |key| storage.get(key).cloned()).err()
+    Room::load(Config::default(), &storage, Default::default()).err()
 }
 
 #[test]
 fn a_newer_or_damaged_room_is_refused_and_never_taken_for_no_room() {
     for key in ["table", "mandli"] {
-        let with = |json: &str| why_unreadable(|storage| _ = storage.insert(key, json.to_owned()));
-        assert_eq!(with(r#"{"v":3,"anything":[]}"#), Some(Unreadable::Newer { version: 3 }));
-        let damaged = Some(Unreadable::Damaged { key });
+        let with =
+            |json: &str| why_unreadable(|storage| _ = storage.insert(key.into(), json.into()));
+        assert_eq!(with(r#"{"v":99,"anything":[]}"#), Some(Unreadable::Newer { version: 99 }));
         for json in ["", "null", r#"{"v":1,"state":{}}"#, r#"{"v":1,"sta"#, r#"{"v":0}"#] {
-            assert_eq!(with(json), damaged);
+            assert!(matches!(with(json), Some(Unreadable::Damaged { .. })), "{json}");
         }
-        assert_eq!(why_unreadable(|storage| _ = storage.remove(key)), damaged);
+        assert_eq!(why_unreadable(|storage| _ = storage.remove(key)), damaged(key, "."));
     }
-    let illegal_game = why_unreadable(|storage| {
-        storage.insert("table", storage["table"].replace(r#""game":"""#, r#""game":"a1""#));
-    });
-    assert_eq!(illegal_game, Some(Unreadable::Damaged { key: "table" }));
+}
+
+#[test]
+fn damage_is_named_by_its_field_and_never_by_its_value() {
+    for (key, from, to, field) in [
+        ("table", r#""game":"""#, r#""game":"a1""#, "state.game"),
+        ("table", r#""streak":0,"#, "", "state.seats.kaala.streak"),
+        (
+            "people/1",
+            r#""browsers":[{"id":1"#,
+            r#""browsers":[{"id":"secret""#,
+            "state.people[0].browsers[0].id",
+        ),
+    ] {
+        let why = why_unreadable(|storage| {
+            _ = storage.insert(key.into(), storage[key].replace(from, to))
+        });
+        assert_eq!(why, damaged(key, field));
+        assert_eq!(why.unwrap().to_string(), format!("the record {key} is damaged at {field}"));
+    }
+}
+
+#[test]
+fn an_old_room_with_any_value_damaged_opens_or_is_refused_but_never_panics() {
+    fn pointers(value: &Value, at: String) -> Vec<String> {
+        let inside: Vec<_> = match value {
+            Value::Object(fields) => {
+                fields.iter().map(|(name, one)| (name.replace('/', "~1"), one)).collect()
+            }
+            Value::Array(items) => (0..).map(|index: u32| index.to_string()).zip(items).collect(),
+            _ => Vec::new(),
+        };
+        let inside =
+            inside.into_iter().flat_map(|(name, one)| pointers(one, format!("{at}/{name}")));
+        inside.chain((!at.is_empty()).then(|| at.clone())).collect()
+    }
+    for records in ["v1-playing", "v2-evening"].map(fixture) {
+        let refused = pointers(&records, String::new()).into_iter().filter(|pointer| {
+            let mut records = records.clone();
+            *records.pointer_mut(pointer).unwrap() = json!("?");
+            let texts = records
+                .as_object()
+                .unwrap()
+                .iter()
+                .map(|(key, one)| (key.clone(), one.to_string()));
+            Room::load(Config::default(), &texts.collect(), Default::default()).is_err()
+        });
+        assert!(refused.count() > 50);
+    }
 }

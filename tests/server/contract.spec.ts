@@ -12,7 +12,7 @@ test("a new room has a random code, and fetching its page joins nobody", async (
   expect((await server.makeRoom()).code).not.toBe(room.code);
   expect((await fetch(room.link)).status).toBe(200);
 
-  const asha = await Client.join(room, "Asha");
+  const asha = await Client.join(room, "Asha", { lean: false });
   expect(asha.messages).toMatchObject([
     { type: "welcome", you: 1 },
     {

@@ -21,7 +21,7 @@ test("a game stored by version 1 is taken up where it stopped", async ({ server,
 });
 
 for (const [kind, table] of [
-  ["newer", '{"v":3,"state":{}}'],
+  ["newer", '{"v":99,"state":{}}'],
   ["cut short", '{"v":1,"sta'],
   ["not text", { v: 1 }],
 ]) {
@@ -50,16 +50,24 @@ for (const [kind, table] of [
   });
 }
 
-for (const [release, memo] of [
-  ["1878fce", null],
-  ["694cea2", [0, 0, 0, 0, 0]],
+for (const [release, fixture, memo] of [
+  ["1878fce", "v1-playing", null],
+  ["694cea2", "v2-playing", [0, 0, 0, 0, 0]],
 ]) {
   test(`a socket that ${release} accepted plays on`, async ({ server, room }) => {
-    const players = await twoPlaying(room);
-    await probe(room, { attachment: { v: 1, memo } });
+    const safed = await Client.join(room, "Safed");
+    const stored = readFileSync(`tests/fixtures/rooms/${fixture}.json`, "utf8");
+    const records = Object.entries(JSON.parse(stored)).map(([key, one]) => [
+      key,
+      JSON.stringify(one),
+    ]);
+    // In both fixtures the connection 2 is Safed's.
+    const attachment = { v: 1, id: 2, memo };
+    await probe(room, { records: Object.fromEntries(records), attachment });
     await server.evict(room.code);
-    await playMoves(players, "f5d6");
-    expect(players.map(({ closeCode }) => closeCode)).toEqual([null, null]);
+    safed.send({ type: "resign", game: 2 });
+    await safed.until(() => safed.table?.result);
+    expect(safed.table.result).toMatchObject({ game: 2, reason: "resign", winner: "kaala" });
   });
 }
 

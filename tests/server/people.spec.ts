@@ -1,4 +1,4 @@
-// The messages about people, from a client that asks for no lean stream.
+// The messages about people.
 
 import { Client, newToken, playMoves } from "../support/client.ts";
 import { expect, test } from "../support/fixtures.ts";

@@ -92,7 +92,7 @@ pub fn any(page: &Page, rng: &mut Rng) -> Value {
         26..=27 => json!({"type": "claim", "person": absent.map(|person| person.id)}),
         28..=31 => json!({"type": "answer_claim", "claim": claim, "approve": usually}),
         32..=34 => {
-            json!({"type": "voice_join", "session": session, "mic": usually, "resume": rng.bool(), "can_forward": rng.u8(..8) > 0})
+            json!({"type": "voice_join", "session": session, "mic": usually, "resume": rng.bool()})
         }
         35 => json!({"type": "voice_mic", "on": usually}),
         36 => json!({"type": "mute", "person": person}),

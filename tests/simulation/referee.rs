@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use palat_do::{
     limits::Ms,
-    protocol::{Notice, PersonId, Refusal},
-    room::{ConnectionId, Effects, Input, Record},
+    protocol::{Notice, PersonId, Refusal, close},
+    room::{ConnectionId, Effects, Input, Record, Records},
 };
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ use crate::{
         games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats,
         voice::VoiceAudit,
     },
-    server::{Server, Storage},
+    server::Server,
     stored::Stored,
     told,
 };
@@ -30,8 +30,9 @@ pub struct Referee {
     guesses: GuessAudit,
     voice: VoiceAudit,
     welcomed_at: BTreeMap<ConnectionId, Ms>,
+    has_failed: bool,
     /// Each record's state, without the allowances that ride with it.
-    written: Storage,
+    written: Records,
 }
 
 /// One step that the room took.
@@ -64,24 +65,33 @@ impl Taken<'_> {
 impl Referee {
     pub fn new(server: &Server) -> Self {
         let mut referee = Self::default();
-        for (&key, json) in &server.storage {
-            referee.stored.take_in(&Record { key, json: json.clone() });
+        for (key, json) in &server.storage {
+            referee.stored.take_in(&Record { key: key.clone(), json: json.clone() });
         }
         referee
     }
 
     pub fn step(&mut self, server: &mut Server, input: Input) {
         let (before, now, source) = (self.stored.clone(), server.now, input.connection());
-        let restarted = before.every_connection().any(|id| !server.open.contains_key(&id));
+        let restarted = must_notice_a_restart(&before, server);
+        let has_vanished = before.tabs().any(|tab| !server.open.contains_key(&tab.connection));
         let could_time_out = before
             .tables
             .iter()
             .map(|table| !restarted && games::was_reachable(table, server, &self.welcomed_at))
             .collect();
         let sender = source.and_then(|id| server.open.get(&id)?.you);
-        let was_settled = !restarted && server.next_tick().is_some_and(|due| due > now);
+        let was_settled = !has_vanished
+            && !self.has_failed
+            && !server.holds_back_a_snapshot()
+            && server.next_tick().is_some_and(|due| due > now);
         self.count("steps", true);
-        let Some(effects) = server.step(input) else { return self.count("failed save", true) };
+        let effects = server.step(input);
+        self.has_failed = effects.is_none();
+        let Some(effects) = effects else { return self.count("failed save", true) };
+        let was_settled =
+            was_settled && effects.close.iter().all(|&(_, code)| code != close::SILENT);
+        self.stored.read_attachments(server);
         effects.save.iter().for_each(|record| self.stored.take_in(record));
 
         let command = if let Input::Text(_, text) = input {
@@ -140,8 +150,9 @@ impl Referee {
                 Notice::MicGaveWay => self.count("mic gave way", true),
                 Notice::Guessed { right, .. } => self.count("guessed right", !right.is_empty()),
                 Notice::Advice { .. } => self.count("advice", true),
-                Notice::Podium(_) => self
-                    .count(&format!("podium after {:?}", taken.before.scores.sitting.stage), true),
+                Notice::Podium(_) => {
+                    self.count(&format!("podium after {:?}", taken.before.sitting.stage), true)
+                }
                 _ => {}
             }
         }
@@ -151,11 +162,11 @@ impl Referee {
         if let Some(kind) = taken.command["type"].as_str().filter(|_| !taken.was_refused) {
             self.count(&format!("did: {kind}"), true);
         }
-        let Stored { tables, seating, announce_at, .. } = taken.after;
+        let Stored { tables, seating, .. } = taken.after;
         for (table, was) in tables.iter().zip(&taken.before.tables) {
             self.count("champion's break", table.break_after.is_some());
             self.count("paused", table.pause.is_some());
-            self.count("Taiyaar extended", table.readying.extended);
+            self.count("Taiyaar extended", table.ready_timer.extended);
             self.count("hold extended", table.seated().any(|(_, seat)| seat.hold_extended));
             let Some(play) = table.play else { continue };
             self.count("turn extended", play.turn_extended);
@@ -170,15 +181,30 @@ impl Referee {
         self.count("waiting for a new opponent", seating.rematch.is_some());
         self.count("people merged", taken.after.people().count() < taken.before.people().count());
         self.count("restart noticed", taken.restarted);
-        self.count("snapshot held back", announce_at.is_some());
+        self.count("snapshot held back", taken.server.holds_back_a_snapshot());
     }
 }
 
+/// Whether connections have vanished that concern a seat or the host.
+fn must_notice_a_restart(before: &Stored, server: &Server) -> bool {
+    let mut now = before.clone();
+    now.read_attachments(server);
+    let seats =
+        || before.tables.iter().flat_map(|table| table.seated().map(move |seat| (table, seat)));
+    let playing_on = seats().filter(|(table, (colour, _))| {
+        table.play.is_none_or(|play| play.forfeited != Some(*colour))
+    });
+    let mut awaited = playing_on.map(|(_, (_, seat))| seat.person).chain(before.hosting.host);
+    let has_everyone_gone = before.tabs().next().is_some() && now.tabs().next().is_none();
+    awaited.any(|person| before.is_online(person) && !now.is_online(person))
+        || (has_everyone_gone && seats().next().is_some())
+}
+
 /// What changes nothing writes nothing, and a refusal at a board changes nothing.
-fn check_writes(taken: &Taken, written: &mut Storage, was_settled: bool) {
+fn check_writes(taken: &Taken, written: &mut Records, was_settled: bool) {
     for Record { key, json } in &taken.effects.save {
         let (state, _) = json.rsplit_once(r#","spent""#).unwrap();
-        let is_news = written.insert(key, state.to_owned()).is_none_or(|was| was != state);
+        let is_news = written.insert(key.clone(), state.to_owned()).is_none_or(|was| was != state);
         assert!(is_news || taken.carried_out("ice"), "{key} was written again unchanged");
     }
     let at_a_board = ["move", "draw", "pause", "take_back", "help", "guess", "watch"];
@@ -190,7 +216,11 @@ fn check_writes(taken: &Taken, written: &mut Storage, was_settled: bool) {
         && !was_cut_off
         && at_a_board.iter().any(|kind| taken.command["type"] == *kind)
     {
-        let Effects { save, send, memos, .. } = taken.effects;
-        assert_eq!((save.len(), send.len(), memos.len()), (0, 1, 0), "a refusal changed something");
+        let Effects { save, send, attach, .. } = taken.effects;
+        assert_eq!(
+            (save.len(), send.len(), attach.len()),
+            (0, 1, 0),
+            "a refusal changed something"
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! The part of the stored form that the checks read.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use palat_do::{
     limits::Ms,
@@ -9,6 +9,8 @@ use palat_do::{
     rules::{ByColour, Colour, Game},
 };
 use serde::{Deserialize, de::DeserializeOwned};
+
+use crate::server::Server;
 
 /// Cheap to copy, so that each step can be compared with the one before.
 #[derive(Clone, Default)]
@@ -19,8 +21,10 @@ pub struct Stored {
     pub seating: Rc<Seating>,
     pub scores: Rc<Scores>,
     pub claims: Rc<Claims>,
-    pub displays: Rc<Vec<Display>>,
-    pub announce_at: Option<Ms>,
+    pub sitting: Sitting,
+    /// These two are read from the sockets' attachments.
+    tabs: Vec<Tab>,
+    displays: Vec<ConnectionId>,
 }
 
 #[derive(Deserialize)]
@@ -31,7 +35,7 @@ pub struct Table {
     pub auto_plies: Vec<usize>,
     pub play: Option<Play>,
     pub pause: Option<Pause>,
-    pub readying: Readying,
+    pub ready_timer: ReadyTimer,
     pub break_after: Option<u32>,
 }
 
@@ -79,7 +83,7 @@ pub struct Pause {
 }
 
 #[derive(Deserialize)]
-pub struct Readying {
+pub struct ReadyTimer {
     pub due: Option<Ms>,
     pub extended: bool,
 }
@@ -87,7 +91,6 @@ pub struct Readying {
 #[derive(Default, Deserialize)]
 struct Page {
     people: Vec<Person>,
-    tabs: Vec<Tab>,
 }
 
 #[derive(Deserialize)]
@@ -95,8 +98,6 @@ pub struct Person {
     pub id: PersonId,
     pub browsers: Vec<Browser>,
     pub first_came: Ms,
-    pub online: bool,
-    pub since: Ms,
     #[serde(default)]
     pub removed: bool,
 }
@@ -105,9 +106,10 @@ pub struct Person {
 pub struct Browser {
     pub id: u32,
     pub token: String,
+    pub used_at: Ms,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone)]
 pub struct Tab {
     pub connection: ConnectionId,
     pub person: PersonId,
@@ -119,6 +121,7 @@ pub struct Tab {
 pub struct Hosting {
     pub maker: Option<PersonId>,
     pub host: Option<PersonId>,
+    pub away_since: Option<Ms>,
     pub settings: Settings,
 }
 
@@ -142,14 +145,12 @@ pub struct Rematch {
 
 #[derive(Default, Deserialize)]
 pub struct Scores {
-    pub totals: Vec<Total>,
+    pub totals: BTreeMap<PersonId, Total>,
     pub history: Vec<PastGame>,
-    pub sitting: Sitting,
 }
 
 #[derive(Deserialize)]
 pub struct Total {
-    pub person: PersonId,
     pub points: u32,
 }
 
@@ -168,7 +169,7 @@ pub struct Numbered {
     pub game: u32,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Sitting {
     pub stage: Stage,
 }
@@ -193,17 +194,6 @@ pub struct Claim {
     pub id: u32,
     pub token: String,
     pub person: PersonId,
-    pub outside: Option<Connected>,
-}
-
-#[derive(Deserialize)]
-pub struct Display {
-    pub on: Option<Connected>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub struct Connected {
-    pub connection: ConnectionId,
 }
 
 impl Table {
@@ -213,6 +203,10 @@ impl Table {
 }
 
 impl Person {
+    pub fn last_seen(&self) -> Ms {
+        self.browsers.iter().map(|browser| browser.used_at).max().unwrap()
+    }
+
     pub fn holds(&self, token: &str) -> bool {
         self.browsers.iter().any(|browser| browser.token == token)
     }
@@ -230,8 +224,7 @@ impl Stored {
             "seating" => self.seating = Rc::new(read(json)),
             "scores" => self.scores = Rc::new(read(json)),
             "claims" => self.claims = Rc::new(read(json)),
-            "displays" => self.displays = Rc::new(read(json)),
-            "announcement" => self.announce_at = read(json),
+            "sitting" => self.sitting = read(json),
             _ => {}
         }
     }
@@ -241,7 +234,26 @@ impl Stored {
     }
 
     pub fn tabs(&self) -> impl Iterator<Item = &Tab> {
-        self.pages.iter().flat_map(|page| &page.tabs)
+        self.tabs.iter()
+    }
+
+    pub fn read_attachments(&mut self, server: &Server) {
+        (self.tabs, self.displays) = Default::default();
+        for (&connection, page) in &server.open {
+            let attached = &page.attachment["connection"];
+            let number =
+                |field| attached["role"]["tab"][field].as_u64().map(|number| number as u32);
+            if let Some((person, browser)) = number("person").zip(number("browser")) {
+                let lean = attached["options"]["lean"] == true;
+                self.tabs.push(Tab { connection, person: PersonId(person), browser, lean });
+            } else if attached["role"]["display"].is_string() {
+                self.displays.push(connection);
+            }
+        }
+    }
+
+    pub fn is_online(&self, person: PersonId) -> bool {
+        self.tabs().any(|tab| tab.person == person)
     }
 
     pub fn find(&self, id: PersonId) -> Option<&Person> {
@@ -259,13 +271,7 @@ impl Stored {
     }
 
     pub fn is_display(&self, connection: ConnectionId) -> bool {
-        self.displays.iter().any(|display| display.on.is_some_and(|on| on.connection == connection))
-    }
-
-    pub fn every_connection(&self) -> impl Iterator<Item = ConnectionId> {
-        let waiters = self.claims.open.iter().filter_map(|claim| claim.outside);
-        let others = waiters.chain(self.displays.iter().filter_map(|display| display.on));
-        self.tabs().map(|tab| tab.connection).chain(others.map(|on| on.connection))
+        self.displays.contains(&connection)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use palat_do::{
     limits::{CONNECTIONS_A_PERSON, Ms},
     protocol::{Notice, RoomView, TableView, VoiceView, YouView},
-    room::{Config, ConnectionId, Input, Socket},
+    room::{Config, ConnectionId, Input, Platform, Socket},
     rules::{Colour, Game},
 };
 use serde_json::json;
@@ -51,7 +51,7 @@ pub fn check(server: &Server, stored: &Stored, turn: usize) {
         check_room(
             page,
             &truth.room,
-            stored.announce_at.is_some() && tab.is_none_or(|tab| !tab.lean),
+            server.holds_back_a_snapshot() && tab.is_none_or(|tab| !tab.lean),
         );
     }
 }
@@ -74,16 +74,32 @@ pub fn check_games(server: &Server, stored: &Stored) {
     }
 }
 
+struct AllJustHeard<'a>(&'a Server);
+
+impl Platform for AllJustHeard<'_> {
+    fn sockets(&self) -> Vec<Socket> {
+        let now = self.0.now;
+        self.0
+            .open
+            .keys()
+            .map(|&id| Socket { id, opened_at: now, spoke_at: now, pinged_at: now })
+            .collect()
+    }
+
+    fn entropy(&self) -> Option<[u8; 16]> {
+        None
+    }
+}
+
 /// Opens one more tab of this browser, in a copy of the stored room.
 fn ask_storage(server: &Server, stored: &Stored, eyes: &Tab) -> Truth {
     let browser =
         stored.person(eyes.person).browsers.iter().find(|browser| browser.id == eyes.browser);
     let hello = json!({"type": "hello", "v": 1, "token": browser.unwrap().token, "lean": true});
     let now = server.now;
-    let just_heard = |id| Socket { id, opened_at: now, spoke_at: now, pinged_at: now };
-    let sockets = || stored.every_connection().map(just_heard).collect();
     let mut copy = server.load(Config { rate_limits: false, ..server.config }).unwrap();
-    let effects = copy.step(now, Input::Text(ConnectionId(0), &hello.to_string()), &sockets);
+    let effects =
+        copy.step(now, Input::Text(ConnectionId(0), &hello.to_string()), &AllJustHeard(server));
 
     let (mut room, mut table, mut you, mut voice) = (None, None, None, Vec::new());
     for delivery in effects.send.into_iter().filter(|sent| sent.to.contains(&ConnectionId(0))) {
@@ -101,12 +117,13 @@ fn ask_storage(server: &Server, stored: &Stored, eyes: &Tab) -> Truth {
 fn check_truth(server: &Server, stored: &Stored, Truth { room, table, voice, .. }: &Truth) {
     let game: Game = format!("{}{}", table.start, table.moves).parse().expect("legal moves");
     assert_eq!(table.board, game.board(), "the board is the replay of its moves");
-    let host = stored.person(room.host.expect("a room with people has a host"));
+    let host = room.host.expect("a room with people has a host");
     assert!(
-        host.online || server.now < host.since + server.config.hold_ms,
+        stored.is_online(host)
+            || server.now < stored.hosting.away_since.unwrap() + server.config.hold_ms,
         "nobody can act as host"
     );
-    let first_comer = stored.people().filter(|person| person.online).map(|person| person.id).min();
+    let first_comer = stored.tabs().map(|tab| tab.person).min();
     assert!(room.absent_host.is_none() || room.host == first_comer, "the wrong person stands in");
     let in_voice: BTreeSet<_> = voice.iter().map(|member| member.id).collect();
     assert!(in_voice.len() == voice.len(), "someone is in voice twice");

@@ -19,7 +19,8 @@ export class Client extends EventEmitter {
     return client;
   }
 
-  static async join(room, name, { token = newToken(), lean, ...options } = {}) {
+  /** It speaks the page's stream, unless `lean` is false. */
+  static async join(room, name, { token = newToken(), lean = true, ...options } = {}) {
     const client = await Client.open(room, options);
     Object.assign(client, { name, token });
     client.send({ type: "hello", v: 1, token, name, lean });
@@ -46,8 +47,15 @@ export class Client extends EventEmitter {
     this.messages.push(message);
     if (message.type === "welcome") this.id = message.you;
     if (["table", "room", "voice"].includes(message.type)) this[message.type] = message;
+    if (message.type === "room_change") this.#changeRoom(message);
     if (message.type === "voice_change") this.#changeVoice(message);
     this.emit("change");
+  }
+
+  #changeRoom({ people = [], gone = [], rest = this.room }) {
+    const isStale = ({ id }) => gone.includes(id) || people.some((person) => person.id === id);
+    const kept = this.room.people.filter((person) => !isStale(person));
+    this.room = { type: "room", ...rest, people: [...kept, ...people].sort((a, b) => a.id - b.id) };
   }
 
   #changeVoice({ members, gone = [] }) {
@@ -72,11 +80,12 @@ export class Client extends EventEmitter {
     return condition();
   }
 
-  /** Sends a message and resolves with the next one of the given type. */
+  /** Sends a message and resolves with the next one of the given type, or a change to it. */
   ask(message, type) {
     const from = this.messages.length;
     this.send(message);
-    return this.until(() => this.messages.slice(from).find((answer) => answer.type === type));
+    const isAnswer = (answer) => [type, `${type}_change`].includes(answer.type);
+    return this.until(() => this.messages.slice(from).find(isAnswer));
   }
 
   async move(square) {

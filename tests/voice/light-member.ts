@@ -11,8 +11,8 @@ export class LightMember {
   #carried = new Map();
 
   static async join(room, name) {
-    const client = await Client.join(room, name, { lean: true });
-    client.send({ type: "voice_join", session: 1, mic: false, can_forward: true });
+    const client = await Client.join(room, name);
+    client.send({ type: "voice_join", session: 1, mic: false });
     await client.until(() => client.voice?.members.some(({ id }) => id === client.id));
     return new LightMember(client);
   }

@@ -1,12 +1,12 @@
-//! Those who are not playing: who watches what, their guesses and cheers, and the displays. It
-//! knows boards only by their ids and games only by their numbers.
+//! Those who are not playing: who watches which board, their guesses and their cheers. It reads the
+//! boards, and changes nothing at one but its tally of right guesses.
 
-mod displays;
-mod gathering;
-#[cfg(test)]
-mod tests;
+mod batches;
+mod gallery;
+mod sightlines;
 mod watchers;
 
-pub use displays::Displays;
-pub use gathering::{Gathered, Gathering};
-pub use watchers::{Guess, Watchers};
+pub use batches::{Batch, Batches, VotesChange};
+pub use gallery::Gallery;
+pub use sightlines::Sightlines;
+pub use watchers::{Guess, Watcher, Watchers};

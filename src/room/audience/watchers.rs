@@ -1,103 +1,96 @@
-//! The board that each person chose to watch, and their guess. Neither is in a record: a person's
-//! sockets remember them, which costs no row.
+//! The game that each person chose to watch, and their guess. Neither is in a record: a person's
+//! sockets keep them. Neither is cleared when its game or move is over, since each names its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{
     protocol::{PersonId, Refusal, Votes},
-    room::outcome::{Outcome, require},
+    room::{
+        outcome::{Outcome, require},
+        shared::Shared,
+    },
     rules::Square,
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Guess {
     pub game: u32,
     pub ply: u32,
     pub square: Square,
 }
 
-/// Neither field is cleared when its game or move is over, since each names the one it is for.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Watcher {
+/// One person's part, as their sockets keep it.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Watcher {
     chosen_game: Option<u32>,
     guess: Option<Guess>,
 }
 
-/// In id order.
 #[derive(Clone, Default, PartialEq)]
-pub struct Watchers(Vec<(PersonId, Watcher)>);
+pub struct Watchers {
+    chosen_games: Shared<BTreeMap<PersonId, u32>>,
+    guesses: Shared<BTreeMap<PersonId, Guess>>,
+}
 
 impl Watchers {
-    fn index_of(&self, person: PersonId) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&person, |&(id, _)| id)
+    pub fn get(&self, person: PersonId) -> Watcher {
+        Watcher { chosen_game: self.chosen_game(person), guess: self.guess_of(person) }
     }
 
-    fn get(&self, person: PersonId) -> Watcher {
-        self.index_of(person).map(|index| self.0[index].1).unwrap_or_default()
+    pub fn restore(&mut self, person: PersonId, Watcher { chosen_game, guess }: Watcher) {
+        self.chosen_games.extend(chosen_game.map(|game| (person, game)));
+        self.guesses.extend(guess.map(|guess| (person, guess)));
     }
 
-    fn set(&mut self, person: PersonId, watcher: Watcher) {
-        match self.index_of(person) {
-            Ok(index) => self.0[index].1 = watcher,
-            Err(index) => self.0.insert(index, (person, watcher)),
-        }
+    pub fn chose_the_same_games(&self, other: &Self) -> bool {
+        self.chosen_games == other.chosen_games
     }
 
-    pub fn forget(&mut self, person: PersonId) {
-        self.0.retain(|&(id, _)| id != person);
+    pub(super) fn people(&self) -> BTreeSet<PersonId> {
+        self.chosen_games.keys().chain(self.guesses.keys()).copied().collect()
     }
 
-    pub fn chosen_game(&self, person: PersonId) -> Option<u32> {
-        self.get(person).chosen_game
+    /// Returns their guess.
+    pub(super) fn forget(&mut self, person: PersonId) -> Option<Guess> {
+        self.chosen_games.remove(&person);
+        self.guesses.remove(&person)
     }
 
-    pub fn choose(&mut self, person: PersonId, game: u32) {
-        self.set(person, Watcher { chosen_game: Some(game), ..self.get(person) });
+    pub(super) fn chosen_game(&self, person: PersonId) -> Option<u32> {
+        self.chosen_games.get(&person).copied()
     }
 
-    pub fn guess_of(&self, person: PersonId) -> Option<Guess> {
-        self.get(person).guess
+    pub(super) fn choose(&mut self, person: PersonId, game: u32) {
+        self.chosen_games.insert(person, game);
     }
 
-    pub fn guess(&mut self, person: PersonId, guess: Guess) -> Outcome {
+    pub(super) fn guess_of(&self, person: PersonId) -> Option<Guess> {
+        self.guesses.get(&person).copied()
+    }
+
+    pub(super) fn guess(&mut self, person: PersonId, guess: Guess) -> Outcome {
         require(self.guess_of(person) != Some(guess), Refusal::AlreadyGuessed)?;
-        self.set(person, Watcher { guess: Some(guess), ..self.get(person) });
+        self.guesses.insert(person, guess);
         Ok(())
     }
 
-    pub fn guesses_at(&self, game: u32, ply: u32) -> Vec<(PersonId, Square)> {
-        let is_at = |guess: &Guess| (guess.game, guess.ply) == (game, ply);
-        self.0
-            .iter()
-            .filter_map(|(id, watcher)| Some((*id, watcher.guess.filter(is_at)?.square)))
-            .collect()
+    pub(super) fn guesses_at(&self, game: u32, ply: u32) -> Vec<(PersonId, Square)> {
+        let here = self.guesses.iter().filter(|(_, guess)| (guess.game, guess.ply) == (game, ply));
+        here.map(|(&person, guess)| (person, guess.square)).collect()
     }
 
     pub fn votes_at(&self, game: u32, ply: u32) -> Votes {
-        let mut counts = [0; 64];
-        self.guesses_at(game, ply).iter().for_each(|(_, square)| counts[square.index()] += 1);
-        Votes(Square::all().zip(counts).filter(|&(_, count)| count > 0).collect())
+        let mut votes = Votes::default();
+        for (_, square) in self.guesses_at(game, ply) {
+            *votes.0.entry(square).or_default() += 1;
+        }
+        votes
     }
 
     /// After a take-back the same plies come round again.
     pub fn discard_guesses(&mut self, game: u32) {
-        for (_, watcher) in &mut self.0 {
-            watcher.guess.take_if(|guess| guess.game == game);
-        }
-    }
-
-    /// Games are numbered from 1, so 0 stands for none.
-    pub fn memo(&self, person: PersonId) -> [u32; 4] {
-        let Watcher { chosen_game, guess } = self.get(person);
-        let [game, ply, square] =
-            guess.map_or([0; 3], |guess| [guess.game, guess.ply, guess.square.index() as u32]);
-        [chosen_game.unwrap_or(0), game, ply, square]
-    }
-
-    pub fn recall(&mut self, person: PersonId, [chosen_game, game, ply, square]: [u32; 4]) {
-        let guess = Square::new(square as u8).filter(|_| game > 0).map(|square| Guess {
-            game,
-            ply,
-            square,
-        });
-        self.set(person, Watcher { chosen_game: (chosen_game > 0).then_some(chosen_game), guess });
+        self.guesses.retain(|_, guess| guess.game != game);
     }
 }

@@ -1,19 +1,57 @@
 //! A person is one or more browsers, each with a secret token. An earlier browser can always put
 //! a later one out, so letting in the wrong one can be undone.
 
-use super::{People, Person, Tab};
+use serde::{Deserialize, Serialize};
+
+use super::{People, Person, Roster};
 use crate::{
     limits::{BROWSERS_A_PERSON, Ms, PASS_LIFE_MS, PASSES_A_BROWSER},
-    protocol::{BrowserId, BrowserView, Name, PersonId, Refusal, Token},
+    protocol::{BrowserId, BrowserView, Name, PersonId, Refusal, Token, is_default},
     room::{
+        ids::Tab,
         outcome::{Outcome, require},
-        stored::form::Browser,
     },
 };
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Browser {
+    /// From 1 for each person.
+    id: u32,
+    token: Token,
+    added_at: Ms,
+    used_at: Ms,
+    #[serde(default, skip_serializing_if = "is_default")]
+    approved_by: Option<Name>,
+    /// The id of the latest browser that this one has been told of.
+    #[serde(default, skip_serializing_if = "is_default")]
+    knows_of: u32,
+    /// The private links that it made, each with the moment at which it stops working.
+    #[serde(default, skip_serializing_if = "is_default")]
+    passes: Vec<(Token, Ms)>,
+}
+
+impl Browser {
+    pub(super) fn end_passes(&mut self) {
+        self.passes.clear();
+    }
+}
+
 impl Person {
-    pub fn browser_with(&self, token: &Token) -> Option<&Browser> {
+    fn browser_with(&self, token: &Token) -> Option<&Browser> {
         self.browsers.iter().find(|browser| browser.token == *token)
+    }
+
+    fn browser(&self, id: u32) -> Option<&Browser> {
+        self.browsers.iter().find(|browser| browser.id == id)
+    }
+
+    pub fn id_of_browser(&self, token: &Token) -> Option<u32> {
+        Some(self.browser_with(token)?.id)
+    }
+
+    /// Earliest first.
+    pub fn tokens(&self) -> Vec<Token> {
+        self.browsers.iter().map(|browser| browser.token.clone()).collect()
     }
 
     pub fn first_came_with(&self, token: &Token) -> bool {
@@ -25,6 +63,10 @@ impl Person {
         !self.first_came_with(token)
             && self.browser_with(token).is_some_and(|browser| now < browser.added_at + PASS_LIFE_MS)
     }
+
+    pub fn last_seen(&self) -> Ms {
+        self.browsers.iter().map(|browser| browser.used_at).max().unwrap_or(self.first_came)
+    }
 }
 
 impl People {
@@ -32,71 +74,52 @@ impl People {
         self.all().find(|person| person.browser_with(token).is_some())
     }
 
-    pub fn token_of(&self, tab: &Tab) -> Option<&Token> {
-        let browsers = &self.get(tab.person)?.browsers;
-        browsers.iter().find(|browser| browser.id == tab.browser).map(|browser| &browser.token)
+    pub fn token_of(&self, tab: Tab) -> Option<&Token> {
+        Some(&self.get(tab.person)?.browser(tab.browser)?.token)
     }
 
-    pub fn tabs_with(&self, token: &Token) -> Vec<Tab> {
-        let Some(person) = self.holder_of(token) else { return Vec::new() };
-        let mut tabs = self.tabs_of(person.id);
-        tabs.retain(|tab| self.token_of(tab) == Some(token));
-        tabs
-    }
-
-    fn browser_mut(&mut self, tab: &Tab) -> Option<&mut Browser> {
+    fn browser_mut(&mut self, tab: Tab) -> Option<&mut Browser> {
         self.get_mut(tab.person)?.browsers.iter_mut().find(|browser| browser.id == tab.browser)
     }
 
-    pub(super) fn note_browser_use(&mut self, tab: &Tab, at: Ms) {
+    /// As a tab opens or closes.
+    pub fn note_visit(&mut self, tab: Tab, at: Ms) {
+        self.note_use(at);
         if let Some(browser) = self.browser_mut(tab) {
             browser.used_at = browser.used_at.max(at);
         }
     }
 
-    /// The browser that must give way before another is added: the least recently used later one.
-    pub fn browser_to_give_way(&self, id: PersonId) -> Option<Token> {
-        let browsers = &self.get(id)?.browsers;
-        let later = browsers.iter().skip(1).filter(|_| browsers.len() >= BROWSERS_A_PERSON);
-        let least_used = later.min_by_key(|browser| (self.is_open(id, browser), browser.used_at));
-        least_used.map(|browser| browser.token.clone())
-    }
-
-    fn is_open(&self, person: PersonId, browser: &Browser) -> bool {
-        self.tabs.iter().any(|tab| (tab.person, tab.browser) == (person, browser.id))
-    }
-
     pub fn add_browser(&mut self, id: PersonId, token: Token, approved_by: Option<Name>, now: Ms) {
-        let Some(person) = self.get_mut(id) else { return };
-        person.browsers_ever += 1;
-        let (id, passes) = (person.browsers_ever, Vec::new());
-        person.browsers.push(Browser {
-            id,
-            token,
-            added_at: now,
-            used_at: now,
-            approved_by,
-            knows_of: 0,
-            passes,
+        self.edit(id, |person| {
+            person.browsers_ever += 1;
+            person.browsers.push(Browser {
+                id: person.browsers_ever,
+                token,
+                added_at: now,
+                used_at: now,
+                approved_by,
+                knows_of: 0,
+                passes: Vec::new(),
+            });
         });
     }
 
-    /// Its tabs must have been closed first.
     pub fn take_away_browser(&mut self, token: &Token) {
-        if let Some(id) = self.holder_of(token).map(|person| person.id) {
+        if let Some(id) = self.holder_of(token).map(Person::id) {
             self.edit(id, |person| person.browsers.retain(|browser| browser.token != *token));
         }
     }
 
     /// Returns the token of the browser that this tab may put out.
-    pub fn may_put_out(&self, by: &Tab, id: u32) -> Outcome<Token> {
-        let mut browsers = self.get(by.person).into_iter().flat_map(|person| &person.browsers);
-        let browser = browsers.find(|browser| browser.id == id).ok_or(Refusal::NoSuchBrowser)?;
+    pub fn may_put_out(&self, by: Tab, id: u32) -> Outcome<Token> {
+        let browser = self.get(by.person).and_then(|person| person.browser(id));
+        let token = browser.ok_or(Refusal::NoSuchBrowser)?.token.clone();
         require(id > by.browser, Refusal::NotAllowed)?;
-        Ok(browser.token.clone())
+        Ok(token)
     }
 
-    pub fn keep_browsers(&mut self, by: &Tab) {
+    pub fn keep_browsers(&mut self, by: Tab) {
         let latest = self.get(by.person).map_or(0, |person| person.browsers_ever);
         if let Some(browser) = self.browser_mut(by).filter(|browser| browser.id < latest) {
             browser.knows_of = latest;
@@ -104,7 +127,7 @@ impl People {
     }
 
     /// A pass belongs to the browser that asked for it, and so stops working if that is put out.
-    pub fn add_pass(&mut self, by: &Tab, pass: Token, now: Ms) {
+    pub fn add_pass(&mut self, by: Tab, pass: Token, now: Ms) {
         let Some(Browser { passes, .. }) = self.browser_mut(by) else { return };
         passes.retain(|&(_, until)| until > now);
         passes.push((pass, now + PASS_LIFE_MS));
@@ -117,7 +140,7 @@ impl People {
         let has_it = |browser: &Browser| {
             browser.passes.iter().any(|(one, until)| one == pass && *until > now)
         };
-        self.all().find(|person| person.browsers.iter().any(has_it)).map(|person| person.id)
+        self.all().find(|person| person.browsers.iter().any(has_it)).map(Person::id)
     }
 
     pub fn spend_pass(&mut self, owner: PersonId, pass: &Token) {
@@ -125,27 +148,45 @@ impl People {
             browser.passes.retain(|(one, _)| one != pass);
         }
     }
+}
 
-    pub fn browser_ids(&self, tab: &Tab) -> Vec<BrowserId> {
-        self.browsers_seen_from(tab)
-            .iter()
-            .map(|view| BrowserId { id: view.id, this: view.this })
-            .collect()
+impl Roster<'_> {
+    pub fn tabs_with(&self, token: &Token) -> Vec<Tab> {
+        let Some(person) = self.people.holder_of(token) else { return Vec::new() };
+        let mut tabs = self.presence.tabs_of(person.id);
+        tabs.retain(|tab| person.id_of_browser(token) == Some(tab.browser));
+        tabs
     }
 
-    pub fn browsers_seen_from(&self, tab: &Tab) -> Vec<BrowserView> {
-        let Some(Person { browsers, .. }) = self.get(tab.person) else { return Vec::new() };
-        let this = browsers.iter().find(|browser| browser.id == tab.browser);
-        let known_up_to = this.map_or(0, |this| this.knows_of.max(this.id));
+    fn is_open(&self, person: PersonId, browser: &Browser) -> bool {
+        self.presence.tabs_of(person).iter().any(|tab| tab.browser == browser.id)
+    }
+
+    /// The browser that must give way before another is added: the least recently used later one.
+    pub fn browser_to_give_way(&self, id: PersonId) -> Option<Token> {
+        let browsers = &self.people.get(id)?.browsers;
+        let later = browsers.iter().skip(1).filter(|_| browsers.len() >= BROWSERS_A_PERSON);
+        let least_used = later.min_by_key(|browser| (self.is_open(id, browser), browser.used_at));
+        least_used.map(|browser| browser.token.clone())
+    }
+
+    pub fn browser_ids(&self, tab: Tab) -> Vec<BrowserId> {
+        let views = self.browsers_seen_from(tab).into_iter();
+        views.map(|view| BrowserId { id: view.id, this: view.this }).collect()
+    }
+
+    pub fn browsers_seen_from(&self, tab: Tab) -> Vec<BrowserView> {
+        let Some(person) = self.people.get(tab.person) else { return Vec::new() };
+        let known_up_to = person.browser(tab.browser).map_or(0, |this| this.knows_of.max(this.id));
         let view = |browser: &Browser| BrowserView {
             id: browser.id,
             this: browser.id == tab.browser,
-            online: self.is_open(tab.person, browser),
+            online: browser.id == tab.browser || self.is_open(tab.person, browser),
             added_at: browser.added_at,
             approved_by: browser.approved_by.clone(),
             may_put_out: browser.id > tab.browser,
             is_new: browser.id > known_up_to,
         };
-        browsers.iter().map(view).collect()
+        person.browsers.iter().map(view).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Whom a room forgets, to stay bounded.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{People, Person};
 use crate::{
@@ -9,28 +9,27 @@ use crate::{
 };
 
 impl People {
-    /// The next to be forgotten, if there are too many. Those with points and those without are
-    /// counted apart. `points_if_unused` gives `None` for a person who must be kept.
-    pub fn surplus(&self, points_if_unused: &dyn Fn(PersonId) -> Option<u32>) -> Option<PersonId> {
-        let (mut with_points, mut without_points) = (Vec::new(), Vec::new());
-        for Person { id, first_came, since, .. } in self.all() {
-            // Among equals, a flood of new tokens must push out its own and not the regulars.
-            match points_if_unused(*id) {
-                Some(0) => without_points.push((since.saturating_sub(*first_came), *id)),
-                Some(points) => with_points.push((points, Reverse(*id))),
-                None => {}
-            }
-        }
-        if without_points.len() > REMEMBERED_WITHOUT_POINTS {
-            without_points.into_iter().min().map(|(_, briefest_visitor)| briefest_visitor)
-        } else if with_points.len() > REMEMBERED_WITH_POINTS {
-            with_points.into_iter().min().map(|(_, Reverse(latest_with_fewest))| latest_with_fewest)
-        } else {
-            None
-        }
+    /// Those who must be forgotten. People with points and people without are counted apart.
+    pub fn surplus(
+        &self,
+        in_use: &BTreeSet<PersonId>,
+        points: impl Fn(PersonId) -> u32,
+    ) -> Vec<PersonId> {
+        let unused = self.all().filter(|person| !in_use.contains(&person.id));
+        let (mut scorers, mut visitors): (Vec<_>, Vec<_>) =
+            unused.partition(|person| points(person.id) > 0);
+        // Among equals, a flood of new tokens must push out its own and not the regulars.
+        scorers.sort_by_key(|person| (Reverse(points(person.id)), person.id));
+        visitors
+            .sort_by_key(|one| Reverse((one.last_seen().saturating_sub(one.first_came), one.id)));
+        let scorers = scorers.into_iter().skip(REMEMBERED_WITH_POINTS);
+        scorers
+            .chain(visitors.into_iter().skip(REMEMBERED_WITHOUT_POINTS))
+            .map(Person::id)
+            .collect()
     }
 
     pub fn forget(&mut self, id: PersonId) {
-        self.people.retain(|person| person.id != id);
+        self.people.remove(&id);
     }
 }

@@ -1,56 +1,74 @@
-//! Who is host, whom they may act on, and the settings that they choose.
+//! Who is host, and the settings that they choose. `roster` says what a host may do.
 
-use super::People;
+use serde::{Deserialize, Serialize};
+
 use crate::{
     limits::Ms,
     protocol::{Name, PersonId, Refusal, Settings, SettingsChange},
     room::{
         outcome::{Outcome, require},
-        stored::form,
+        presence::Presence,
     },
 };
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hosting {
-    state: form::Hosting,
+    room_name: Option<Name>,
+    maker: Option<PersonId>,
+    host: Option<PersonId>,
+    /// Since when the host has been away.
+    away_since: Option<Ms>,
+    /// The host has been away for long enough that someone else acts for them.
+    needs_stand_in: bool,
+    settings: Settings,
 }
 
 impl Hosting {
     /// The real host, here or not.
     pub fn host(&self) -> Option<PersonId> {
-        self.state.host
-    }
-
-    pub fn stand_in(&self) -> Option<PersonId> {
-        self.state.stand_in
-    }
-
-    pub fn acting_host(&self) -> Option<PersonId> {
-        self.state.stand_in.or(self.state.host)
-    }
-
-    pub fn require_host(&self, person: PersonId) -> Outcome {
-        require(self.acting_host() == Some(person), Refusal::NotHost)
+        self.host
     }
 
     pub fn maker(&self) -> Option<PersonId> {
-        self.state.maker
+        self.maker
     }
 
-    /// The host and the maker get in however full the room is.
     pub fn is_host_or_maker(&self, person: PersonId) -> bool {
-        [self.state.host, self.state.maker].contains(&Some(person))
+        [self.host, self.maker].contains(&Some(person))
+    }
+
+    /// The host, if they were here when this was last stored.
+    pub fn expected(&self) -> Option<PersonId> {
+        self.host.filter(|_| self.away_since.is_none())
+    }
+
+    /// The online person who first came earliest.
+    pub fn stand_in(&self, presence: &Presence) -> Option<PersonId> {
+        presence.online().next().filter(|_| self.needs_stand_in)
     }
 
     /// The first person into a room is its host and its maker.
-    pub fn note_arrival(&mut self, person: PersonId) {
-        self.state.maker.get_or_insert(person);
-        self.state.host.get_or_insert(person);
+    pub fn follow(&mut self, presence: &Presence, hold_ms: Ms, now: Ms) {
+        let Some(host) = self.host.or(presence.online().next()) else { return };
+        (self.host, self.maker) = (Some(host), self.maker.or(Some(host)));
+        if presence.is_online(host) {
+            (self.away_since, self.needs_stand_in) = (None, false);
+        } else {
+            self.away_since.get_or_insert(now);
+            self.needs_stand_in |=
+                self.next_deadline(presence, hold_ms).is_some_and(|at| at <= now);
+        }
+    }
+
+    /// When someone who is here will begin to stand in.
+    pub fn next_deadline(&self, presence: &Presence, hold_ms: Ms) -> Option<Ms> {
+        let is_awaited = !self.needs_stand_in && presence.is_anyone_online();
+        self.away_since.filter(|_| is_awaited).map(|since| since + hold_ms)
     }
 
     /// Two people have turned out to be one.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
-        for role in [&mut self.state.host, &mut self.state.maker] {
+        for role in [&mut self.host, &mut self.maker] {
             if *role == Some(interim) {
                 *role = Some(earlier);
             }
@@ -58,85 +76,35 @@ impl Hosting {
     }
 
     pub fn may_take_back(&self, person: PersonId) -> bool {
-        self.state.maker == Some(person) && self.state.host != Some(person)
+        self.maker == Some(person) && self.host != Some(person)
     }
 
     pub fn take_back(&mut self, by: PersonId) -> Outcome {
-        require(self.state.maker == Some(by), Refusal::NotMaker)?;
-        self.state.host = Some(by);
+        require(self.maker == Some(by), Refusal::NotMaker)?;
+        self.hand_over(by);
         Ok(())
     }
 
-    /// If the host is away: the moment from which someone else acts for them.
-    pub fn stand_in_from(&self, people: &People, hold_ms: Ms) -> Option<Ms> {
-        let host = people.get(self.state.host?)?;
-        (!host.online).then_some(host.since + hold_ms)
-    }
-
-    pub fn appoint_stand_in(&mut self, people: &People, hold_ms: Ms, now: Ms) {
-        let is_needed = self.stand_in_from(people, hold_ms).is_some_and(|from| from <= now);
-        let first_comer = people.online().next();
-        self.state.stand_in = first_comer.filter(|_| is_needed).map(|person| person.id);
-    }
-
-    pub fn may_hand_over(&self, by: PersonId, to: PersonId, people: &People) -> Outcome {
-        self.require_host(by)?;
-        require(self.state.host == Some(by) && to != by, Refusal::NotAllowed)?;
-        require(people.is_online(to), Refusal::NoSuchPerson)
-    }
-
-    pub fn hand_over(&mut self, by: PersonId, to: PersonId, people: &People) -> Outcome {
-        self.may_hand_over(by, to, people)?;
-        self.state.host = Some(to);
-        Ok(())
-    }
-
-    /// `opponent` is whom `by` is playing now.
-    pub fn may_remove(
-        &self,
-        by: PersonId,
-        target: PersonId,
-        opponent: Option<PersonId>,
-        people: &People,
-    ) -> Outcome {
-        self.require_say_over(by, target)?;
-        let is_protected =
-            target == by || self.is_host_or_maker(target) || opponent == Some(target);
-        require(!is_protected, Refusal::NotAllowed)?;
-        require(people.get(target).is_some_and(|person| !person.removed), Refusal::NoSuchPerson)
-    }
-
-    pub fn may_restore(&self, by: PersonId, target: PersonId, people: &People) -> Outcome {
-        self.require_say_over(by, target)?;
-        require(people.get(target).is_some_and(|person| person.removed), Refusal::NoSuchPerson)
-    }
-
-    /// A stand-in may be a stranger, so they have no say over those who came before them.
-    fn require_say_over(&self, by: PersonId, target: PersonId) -> Outcome {
-        self.require_host(by)?;
-        require(self.state.host == Some(by) || target > by, Refusal::NotAllowed)
+    pub fn hand_over(&mut self, to: PersonId) {
+        self.host = Some(to);
     }
 
     pub fn room_name(&self) -> Option<Name> {
-        self.state.room_name.clone()
+        self.room_name.clone()
     }
 
-    pub fn name_room(&mut self, by: PersonId, typed: &str) -> Outcome {
-        self.require_host(by)?;
-        self.state.room_name = Name::parse_for_room(typed)?;
+    pub fn name_room(&mut self, typed: &str) -> Outcome {
+        self.room_name = Name::parse_for_room(typed)?;
         Ok(())
     }
 
     pub fn settings(&self) -> Settings {
-        let form::Settings { dots, quiet, champion_break, relaxed, locked, everyone_plays } =
-            self.state.settings;
-        Settings { dots, quiet, champion_break, relaxed, locked, everyone_plays }
+        self.settings
     }
 
-    pub fn change_settings(&mut self, by: PersonId, change: SettingsChange) -> Outcome {
-        self.require_host(by)?;
+    pub fn change_settings(&mut self, change: SettingsChange) -> Outcome {
         require(change != SettingsChange::default(), Refusal::BadMessage)?;
-        let settings = &mut self.state.settings;
+        let settings = &mut self.settings;
         settings.dots = change.dots.unwrap_or(settings.dots);
         settings.quiet = change.quiet.unwrap_or(settings.quiet);
         settings.champion_break = change.champion_break.unwrap_or(settings.champion_break);
@@ -148,24 +116,6 @@ impl Hosting {
 
     /// A tournament sets this, and puts it back.
     pub fn set_everyone_plays(&mut self, on: bool) {
-        self.state.settings.everyone_plays = on;
-    }
-
-    pub fn stored(&self) -> &form::Hosting {
-        &self.state
-    }
-}
-
-impl From<form::Hosting> for Hosting {
-    fn from(state: form::Hosting) -> Self {
-        Self { state }
-    }
-}
-
-impl Default for form::Settings {
-    fn default() -> Self {
-        let Settings { dots, quiet, champion_break, relaxed, locked, everyone_plays } =
-            Settings::default();
-        Self { dots, quiet, champion_break, relaxed, locked, everyone_plays }
+        self.settings.everyone_plays = on;
     }
 }

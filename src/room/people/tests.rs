@@ -1,50 +1,45 @@
 use super::*;
-use crate::room::stored::PEOPLE_PAGES;
+use crate::room::{
+    ids::{ConnectionId, Tab},
+    presence::{Options, Presence, Role},
+};
 
-/// So many people, each with one tab whose id is theirs.
-fn present(count: u8) -> People {
+fn people(count: u8) -> People {
     let mut people = People::new(0);
     for index in 0..count {
-        let person = people.add(Token::from_entropy([index; 16]), Name::parse("Asha").unwrap(), 0);
-        people.open_tab(Tab {
-            connection: ConnectionId(person.0),
-            person,
-            browser: 1,
-            since: 0,
-            lean: false,
-            pings_seldom: false,
-        });
+        people.add(Token::from_entropy([index; 16]), Name::parse("Asha").unwrap(), 0);
     }
     people
 }
 
-#[test]
-fn a_person_goes_away_with_their_last_tab() {
-    let mut people = present(1);
-    people.open_tab(Tab { connection: ConnectionId(9), ..people.tabs()[0] });
-    assert_eq!(
-        [1, 9].map(|id| people.close_tab(ConnectionId(id), 5, 7)),
-        [None, Some(PersonId(1))]
-    );
-    assert_eq!((people.get(PersonId(1)).unwrap().since, people.used_at()), (7, 5));
+/// Each has one tab, whose id is theirs.
+fn present(ids: &[u32]) -> Presence {
+    let mut presence = Presence::default();
+    for &id in ids {
+        let role = Role::Tab { person: PersonId(id), browser: 1 };
+        presence.give_role(ConnectionId(id), role, Options::default(), 0);
+    }
+    presence
 }
 
 #[test]
 fn a_change_to_one_person_is_a_change_to_one_page_and_the_pages_make_the_whole() {
-    let saved = present(100);
+    let saved = people(100);
     let mut people = saved.clone();
-    people.close_tab(ConnectionId(37), 5, 5);
-    assert!(people.pages_changed_since(&saved).iter().all(|&page| page == 37 % PEOPLE_PAGES));
-    let pages: Vec<_> = (0..PEOPLE_PAGES).map(|page| people.stored_page(page)).collect();
-    assert!(People::from(pages) == people);
+    people.note_visit(
+        Tab { connection: ConnectionId(1), person: PersonId(37), browser: 1 },
+        u32::MAX.into(),
+    );
+    assert_eq!(people.pages_changed_since(&saved), [37 % PAGES].into());
+    assert!((0..PAGES).map(|page| people.page(page)).collect::<People>() == people);
 }
 
 #[test]
 fn a_stand_in_has_a_say_only_over_those_who_came_later() {
-    let (mut people, mut hosting) = (present(4), Hosting::default());
-    hosting.note_arrival(PersonId(1));
-    [1, 2].into_iter().for_each(|id| _ = people.close_tab(ConnectionId(id), 0, 0));
-    hosting.appoint_stand_in(&people, 60_000, 60_000);
-    let may_remove = |id| hosting.may_remove(PersonId(3), PersonId(id), None, &people).is_ok();
+    let (people, presence, mut hosting) = (people(4), present(&[3, 4]), Hosting::default());
+    hosting.follow(&present(&[1]), 60_000, 0);
+    [0, 60_000].into_iter().for_each(|now| hosting.follow(&presence, 60_000, now));
+    let roster = Roster { people: &people, presence: &presence, hosting: &hosting };
+    let may_remove = |id| roster.may_remove(PersonId(3), PersonId(id), None).is_ok();
     assert_eq!([1, 2, 3, 4].map(may_remove), [false, false, false, true]);
 }

@@ -1,195 +1,141 @@
-//! Which view goes to which connections. Each view has a topic and an audience, and is sent when
-//! it differs from what that audience was last told. It changes no subject.
+//! Which view goes to which connections. Each is sent when it differs from what they were last
+//! sent. It only reads the state.
 //!
-//! | Topic   | Audience            |
+//! There is one stream, the lean one. `whole` turns it into whole snapshots for those who want them.
+//!
+//! | Topic   | Goes to             |
 //! | ------- | ------------------- |
 //! | `room`  | everyone            |
-//! | `you`   | one lean connection |
+//! | `you`   | one connection      |
 //! | `table` | those at that board |
 //! | `voice` | every person        |
 
-mod audience;
-mod room;
+pub mod answers;
+mod stream;
 mod tables;
 mod views;
-mod voice;
+mod whole;
 mod you;
 
-pub use audience::Audience;
-pub use views::{
-    boards as board_views, door as door_view, person as person_view, table as table_view,
-};
+pub use views::{door as door_view, table as table_view};
+
+use std::collections::BTreeMap;
 
 use super::{
-    ConnectionId, Effects,
+    audience::Batch,
+    ids::{ConnectionId, TableId},
+    outbox::Outbox,
+    presence::Role,
     state::State,
-    table::{Clock, TableId},
+    table::Clock,
+    voice::CallView,
 };
 use crate::{
     limits::Ms,
-    protocol::{Notice, PersonId, RoomView, TableView, YouView},
+    protocol::{PersonId, RoomView, YouView},
 };
+use stream::Stream;
+use whole::WholeSnapshots;
+use you::YouViews;
 
-/// What happened in a step that comparing two states would not show.
-#[derive(Default)]
-pub struct Occasions {
-    /// Connections that need every snapshot, changed or not.
-    pub welcomed: Vec<ConnectionId>,
-    /// Each board on which a game ended, as it was at that moment.
-    pub results: Vec<(TableId, TableView)>,
-    pub someone_changed_board: bool,
-    announcements: Vec<(Audience, Notice)>,
-}
-
-impl Occasions {
-    /// It is sent after the snapshots, which it may refer to.
-    pub fn announce(&mut self, to: Audience, notice: Notice) {
-        self.announcements.push((to, notice));
-    }
-}
-
-/// What connections were last told. All of it follows from the state, so none of it is stored.
 pub struct Publisher {
-    /// In the order of their connections' ids.
-    listeners: Vec<Listener>,
-    /// Lean connections that wait outside, which are told nothing else.
-    waiters: Vec<(ConnectionId, YouView)>,
+    /// It follows from the state, so none of it is stored.
+    last_sent: Views,
+    /// Pages may have missed something, so `last_sent` cannot be trusted.
+    must_resend: bool,
+    whole: WholeSnapshots,
+}
+
+/// What every connection should be showing, apart from the boards themselves.
+struct Views {
+    listeners: BTreeMap<ConnectionId, Listener>,
+    /// Those that wait outside, which are sent nothing else.
+    outside: BTreeMap<ConnectionId, YouView>,
     room: RoomView,
-    voice: voice::CallView,
-    whole_room_sent_at: Ms,
+    call: CallView,
 }
 
 struct Listener {
-    connection: ConnectionId,
-    /// `None` for a display.
-    person: Option<PersonId>,
     board: TableId,
-    is_lean: bool,
-    you: Option<YouView>,
+    /// `None` for a display.
+    person: Option<(PersonId, YouView)>,
+}
+
+impl Listener {
+    fn is(&self, person: PersonId) -> bool {
+        self.person.as_ref().is_some_and(|(id, _)| *id == person)
+    }
+}
+
+impl Views {
+    fn of(state: &State, now: Ms) -> Self {
+        let (room, sightlines) = (views::room(state, now), state.sightlines());
+        let you = YouViews::new(state, &room, now);
+        let (mut listeners, mut outside) = (BTreeMap::new(), BTreeMap::new());
+        for (connection, role) in state.presence.roles() {
+            if let Some(tab) = state.presence.tab(connection) {
+                let person = Some((tab.person, you.inside(tab)));
+                listeners.insert(
+                    connection,
+                    Listener { board: sightlines.board_of(tab.person), person },
+                );
+            } else if let Role::Outside(token) = role {
+                outside.insert(connection, you.outside(token));
+            } else {
+                listeners.insert(connection, Listener { board: sightlines.featured, person: None });
+            }
+        }
+        let call = CallView::new(&state.voice, &state.microphones, &sightlines.floor());
+        Self { listeners, outside, room, call }
+    }
 }
 
 impl Publisher {
-    pub fn new(state: &State, now: Ms) -> Self {
-        let room = views::room(state, now);
-        let you = you::YouViews::new(state, &room, now);
-        let mut listeners = Vec::new();
-        for tab in state.people.tabs() {
-            let (connection, person, board) =
-                (tab.connection, Some(tab.person), state.board_of(tab.person));
-            listeners.push(Listener {
-                connection,
-                person,
-                board,
-                is_lean: tab.lean,
-                you: tab.lean.then(|| you.inside(tab)),
-            });
-        }
-        for display in state.displays.connected() {
-            let (connection, board) = (display.connection, state.seating.featured());
-            let index = listeners.partition_point(|listener| listener.connection < connection);
-            listeners.insert(
-                index,
-                Listener { connection, person: None, board, is_lean: display.lean, you: None },
-            );
-        }
-        let waiters = state.claims.all().iter().filter_map(|claim| {
-            Some((claim.outside.filter(|waiter| waiter.lean)?.connection, you.outside(claim)))
-        });
+    pub fn new(state: &State) -> Self {
+        // Countdowns are compared by when they end, so the time does not matter here.
         Self {
-            listeners,
-            waiters: waiters.collect(),
-            voice: voice::CallView::of(state),
-            room,
-            whole_room_sent_at: 0,
+            last_sent: Views::of(state, 0),
+            must_resend: false,
+            whole: WholeSnapshots::default(),
         }
     }
 
+    pub fn resend_everything(&mut self) {
+        self.must_resend = true;
+    }
+
+    pub fn next_deadline(&self) -> Option<Ms> {
+        self.whole.next_deadline()
+    }
+
+    /// Adds to the outbox's `send` whatever follows from the change of state.
     pub fn publish(
         &mut self,
         before: &State,
-        state: &mut State,
-        occasions: Occasions,
+        state: &State,
+        batches: BTreeMap<TableId, Batch>,
         clock: &Clock,
-        effects: &mut Effects,
+        outbox: &mut Outbox,
     ) {
+        let resends = std::mem::take(&mut self.must_resend);
         let is_only_play = state.differs_only_in_play(before)
-            && occasions.welcomed.is_empty()
-            && !occasions.someone_changed_board
-            && state.announce_at.is_none_or(|at| clock.now < at);
-        let mut told = None;
+            && outbox.welcomed.is_empty()
+            && !resends
+            && self.whole.next_deadline().is_none();
+        let rebuilt = (!is_only_play).then(|| Views::of(state, clock.now));
+        let (was, views) = (&self.last_sent, rebuilt.as_ref().unwrap_or(&self.last_sent));
+        let Outbox { effects, welcomed, results, announcements, .. } = outbox;
+        let mut stream = Stream { before, state, was, views, welcomed, resends, effects };
         if is_only_play {
-            effects.send.extend(self.tables(self, before, state, &occasions, clock));
+            stream.send_changed_tables(clock);
         } else {
-            let current =
-                Self { whole_room_sent_at: self.whole_room_sent_at, ..Self::new(state, clock.now) };
-            let told = told.insert(std::mem::replace(self, current));
-            // What a connection was told before its welcome does not count.
-            told.listeners.retain(|listener| !occasions.welcomed.contains(&listener.connection));
-            let tables = self.tables(told, before, state, &occasions, clock);
-            // `room` goes first, since the others may name people and points that it brings.
-            state.announce_at =
-                self.send_room(told, state.announce_at, &tables, clock.now, effects);
-            self.send_you(told, effects);
-            effects.send.extend(tables);
-            self.send_voice(told, effects);
-            self.send_podium(told, before, state, effects);
+            stream.send_snapshots(results, clock);
         }
-        for (audience, notice) in occasions.announcements {
-            effects.tell(self.members_of(audience, told.as_ref().unwrap_or(self)), notice);
+        announcements.drain(..).for_each(|(to, notice)| stream.announce(to, notice));
+        batches.into_iter().for_each(|(board, batch)| stream.send_batch(board, batch));
+        self.whole.adapt(&mut stream, clock.now);
+        if let Some(views) = rebuilt {
+            self.last_sent = views;
         }
-        if state.watchers != before.watchers
-            || state.microphones != before.microphones
-            || !occasions.welcomed.is_empty()
-        {
-            for tab in state.people.tabs() {
-                let memo = state.memo_of(tab.person);
-                if memo != before.memo_of(tab.person)
-                    || occasions.welcomed.contains(&tab.connection)
-                {
-                    effects.memos.push((tab.connection, memo));
-                }
-            }
-        }
-    }
-
-    fn send_you(&self, told: &Self, effects: &mut Effects) {
-        for Listener { connection, you, .. } in &self.listeners {
-            if let Some(view) = you
-                && told.listener(*connection).is_none_or(|was| was.you != *you)
-            {
-                effects.tell(vec![*connection], Notice::You(view.clone()));
-            }
-        }
-        for (connection, view) in
-            self.waiters.iter().filter(|waiter| !told.waiters.contains(waiter))
-        {
-            effects.tell(vec![*connection], Notice::You(view.clone()));
-        }
-    }
-
-    fn send_podium(&self, told: &Self, before: &State, state: &State, effects: &mut Effects) {
-        let is_new = |one: &Listener| told.listener(one.connection).is_none();
-        // One that is shown in this very step is announced to everyone.
-        if let Some(podium) = state
-            .podiums
-            .all()
-            .first()
-            .filter(|_| before.scores.shows_podium() && state.scores.shows_podium())
-        {
-            effects.tell(
-                self.connections(&|one| is_new(one) && one.is_lean),
-                Notice::Podium(podium.view()),
-            );
-        }
-    }
-
-    fn listener(&self, connection: ConnectionId) -> Option<&Listener> {
-        let index =
-            self.listeners.binary_search_by_key(&connection, |listener| listener.connection);
-        Some(&self.listeners[index.ok()?])
-    }
-
-    fn connections(&self, is_wanted: &dyn Fn(&Listener) -> bool) -> Vec<ConnectionId> {
-        self.listeners.iter().filter(|one| is_wanted(one)).map(|one| one.connection).collect()
     }
 }

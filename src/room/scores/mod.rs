@@ -1,34 +1,46 @@
-//! Points, sittings and past games. It is told of results, and knows no table and no queue.
+//! Results, points, the order of a sitting's players, and past games. It is told of each game that
+//! ends, and knows no table and no queue.
 
-mod podiums;
+mod ending;
 mod points;
-mod sitting;
 mod standings;
-#[cfg(test)]
-mod tests;
-pub use form::{Sitting, Total};
-pub use podiums::Podiums;
-pub use points::points;
-pub use standings::Placed;
 
-use super::{
-    stored::form::{self, PastGame, Reason},
-    table::EndedGame,
-};
+pub use ending::{EndedGame, Ending};
+pub use points::points;
+pub use standings::{Placed, Standings};
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    limits::{Ms, REMEMBERED_GAMES},
-    protocol::{GameRecord, Name, PersonId},
+    limits::REMEMBERED_GAMES,
+    protocol::{GameRecord, GameResult, Name, PersonId, Reason},
     rules::{ByColour, Colour},
 };
 
-#[derive(Clone, Default, PartialEq)]
+/// For the room's whole life.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
-    state: form::Scores,
+    totals: BTreeMap<PersonId, Total>,
+    /// Newest first.
+    history: Vec<GameRecord>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Total {
+    pub points: u32,
+    pub wins: u32,
+    pub games: u32,
 }
 
 impl Total {
-    fn nothing(person: PersonId) -> Self {
-        Self { person, points: 0, wins: 0, games: 0 }
+    /// What each player of a game earned. A void game counts for nobody.
+    fn earned(result: &GameResult) -> impl Iterator<Item = (Colour, Self)> {
+        Colour::BOTH.into_iter().filter(|_| result.reason != Reason::Void).map(|colour| {
+            let wins = u32::from(result.winner == Some(colour));
+            (colour, Self { points: result.points[colour], wins, games: 1 })
+        })
     }
 
     fn add(&mut self, earned: Self) {
@@ -40,92 +52,42 @@ impl Total {
 
 impl Scores {
     pub fn total(&self, person: PersonId) -> Total {
-        self.index_of(person).map_or(Total::nothing(person), |index| self.state.totals[index])
+        self.totals.get(&person).copied().unwrap_or_default()
     }
 
-    fn index_of(&self, person: PersonId) -> Result<usize, usize> {
-        self.state.totals.binary_search_by_key(&person, |total| total.person)
+    /// Newest first.
+    pub fn history(&self) -> &[GameRecord] {
+        &self.history
     }
 
-    fn add(&mut self, earned: Total) {
-        let index = self.index_of(earned.person).unwrap_or_else(|index| {
-            self.state.totals.insert(index, self.total(earned.person));
-            index
-        });
-        self.state.totals[index].add(earned);
-    }
-
-    pub fn last_game_at(&self) -> Ms {
-        self.state.last_game_at
-    }
-
-    /// `guessed` is how many moves each watcher guessed.
-    pub fn record(
-        &mut self,
-        ended: &EndedGame,
-        names: ByColour<Name>,
-        guessed: &[(PersonId, u32)],
-        now: Ms,
-    ) {
+    pub fn record(&mut self, ended: &EndedGame, name_of: impl Fn(PersonId) -> Option<Name>) {
         let EndedGame { result, game, .. } = ended;
-        for colour in Colour::BOTH.into_iter().filter(|_| result.reason != Reason::Void) {
-            let (person, points) = (result.players[colour], result.points[colour]);
-            let earned =
-                Total { person, points, wins: u32::from(result.winner == Some(colour)), games: 1 };
-            self.add(earned);
-            self.state.sitting.record(earned, ended, colour);
+        for (colour, earned) in Total::earned(result) {
+            self.totals.entry(result.players[colour]).or_default().add(earned);
         }
-        for &(person, right) in guessed {
-            self.state.sitting.standing_mut(person).guesses += right;
-        }
-        let past = PastGame {
+        let names = name_of(result.players.kaala).zip(name_of(result.players.safed));
+        let Some((kaala, safed)) = names else { return };
+        let record = GameRecord {
             result: *result,
-            names,
+            names: ByColour { kaala, safed },
             gotis: game.counts(),
             start: game.start().prefix(),
             moves: game.transcript(),
             auto_plies: ended.auto_plies.clone(),
         };
-        self.state.history.insert(0, past);
-        self.state.history.truncate(REMEMBERED_GAMES);
-        self.state.last_game_at = now;
-    }
-
-    /// Newest first.
-    pub fn history(&self) -> Vec<GameRecord> {
-        let view = |PastGame { result, names, gotis, start, moves, auto_plies }| GameRecord {
-            start,
-            result: result.into(),
-            names,
-            gotis,
-            moves,
-            auto_plies,
-        };
-        self.state.history.iter().cloned().map(view).collect()
+        self.history.insert(0, record);
+        self.history.truncate(REMEMBERED_GAMES);
     }
 
     /// Two people have turned out to be one, who gets what both have earned.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
-        self.state.sitting.merge(interim, earlier);
-        if self.index_of(interim).is_ok() {
-            self.add(Total { person: earlier, ..self.total(interim) });
-            self.forget(interim);
+        if let Some(earned) = self.totals.remove(&interim) {
+            self.totals.entry(earlier).or_default().add(earned);
         }
-        self.state.history.iter_mut().for_each(|game| game.result.merge(interim, earlier));
+        self.history.iter_mut().for_each(|game| game.result.merge(interim, earlier));
     }
 
     pub fn forget(&mut self, person: PersonId) {
-        self.state.totals.retain(|total| total.person != person);
-        self.state.sitting.standings.retain(|standing| standing.total.person != person);
-    }
-
-    pub fn stored(&self) -> &form::Scores {
-        &self.state
-    }
-}
-
-impl From<form::Scores> for Scores {
-    fn from(state: form::Scores) -> Self {
-        Self { state }
+        self.totals.remove(&person);
     }
 }

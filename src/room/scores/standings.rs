@@ -1,51 +1,121 @@
-//! How each person has done in a sitting.
+//! How each person has done in one sitting.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Sitting, Total};
+use serde::{Deserialize, Serialize};
+
+use super::{EndedGame, Total};
 use crate::{
-    limits::{BIG_WIN_MARGIN, REMEMBERED_SERIES},
-    protocol::PersonId,
-    room::{
-        stored::form::{Series, Standing},
-        table::EndedGame,
-    },
-    rules::{Colour, Game},
+    limits::{BIG_WIN_MARGIN, BIG_WINS_TO_OFFER_HELP, GUESSERS_NAMED, REMEMBERED_SERIES},
+    protocol::{Feat, Guesser, Help, PersonId, is_default},
+    rules::{ByColour, Colour, Game},
 };
 
 /// A person with their place, which those who are level share.
 pub type Placed = (PersonId, u32);
 
-impl Sitting {
-    pub fn standing(&self, person: PersonId) -> Standing {
-        self.index_of(person)
-            .map_or_else(|_| Standing::of(Total::nothing(person)), |index| self.standings[index])
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standings {
+    people: BTreeMap<PersonId, Standing>,
+    /// One for each side of a pair, the latest to play first.
+    series: Vec<Series>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    total: Total,
+    as_kaala: u32,
+    last_opponent: Option<PersonId>,
+    big_wins_running: u32,
+    guesses: u32,
+    best_flip: u32,
+    best_comeback: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Series {
+    person: PersonId,
+    against: PersonId,
+    wins: u32,
+    /// In their last game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    gave: Help,
+}
+
+impl Standing {
+    pub fn points(&self) -> u32 {
+        self.total.points
     }
 
-    fn index_of(&self, person: PersonId) -> Result<usize, usize> {
-        self.standings.binary_search_by_key(&person, |standing| standing.total.person)
+    pub fn games_as_kaala(&self) -> u32 {
+        self.as_kaala
     }
 
-    pub(super) fn standing_mut(&mut self, person: PersonId) -> &mut Standing {
-        let index = self.index_of(person).unwrap_or_else(|index| {
-            self.standings.insert(index, Standing::of(Total::nothing(person)));
-            index
-        });
-        &mut self.standings[index]
+    pub fn last_opponent(&self) -> Option<PersonId> {
+        self.last_opponent
     }
 
-    pub fn series(&self, person: PersonId, against: PersonId) -> Series {
-        let found =
-            self.series.iter().find(|series| (series.person, series.against) == (person, against));
-        found.copied().unwrap_or(Series { person, against, wins: 0, gave: Default::default() })
+    pub fn keeps_winning_by_a_lot(&self) -> bool {
+        self.big_wins_running >= BIG_WINS_TO_OFFER_HELP
     }
 
-    pub(super) fn record(&mut self, earned: Total, ended: &EndedGame, colour: Colour) {
-        let (person, against, gotis) =
-            (earned.person, ended.result.players[!colour], ended.game.counts());
+    pub fn count_of(&self, feat: Feat) -> u32 {
+        match feat {
+            Feat::Guesses => self.guesses,
+            Feat::Flip => self.best_flip,
+            Feat::Comeback => self.best_comeback,
+        }
+    }
+}
+
+impl Standings {
+    pub fn of(&self, person: PersonId) -> Standing {
+        self.people.get(&person).copied().unwrap_or_default()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (PersonId, &Standing)> {
+        self.people.iter().map(|(&person, standing)| (person, standing))
+    }
+
+    fn series(&self, person: PersonId, against: PersonId) -> Option<&Series> {
+        self.series.iter().find(|series| (series.person, series.against) == (person, against))
+    }
+
+    /// Each one's wins against the other.
+    pub fn wins_between(&self, pair: ByColour<PersonId>) -> ByColour<u32> {
+        ByColour::from_fn(|colour| {
+            self.series(pair[colour], pair[!colour]).map_or(0, |one| one.wins)
+        })
+    }
+
+    pub fn help_last_given(&self, by: PersonId, to: PersonId) -> Option<Help> {
+        Some(self.series(by, to)?.gave).filter(|gave| !is_default(gave))
+    }
+
+    pub fn best_guessers(&self) -> Vec<Guesser> {
+        let guessers = self.all().map(|(person, one)| Guesser { person, right: one.guesses });
+        let mut guessers: Vec<_> = guessers.filter(|guesser| guesser.right > 0).collect();
+        guessers.sort_by_key(|guesser| Reverse(guesser.right));
+        guessers.truncate(GUESSERS_NAMED);
+        guessers
+    }
+
+    /// `guessed` is how many moves each watcher guessed.
+    pub fn record(&mut self, ended: &EndedGame, guessed: &[(PersonId, u32)]) {
+        for (colour, earned) in Total::earned(&ended.result) {
+            self.record_side(ended, colour, earned);
+        }
+        for &(person, right) in guessed {
+            self.people.entry(person).or_default().guesses += right;
+        }
+    }
+
+    fn record_side(&mut self, ended: &EndedGame, colour: Colour, earned: Total) {
+        let (players, gotis) = (ended.result.players, ended.game.counts());
+        let (person, against) = (players[colour], players[!colour]);
         let (flip, deficit) = biggest_flip_and_deficit(ended, colour);
         let is_big_win = earned.wins > 0 && gotis[colour] >= gotis[!colour] + BIG_WIN_MARGIN;
-        let standing = self.standing_mut(person);
+        let standing = self.people.entry(person).or_default();
         standing.total.add(earned);
         standing.as_kaala += u32::from(colour == Colour::Kaala);
         standing.last_opponent = Some(against);
@@ -56,16 +126,16 @@ impl Sitting {
             standing.best_comeback = standing.best_comeback.max(deficit);
         }
 
-        let wins = self.series(person, against).wins + earned.wins;
+        let wins = self.wins_between(players)[colour] + earned.wins;
         self.series.retain(|series| (series.person, series.against) != (person, against));
         self.series.insert(0, Series { person, against, wins, gave: ended.help[!colour] });
         self.series.truncate(2 * REMEMBERED_SERIES);
     }
 
-    pub(super) fn merge(&mut self, interim: PersonId, earlier: PersonId) {
-        let Ok(index) = self.index_of(interim) else { return };
-        let theirs = self.standings.remove(index);
-        let standing = self.standing_mut(earlier);
+    /// Two people have turned out to be one.
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        let Some(theirs) = self.people.remove(&interim) else { return };
+        let standing = self.people.entry(earlier).or_default();
         standing.total.add(theirs.total);
         standing.as_kaala += theirs.as_kaala;
         standing.guesses += theirs.guesses;
@@ -73,21 +143,18 @@ impl Sitting {
         standing.best_comeback = standing.best_comeback.max(theirs.best_comeback);
     }
 
+    pub fn forget(&mut self, person: PersonId) {
+        self.people.remove(&person);
+    }
+
     /// Everyone who has played, best first: by points, then wins, then fewer games.
     pub fn places(&self) -> Vec<Placed> {
-        let merit = |total: &Total| (total.points, total.wins, Reverse(total.games));
-        let players = || {
-            self.standings.iter().map(|standing| &standing.total).filter(|total| total.games > 0)
-        };
-        let mut places: Vec<Placed> = Vec::new();
-        for total in players() {
-            let place = 1 + players().filter(|other| merit(other) > merit(total)).count() as u32;
-            places.insert(
-                places.partition_point(|&(_, better)| better <= place),
-                (total.person, place),
-            );
-        }
-        places
+        let players = self.all().filter(|(_, standing)| standing.total.games > 0);
+        let merit = |Total { points, wins, games }| (Reverse(points), Reverse(wins), games);
+        let mut ranked: Vec<_> = players.map(|(person, one)| (merit(one.total), person)).collect();
+        ranked.sort();
+        let place = |merit| 1 + ranked.partition_point(|&(better, _)| better < merit) as u32;
+        ranked.iter().map(|&(merit, person)| (person, place(merit))).collect()
     }
 
     /// The final's winner is first, alone, and those who were not behind them move down one.
@@ -102,21 +169,6 @@ impl Sitting {
     }
 }
 
-impl Standing {
-    /// Of someone who has these points, and has done nothing else.
-    pub fn of(total: Total) -> Self {
-        Self {
-            total,
-            as_kaala: 0,
-            last_opponent: None,
-            big_wins_running: 0,
-            guesses: 0,
-            best_flip: 0,
-            best_comeback: 0,
-        }
-    }
-}
-
 /// Of this colour's own moves, and the most gotis by which they were ever behind.
 fn biggest_flip_and_deficit(ended: &EndedGame, colour: Colour) -> (u32, u32) {
     let (mut replay, mut flip, mut deficit) = (Game::from_start(ended.game.start()), 0, 0);
@@ -128,4 +180,43 @@ fn biggest_flip_and_deficit(ended: &EndedGame, colour: Colour) -> (u32, u32) {
         deficit = deficit.max(replay.counts()[!colour].saturating_sub(replay.counts()[colour]));
     }
     (flip, deficit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// People 1, 2 and so on, with these points, wins and games.
+    fn standings(totals: &[[u32; 3]]) -> Standings {
+        let mut standings = Standings::default();
+        for (&[points, wins, games], person) in totals.iter().zip((1..).map(PersonId)) {
+            standings.people.entry(person).or_default().total = Total { points, wins, games };
+        }
+        standings
+    }
+
+    fn plain(places: Vec<Placed>) -> Vec<(u32, u32)> {
+        places.into_iter().map(|(person, place)| (person.0, place)).collect()
+    }
+
+    #[test]
+    fn order_is_by_points_then_wins_then_fewer_games_and_the_level_share_a_place() {
+        let all =
+            standings(&[[24, 1, 3], [24, 0, 3], [24, 1, 2], [0, 0, 0], [24, 1, 3], [25, 1, 1]]);
+        assert_eq!(plain(all.places()), [(6, 1), (3, 2), (1, 3), (5, 3), (2, 5)]);
+    }
+
+    #[test]
+    fn a_finals_winner_is_first_alone_even_from_a_shared_place() {
+        let all = standings(&[[40, 2, 2], [22, 1, 2], [22, 1, 2], [2, 0, 1]]);
+        assert_eq!(plain(all.places_under(PersonId(3))), [(3, 1), (1, 2), (2, 3), (4, 4)]);
+    }
+
+    #[test]
+    fn two_people_who_turn_out_to_be_one_have_the_sum_of_their_standings() {
+        let mut all = standings(&[[20, 1, 1], [10, 0, 2]]);
+        all.merge(PersonId(2), PersonId(1));
+        assert_eq!(all.of(PersonId(1)).total, Total { points: 30, wins: 1, games: 3 });
+        assert_eq!(all.places().len(), 1);
+    }
 }

@@ -1,16 +1,27 @@
 //! Sab khelo: everyone in the queue is paired as soon as two are free.
 
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
 use super::{Conditions, Seating};
 use crate::{
     limits::{Ms, REMATCH_WAIT_MS},
     protocol::{self, Countdown, PersonId, Refusal},
     room::{
         outcome::{Outcome, require},
-        stored::form::Rematch,
         table::{ReadyLimit, Table, Tables},
     },
     rules::Colour,
 };
+
+/// Two who have just played each other, and are the only ones free.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Rematch {
+    pair: (PersonId, PersonId),
+    due: Ms,
+    asked_by: Option<PersonId>,
+}
 
 impl Rematch {
     fn opponent_of(&self, person: PersonId) -> Option<PersonId> {
@@ -25,25 +36,25 @@ impl Seating {
         &mut self,
         tables: &mut Tables,
         rematch: Option<Rematch>,
-        now: &Conditions,
+        room: &Conditions,
     ) {
-        self.close_idle_tables(tables, &|table| table.pair().is_none());
+        self.close_idle_tables(tables, |table| table.pair().is_none());
         let lost_featured = tables.get(self.featured()).pair().is_none();
-        while let Some((first, second)) = self.next_pair(tables, rematch, now)
+        while let Some((first, second)) = self.next_pair(tables, rematch, room)
             && let Some(table) = tables.free_for(first, second)
         {
-            let as_kaala = |person| now.sitting.standing(person).as_kaala;
+            let as_kaala = |person| room.standings.of(person).games_as_kaala();
             let colour =
                 if as_kaala(first) < as_kaala(second) { Colour::Kaala } else { Colour::Safed };
             for (colour, person) in [(colour, first), (!colour, second)] {
                 self.leave_queue(person);
-                table.sit(colour, person, now.clock.now);
+                table.sit(colour, person, room.clock.now);
             }
         }
         tables
-            .ids()
-            .for_each(|id| tables.get_mut(id).run_ready_timer(ReadyLimit::ThoseHere, &now.clock));
-        self.follow_the_leaders(tables, lost_featured, now);
+            .iter_mut()
+            .for_each(|table| table.run_ready_timer(ReadyLimit::ThoseHere, &room.clock));
+        self.follow_the_leaders(tables, lost_featured, room);
     }
 
     /// Whoever has waited longest, and the nearest to them in points whom they did not just play.
@@ -51,25 +62,25 @@ impl Seating {
         &mut self,
         tables: &Tables,
         rematch: Option<Rematch>,
-        now: &Conditions,
+        room: &Conditions,
     ) -> Option<(PersonId, PersonId)> {
-        let waiting = self.waiting(now.is_online);
+        let waiting = self.waiting(room.presence);
         let (&first, others) = waiting.split_first()?;
-        let mine = now.sitting.standing(first);
-        let gap = |other| now.sitting.standing(other).total.points.abs_diff(mine.total.points);
-        let just_played = |other| mine.last_opponent == Some(other);
+        let mine = room.standings.of(first);
+        let gap = |other| room.standings.of(other).points().abs_diff(mine.points());
+        let just_played = |other| mine.last_opponent() == Some(other);
         let second =
             others.iter().copied().min_by_key(|&other| (just_played(other), gap(other)))?;
         if just_played(second) && tables.any_playing() {
             let begun = Rematch {
                 pair: (first, second),
-                due: now.clock.now + REMATCH_WAIT_MS,
+                due: room.clock.now + REMATCH_WAIT_MS,
                 asked_by: None,
             };
             let wait =
                 rematch.filter(|wait| wait.opponent_of(first) == Some(second)).unwrap_or(begun);
-            if wait.due > now.clock.now {
-                self.state.rematch = Some(wait);
+            if wait.due > room.clock.now {
+                self.rematch = Some(wait);
                 return None;
             }
         }
@@ -81,26 +92,26 @@ impl Seating {
         &mut self,
         tables: &Tables,
         should_move: bool,
-        now: &Conditions,
+        room: &Conditions,
     ) {
-        let points = |person| now.sitting.standing(person).total.points;
+        let points = |person| room.standings.of(person).points();
         let rank = |table: &Table| {
             let (kaala, safed) =
                 table.pair().map(|pair| (points(pair.kaala), points(pair.safed)))?;
-            Some((kaala.max(safed), kaala.min(safed), u8::MAX - table.id().0))
+            Some((kaala.max(safed), kaala.min(safed), Reverse(table.id())))
         };
         let leaders = tables
             .iter()
             .filter(|table| should_move && table.pair().is_some())
             .max_by_key(|table| rank(table));
         if let Some(table) = leaders {
-            self.state.featured = table.id().0;
+            self.featured = table.id();
         }
     }
 
     /// The wait ends when both have asked.
     pub fn ask_to_play_again(&mut self, person: PersonId, now: Ms) -> Outcome {
-        let wait = self.state.rematch.as_mut().filter(|wait| wait.opponent_of(person).is_some());
+        let wait = self.rematch.as_mut().filter(|wait| wait.opponent_of(person).is_some());
         let wait = wait.ok_or(Refusal::NoOpponent)?;
         require(wait.asked_by != Some(person), Refusal::AlreadyAsked)?;
         if wait.asked_by.replace(person).is_some() {
@@ -109,12 +120,12 @@ impl Seating {
         Ok(())
     }
 
-    pub fn rematch_due(&self) -> Option<Ms> {
-        self.state.rematch.map(|wait| wait.due)
+    pub fn next_deadline(&self) -> Option<Ms> {
+        self.rematch.map(|wait| wait.due)
     }
 
     pub fn rematch_seen_by(&self, person: PersonId, now: Ms) -> Option<protocol::Rematch> {
-        let wait = self.state.rematch?;
+        let wait = self.rematch?;
         let opponent = wait.opponent_of(person)?;
         let [you_asked, they_asked] = [person, opponent].map(|one| wait.asked_by == Some(one));
         Some(protocol::Rematch {

@@ -6,34 +6,66 @@ mod tests;
 mod the_final;
 mod winner_stays;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
+    ids::TableId,
     outcome::{Outcome, require},
-    scores::Sitting,
-    stored::form::{self, Stage},
-    table::{Clock, EndedGame, Table, TableId, Tables},
+    presence::Presence,
+    scores::{EndedGame, Standings},
+    table::{Clock, Table, Tables},
 };
 use crate::{
-    protocol::{PersonId, Refusal, Settings},
+    protocol::{News, PersonId, Refusal, Settings, Stage},
     rules::Colour,
 };
+use everyone_plays::Rematch;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Seating {
+    queue: Vec<PersonId>,
+    /// Those who missed their last Taiyaar.
+    missed_ready: Vec<PersonId>,
+    featured: TableId,
+    rematch: Option<Rematch>,
+    /// Those who may yet play the final, best first.
+    finalists: Vec<PersonId>,
+}
 
 /// What seating depends on, apart from the queue and the tables.
 pub struct Conditions<'a> {
-    pub is_online: &'a dyn Fn(PersonId) -> bool,
+    pub presence: &'a Presence,
     pub settings: Settings,
-    pub sitting: &'a Sitting,
+    pub stage: Stage,
+    pub standings: &'a Standings,
     pub clock: Clock,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Seating {
-    state: form::Seating,
+/// The seated and the queued.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub seating: &'a Seating,
+    pub tables: &'a Tables,
+}
+
+impl Line<'_> {
+    pub fn queue(&self) -> &[PersonId] {
+        self.seating.queue()
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = PersonId> {
+        self.tables.iter().flat_map(Table::players).chain(self.queue().iter().copied())
+    }
+
+    pub fn opponent_in_play(&self, person: PersonId) -> Option<PersonId> {
+        self.tables.opponent_in_play(person)
+    }
 }
 
 impl Seating {
     /// Front first.
     pub fn queue(&self) -> &[PersonId] {
-        &self.state.queue
+        &self.queue
     }
 
     pub fn is_queued(&self, person: PersonId) -> bool {
@@ -42,55 +74,47 @@ impl Seating {
 
     /// The table that watchers see, and at which the winner stays.
     pub fn featured(&self) -> TableId {
-        TableId(self.state.featured)
+        self.featured
     }
 
     /// Front first. Someone who is offline keeps their place, and is passed over.
-    pub fn waiting(&self, is_online: &dyn Fn(PersonId) -> bool) -> Vec<PersonId> {
-        self.queue().iter().copied().filter(|&person| is_online(person)).collect()
+    pub fn waiting(&self, presence: &Presence) -> Vec<PersonId> {
+        self.queue().iter().copied().filter(|&person| presence.is_online(person)).collect()
     }
 
     /// Whether this person is in the queue and not in `waiting`.
-    pub fn passes_over(&self, person: PersonId, is_online: bool) -> bool {
-        !is_online && self.is_queued(person)
-    }
-
-    /// Whether `arrange` could seat anyone, so that it matters who is really online.
-    pub fn has_someone_to_seat(&self, tables: &Tables, now: &Conditions) -> bool {
-        let (waiting, featured) = (self.waiting(now.is_online).len(), tables.get(self.featured()));
-        match now.sitting.stage {
-            Stage::Open if now.settings.everyone_plays => waiting >= 2,
-            Stage::Open => waiting >= 1 && featured.pair().is_none(),
-            Stage::Finishing | Stage::FinalNext | Stage::Final => !tables.any_playing(),
-        }
+    pub fn passes_over(&self, person: PersonId, presence: &Presence) -> bool {
+        !presence.is_online(person) && self.is_queued(person)
     }
 
     /// Seats whoever should be seated, and runs the timers that keep others from waiting long.
-    pub fn arrange(&mut self, tables: &mut Tables, now: &Conditions) {
-        let rematch = self.state.rematch.take();
-        match now.sitting.stage {
-            Stage::Open if now.settings.everyone_plays => self.pair_everyone(tables, rematch, now),
-            Stage::Open => self.fill_the_one_board(tables, now),
-            Stage::Finishing | Stage::FinalNext => {
-                self.close_idle_tables(tables, &|_| true);
-                self.follow_the_leaders(tables, tables.get(self.featured()).pair().is_none(), now);
+    pub fn arrange(&mut self, tables: &mut Tables, room: &Conditions) {
+        let rematch = self.rematch.take();
+        match room.stage {
+            Stage::Open if room.settings.everyone_plays => {
+                self.pair_everyone(tables, rematch, room)
             }
-            Stage::Final => self.seat_finalists(tables, now),
+            Stage::Open => self.fill_the_one_board(tables, room),
+            Stage::Finishing | Stage::FinalNext => {
+                self.close_idle_tables(tables, |_| true);
+                self.follow_the_leaders(tables, tables.get(self.featured()).pair().is_none(), room);
+            }
+            Stage::Final => self.seat_finalists(tables, room),
         }
         let is_anyone_waiting =
-            now.sitting.stage != Stage::Open || !self.waiting(now.is_online).is_empty();
-        tables.ids().for_each(|id| tables.get_mut(id).limit_pause(is_anyone_waiting, &now.clock));
+            room.stage != Stage::Open || !self.waiting(room.presence).is_empty();
+        tables.iter_mut().for_each(|table| table.limit_pause(is_anyone_waiting, &room.clock));
     }
 
     /// Those who were seated at these tables, and are not playing, are the first to be seated again.
-    fn close_idle_tables(&mut self, tables: &mut Tables, should_close: &dyn Fn(&Table) -> bool) {
+    fn close_idle_tables(&mut self, tables: &mut Tables, should_close: impl Fn(&Table) -> bool) {
         for id in tables.ids() {
             let table = tables.get(id);
             let seated =
                 if !table.is_playing() && should_close(table) { table.seated() } else { continue };
             for person in [seated.kaala, seated.safed].into_iter().flatten() {
                 tables.get_mut(id).unseat(person);
-                self.state.queue.insert(0, person);
+                self.queue.insert(0, person);
             }
         }
     }
@@ -100,10 +124,10 @@ impl Seating {
         table: TableId,
         ended: &EndedGame,
         tables: &mut Tables,
-        now: &Conditions,
+        room: &Conditions,
     ) {
-        if table == self.featured() && !now.settings.everyone_plays {
-            return self.let_winner_stay(ended, tables, now);
+        if table == self.featured() && !room.settings.everyone_plays {
+            return self.let_winner_stay(ended, tables, room);
         }
         for colour in Colour::BOTH {
             match ended.has_gone[colour] {
@@ -114,36 +138,43 @@ impl Seating {
     }
 
     /// On one board they go to the back of the queue, unless they missed the last one too.
-    pub fn note_missed_ready(&mut self, person: PersonId, tables: &mut Tables, now: &Conditions) {
-        let is_one_board = !now.settings.everyone_plays && now.sitting.stage == Stage::Open;
-        if is_one_board && !self.state.missed_ready.contains(&person) {
-            self.state.missed_ready.push(person);
+    pub fn note_missed_ready(
+        &mut self,
+        person: PersonId,
+        tables: &mut Tables,
+        room: &Conditions,
+    ) -> News {
+        let is_one_board = !room.settings.everyone_plays && room.stage == Stage::Open;
+        if is_one_board && !self.missed_ready.contains(&person) {
+            self.missed_ready.push(person);
             self.send_to_back(person, tables);
+            News::SentToBack
         } else {
             self.take_out_of_line(person, tables);
+            News::LeftQueue
         }
     }
 
     pub fn move_to_front(&mut self, person: PersonId) -> Outcome {
         require(self.is_queued(person), Refusal::NotQueued)?;
         self.leave_queue(person);
-        self.state.queue.insert(0, person);
+        self.queue.insert(0, person);
         Ok(())
     }
 
     fn leave_queue(&mut self, person: PersonId) {
-        self.state.queue.retain(|&queued| queued != person);
+        self.queue.retain(|&queued| queued != person);
     }
 
     /// When a sitting has finished, and so no game is in play.
     pub fn unseat_everyone(&mut self, tables: &mut Tables) {
-        self.close_idle_tables(tables, &|_| true);
-        self.state = form::Seating { featured: self.state.featured, ..Default::default() };
+        self.close_idle_tables(tables, |_| true);
+        *self = Self { featured: self.featured, ..Self::default() };
     }
 
     pub fn join(&mut self, person: PersonId, tables: &Tables) -> Outcome {
         require(!self.is_queued(person) && tables.of(person).is_none(), Refusal::AlreadyQueued)?;
-        self.state.queue.push(person);
+        self.queue.push(person);
         Ok(())
     }
 
@@ -161,14 +192,14 @@ impl Seating {
             table.unseat(person);
         }
         self.leave_queue(person);
-        self.state.finalists.retain(|&finalist| finalist != person);
+        self.finalists.retain(|&finalist| finalist != person);
         self.forgive_missed_ready(person);
     }
 
     fn send_to_back(&mut self, person: PersonId, tables: &mut Tables) {
         if let Some(table) = tables.of_mut(person) {
             table.unseat(person);
-            self.state.queue.push(person);
+            self.queue.push(person);
         }
     }
 
@@ -184,27 +215,17 @@ impl Seating {
                 .map_or(usize::MAX, |at| 2 + at),
         };
         let worse_placed = if rank(interim) < rank(earlier) { earlier } else { interim };
-        let finalists = self.state.finalists.clone();
+        let finalists = self.finalists.clone();
         self.take_out_of_line(worse_placed, tables);
-        self.state.finalists = the_final::merged(&finalists, interim, earlier);
+        self.finalists = the_final::merged(&finalists, interim, earlier);
         self.forgive_missed_ready(interim);
-        if let Some(place) = self.state.queue.iter_mut().find(|queued| **queued == interim) {
+        if let Some(place) = self.queue.iter_mut().find(|queued| **queued == interim) {
             *place = earlier;
         }
-        tables.ids().for_each(|id| tables.get_mut(id).merge(interim, earlier));
+        tables.iter_mut().for_each(|table| table.merge(interim, earlier));
     }
 
     pub fn forgive_missed_ready(&mut self, person: PersonId) {
-        self.state.missed_ready.retain(|&missed| missed != person);
-    }
-
-    pub fn stored(&self) -> &form::Seating {
-        &self.state
-    }
-}
-
-impl From<form::Seating> for Seating {
-    fn from(state: form::Seating) -> Self {
-        Self { state }
+        self.missed_ready.retain(|&missed| missed != person);
     }
 }

@@ -1,14 +1,24 @@
 use super::*;
+use crate::room::{
+    ids::ConnectionId,
+    presence::{Options, Role},
+};
 
 /// Queues people 1 to 5, of whom 2 is offline. Returns each table's Safed and Kaala, and the queue.
 fn arranged(everyone_plays: bool, stage: Stage) -> (Vec<[Option<u32>; 2]>, Vec<u32>) {
     let (mut seating, mut tables) = (Seating::default(), Tables::new(1));
     (1..=5).for_each(|id| seating.join(PersonId(id), &tables).unwrap());
     seating.call_finalists([4, 2, 1].map(PersonId).into());
+    let mut presence = Presence::default();
+    for id in [1, 3, 4, 5] {
+        let role = Role::Tab { person: PersonId(id), browser: 1 };
+        presence.give_role(ConnectionId(id), role, Options::default(), 0);
+    }
     let conditions = Conditions {
-        is_online: &|person| person != PersonId(2),
+        presence: &presence,
         settings: Settings { everyone_plays, ..Settings::default() },
-        sitting: &Sitting { stage, ..Sitting::default() },
+        stage,
+        standings: &Standings::default(),
         clock: Clock { now: 0, move_ms: 1, hold_ms: 1, ready_ms: 1 },
     };
     seating.arrange(&mut tables, &conditions);

@@ -10,26 +10,26 @@ use crate::{
 impl Seating {
     /// Best first.
     pub fn call_finalists(&mut self, candidates: Vec<PersonId>) {
-        self.state.finalists = candidates;
+        self.finalists = candidates;
     }
 
     /// Leaves the board empty if two cannot be found.
-    pub(super) fn seat_finalists(&mut self, tables: &mut Tables, now: &Conditions) {
+    pub(super) fn seat_finalists(&mut self, tables: &mut Tables, room: &Conditions) {
         let featured = self.featured();
         // A finalist who has been seated has the time to tap Taiyaar in which to reconnect.
         if tables.get(featured).pair().is_none() {
-            self.close_idle_tables(tables, &|_| true);
-            self.state.finalists.retain(|&person| (now.is_online)(person));
-            if let [safed, kaala, ..] = self.state.finalists[..] {
+            self.close_idle_tables(tables, |_| true);
+            self.finalists.retain(|&person| room.presence.is_online(person));
+            if let [safed, kaala, ..] = self.finalists[..] {
                 tables.get_mut(featured).clear();
                 for colour in Colour::BOTH {
                     let person = ByColour { kaala, safed }[colour];
                     self.leave_queue(person);
-                    tables.get_mut(featured).sit(colour, person, now.clock.now);
+                    tables.get_mut(featured).sit(colour, person, room.clock.now);
                 }
             }
         }
-        tables.get_mut(featured).run_ready_timer(ReadyLimit::EvenTheAbsent, &now.clock);
+        tables.get_mut(featured).run_ready_timer(ReadyLimit::EvenTheAbsent, &room.clock);
     }
 }
 

@@ -3,43 +3,44 @@
 use super::{Conditions, Seating};
 use crate::{
     limits::WINS_BEFORE_BREAK,
+    protocol::{Reason, Stage},
     room::{
-        stored::form::{Reason, Stage},
-        table::{EndedGame, ReadyLimit, Tables},
+        scores::EndedGame,
+        table::{ReadyLimit, Tables},
     },
     rules::Colour,
 };
 
 impl Seating {
-    pub(super) fn fill_the_one_board(&mut self, tables: &mut Tables, now: &Conditions) {
+    pub(super) fn fill_the_one_board(&mut self, tables: &mut Tables, room: &Conditions) {
         let featured = self.featured();
-        self.close_idle_tables(tables, &|table| table.id() != featured);
+        self.close_idle_tables(tables, |table| table.id() != featured);
         let table = tables.get_mut(featured);
         table.move_lone_player_to_safed();
         for colour in [Colour::Safed, Colour::Kaala] {
             if table.seated()[colour].is_none()
-                && let Some(&person) = self.waiting(now.is_online).first()
+                && let Some(&person) = self.waiting(room.presence).first()
             {
                 self.leave_queue(person);
-                table.sit(colour, person, now.clock.now);
+                table.sit(colour, person, room.clock.now);
             }
         }
-        let limit = if self.waiting(now.is_online).is_empty() {
+        let limit = if self.waiting(room.presence).is_empty() {
             ReadyLimit::Nobody
         } else {
             ReadyLimit::ThoseHere
         };
-        table.run_ready_timer(limit, &now.clock);
+        table.run_ready_timer(limit, &room.clock);
     }
 
     pub(super) fn let_winner_stay(
         &mut self,
         ended: &EndedGame,
         tables: &mut Tables,
-        now: &Conditions,
+        room: &Conditions,
     ) {
         let EndedGame { result, has_gone, .. } = ended;
-        let someone_was_waiting = !self.waiting(now.is_online).is_empty();
+        let someone_was_waiting = !self.waiting(room.presence).is_empty();
         for colour in Colour::BOTH {
             if has_gone[colour] {
                 self.take_out_of_line(result.players[colour], tables);
@@ -51,9 +52,9 @@ impl Seating {
         let table = tables.get_mut(self.featured());
         let wins = table.extend_streak(winner);
         if wins >= WINS_BEFORE_BREAK
-            && now.settings.champion_break
+            && room.settings.champion_break
             && someone_was_waiting
-            && now.sitting.stage == Stage::Open
+            && room.stage == Stage::Open
         {
             table.show_champions_break(wins);
             self.send_to_back(result.players[winner], tables);

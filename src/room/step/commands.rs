@@ -1,138 +1,137 @@
-//! Sends each command of a person in the room to the subject whose rule it is.
+//! Sends each command to the subject whose rule it is.
 
 use super::Step;
 use crate::{
-    protocol::{Command, Name, Notice, PersonId, Refusal, Request},
+    protocol::{Command, Name, Notice, Refusal},
     room::{
         audience::Guess,
+        event::Event,
+        ids::{ConnectionId, Tab},
+        outbox::Recipients,
         outcome::Outcome,
-        people::Tab,
+        publish::answers,
         state::State,
-        voice::{Asker, Joiner},
+        voice::Asker,
     },
-    rules::Square,
 };
 
 impl Step<'_> {
-    pub(super) fn route(&mut self, from: &Tab, command: &Command) -> Outcome {
+    pub(super) fn route_from_person(&mut self, from: Tab, command: &Command) -> Outcome {
         let (tab, me, clock) = (from.connection, from.person, self.clock());
-        let State { people, hosting, tables, seating, scores, voice, .. } = &mut *self.state;
+        if command.is_the_hosts() {
+            self.state.roster().require_host(me)?;
+        }
         let asker = |attempt| Asker { connection: tab, attempt };
+        let State { people, hosting, tables, seating, sitting, .. } = self.state;
+        let events = &mut self.out.events;
         match *command {
             Command::Hello(_) => return Err(Refusal::AlreadyJoined),
+            // Every step has looked already.
+            Command::Look => {}
             Command::Rename { ref name } => people.rename(me, Name::parse(name)?),
             Command::Face { face } => people.choose_face(me, face)?,
             Command::DismissNews => people.clear_news(me),
-            Command::Look => self.drop_silent_connections(),
-            Command::Leave => self.leave(me),
-
-            Command::Link => self.make_link(from)?,
-            Command::Browsers => self
-                .effects
-                .tell(vec![tab], Notice::Browsers { browsers: people.browser_ids(from) }),
             Command::KeepBrowsers => people.keep_browsers(from),
-            Command::PutOut { browser } => {
-                people.may_put_out(from, browser).map(|token| self.put_out(&token))?
-            }
-            Command::Claim { person } => self.claim_as_member(from, person)?,
-            Command::CancelClaim => self.cancel_claim(tab)?,
-            Command::AnswerClaim { claim, approve } => self.answer_claim(me, claim, approve)?,
+            Command::Leave => self.out.raise(Event::Left(me)),
 
-            Command::Settings(change) => self.change_settings(me, change)?,
-            Command::NameRoom { ref name } => hosting.name_room(me, name)?,
-            Command::HandOver { person } => hosting.hand_over(me, person, people)?,
-            Command::TakeHost => hosting.take_back(me)?,
-            Command::Remove { person } => self.remove(me, person)?,
-            Command::Restore { person } => self.restore(me, person)?,
-            Command::MoveToFront { person } => self.move_to_front(me, person)?,
-            Command::CloseDisplays => self.close_displays(me)?,
-            Command::Finish { with_final } => {
-                hosting.require_host(me).and_then(|()| scores.finish(with_final))?
+            Command::Link => {
+                let entropy = self.platform.entropy().ok_or(Refusal::RoomBusy)?;
+                self.door().make_link(from, entropy);
             }
-            Command::PlayOn => hosting.require_host(me).and_then(|()| scores.take_back_finish())?,
-            Command::Tournament { minutes } => self.start_tournament(me, minutes)?,
-            Command::Remembered => self.list_remembered(from)?,
+            Command::PutOut { browser } => self.door().put_out(from, browser)?,
+            Command::Claim { person } => self.door().claim(from, person)?,
+            Command::CancelClaim => self.door().cancel_claim(tab)?,
+            Command::AnswerClaim { claim, approve } => {
+                self.door().answer_claim(me, claim, approve)?
+            }
+            Command::Remove { person } => self.door().remove(me, person)?,
+            Command::Restore { person } => self.door().restore(me, person)?,
+            Command::CloseDisplays => self.door().close_displays(),
+
+            Command::Settings(change) => {
+                hosting.change_settings(change)?;
+                sitting.note_settings(change);
+            }
+            Command::NameRoom { ref name } => hosting.name_room(name)?,
+            Command::HandOver { person } => {
+                self.state.roster().may_hand_over(me, person)?;
+                self.state.hosting.hand_over(person);
+            }
+            Command::TakeHost => hosting.take_back(me)?,
+
+            Command::Finish { with_final } => sitting.finish(with_final)?,
+            Command::PlayOn => sitting.take_back_finish()?,
+            Command::Tournament { minutes } => self.evening().start_tournament(minutes)?,
 
             Command::Queue { join: true } => {
-                seating.join(me, tables).map(|()| people.clear_news(me))?
+                seating.join(me, tables)?;
+                people.clear_news(me);
             }
             Command::Queue { join: false } => seating.leave(me, tables)?,
             Command::PlayAgain => seating.ask_to_play_again(me, self.now)?,
+            Command::MoveToFront { person } => {
+                seating.move_to_front(person)?;
+                self.out.announce(Recipients::Everyone, Notice::MovedToFront { person });
+            }
+
             Command::Help(given) => tables.game_mut(given.game)?.give_help(me, &given, &clock)?,
-            Command::Ready { game } => self.tap_ready(me, game)?,
-            Command::Move { game, ply, square } => self.play_move(me, game, ply, square)?,
-            Command::Resign { game } => {
-                tables.game_mut(game)?.resign(me).map(|event| self.pass_on(event))?
+            Command::Ready { game } => {
+                tables.game_mut(game)?.tap_ready(me, &clock)?;
+                events.push_back(Event::TappedReady(me));
             }
-            Command::Draw(request) => tables
-                .game_mut(request.game)?
-                .draw(me, &request)
-                .map(|event| self.pass_on(event))?,
-            Command::Pause(request) => {
-                tables.game_mut(request.game)?.pause(me, &request, &clock)?
+            Command::Move { game, ply, square } => {
+                events.extend(tables.game_mut(game)?.play_move(me, ply, square, &clock)?)
             }
-            Command::TakeBack(request) => self.take_back(me, &request)?,
-
-            Command::Watch { game } => self.watch(me, game)?,
-            Command::Guess { game, ply, square } => self.guess(me, Guess { game, ply, square })?,
-            Command::React { reaction } => self.react(me, reaction)?,
-            Command::Boards => self.list_boards(tab, false),
-            Command::Podiums => self.list_podiums(tab),
-            Command::History => {
-                self.effects.tell(vec![tab], Notice::History { games: scores.history() })
+            Command::Resign { game } => events.extend(tables.game_mut(game)?.resign(me)?),
+            Command::Draw(asked) => {
+                events.extend(tables.game_mut(asked.game)?.agree_draw(me, &asked)?)
+            }
+            Command::Pause(asked) => tables.game_mut(asked.game)?.pause(me, &asked, &clock)?,
+            Command::TakeBack(asked) => {
+                events.extend(tables.game_mut(asked.game)?.take_back(me, &asked, &clock)?)
             }
 
-            Command::VoiceJoin { session, mic, resume, can_forward } => {
-                let can_forward = can_forward && self.can_forward;
-                let joiner = Joiner { connection: tab, person: me, session, can_forward };
-                self.join_voice(joiner, mic, resume)?;
+            Command::Watch { game } => self.gallery().watch(me, game)?,
+            Command::Guess { game, ply, square } => {
+                self.gallery().guess(me, Guess { game, ply, square })?
             }
-            Command::VoiceMic { on } => self.set_mic(tab, on)?,
-            Command::VoiceLeave => voice.seat_on(tab).map(drop).map(|()| voice.leave(me))?,
-            Command::Mute { person } => self.mute_for_host(me, person)?,
-            Command::Spoke => self.note_speech(tab)?,
-            Command::Signal { to, ref data } => self.relay_signal(tab, to, data)?,
-            Command::Ice => self.effects.ice_for = voice.seat_on(tab).map(|_| Some(tab))?,
-            Command::FeedOffer { attempt, ref sdp } => self.offer_feed(asker(attempt), sdp)?,
-            Command::Feed { attempt, live } => self.set_feed_live(asker(attempt), live)?,
+            Command::React { reaction } => self.gallery().cheer(me, reaction)?,
+
+            Command::VoiceJoin { session, mic, resume } => {
+                self.call().join(from, session, mic, resume)?
+            }
+            Command::VoiceMic { on } => self.call().set_mic(tab, on)?,
+            Command::VoiceLeave => self.call().leave(tab)?,
+            Command::Mute { person } => self.call().mute_for_host(person)?,
+            Command::Spoke => self.call().note_speech(tab)?,
+            Command::Signal { to, ref data } => self.call().relay_signal(tab, to, data)?,
+            Command::Ice => self.call().ask_for_relays(tab)?,
+            Command::FeedOffer { attempt, ref sdp } => {
+                self.call().offer_feed(asker(attempt), sdp)?
+            }
+            Command::Feed { attempt, live } => self.call().set_feed_live(asker(attempt), live)?,
             Command::Listen { attempt, ref feeds, fresh } => {
-                self.listen(asker(attempt), feeds, fresh)?
+                self.call().listen(asker(attempt), feeds, fresh)?
             }
             Command::ListenAnswer { attempt, ref sdp } => {
-                self.answer_as_listener(asker(attempt), sdp)?
+                self.call().answer_as_listener(asker(attempt), sdp)?
             }
+
+            Command::Boards => self.out.tell([tab], answers::boards(self.state, false)),
+            Command::Browsers => self.out.tell([tab], answers::browsers(self.state, from)),
+            Command::History => self.out.tell([tab], answers::history(self.state)),
+            Command::Podiums => self.out.tell([tab], answers::podiums(self.state)),
+            Command::Remembered => self.out.tell([tab], answers::remembered(self.state, me)),
         }
         Ok(())
     }
 
-    fn play_move(&mut self, me: PersonId, game: u32, ply: u32, square: Square) -> Outcome {
-        let (id, clock) = (self.state.tables.with_game(game)?, self.clock());
-        let table = self.state.tables.get_mut(id);
-        let had_a_choice = table.game().legal().len() > 1;
-        let event = table.play_move(me, ply, square, &clock)?;
-        self.judge_guesses(id, had_a_choice.then_some(square));
-        self.pass_on(event);
-        Ok(())
-    }
-
-    fn take_back(&mut self, me: PersonId, request: &Request) -> Outcome {
-        let clock = self.clock();
-        let table = self.state.tables.game_mut(request.game)?;
-        let ply = table.ply();
-        table.take_back(me, request, &clock)?;
-        if table.ply() != ply {
-            self.state.watchers.discard_guesses(request.game);
+    pub(super) fn route_from_display(&mut self, from: ConnectionId, command: &Command) -> Outcome {
+        match command {
+            Command::Boards => self.out.tell([from], answers::boards(self.state, true)),
+            Command::Look => {}
+            _ => return Err(Refusal::NotAllowed),
         }
         Ok(())
-    }
-
-    fn tap_ready(&mut self, me: PersonId, game: u32) -> Outcome {
-        let (id, clock) = (self.state.tables.with_game(game)?, self.clock());
-        self.state.tables.get(id).may_tap_ready(me)?;
-        // An opponent who tapped and then went silent is not ready.
-        self.drop_silent_connections();
-        self.state.seating.forgive_missed_ready(me);
-        self.state.people.clear_news(me);
-        self.state.tables.get_mut(id).tap_ready(me, &clock)
     }
 }

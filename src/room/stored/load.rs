@@ -1,139 +1,140 @@
-use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 
-use super::{Contents, Key, PEOPLE_PAGES, form, v1};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{
+    Loaded, Saver, Unreadable, VERSION,
+    attachment::Attachment,
+    keys,
+    migrations::{self, Stored},
+};
 use crate::{
     limits::BOARDS,
-    protocol::Json,
     room::{
-        audience::Displays,
-        people::{Claims, Hosting, People, Removals},
-        scores::{Podiums, Scores},
-        seating::Seating,
+        Attachments, Records,
+        audience::Watchers,
+        ids::TableId,
+        people::{PAGES, Page, People},
+        rates::{Bucket, Throttle},
+        shared::Shared,
+        sitting::{KeptPodium, Podiums},
         state::State,
-        table::Tables,
-        throttle::Throttle,
-        voice::{Microphones, Voice},
+        table::Table,
     },
 };
 
-/// Such a room is refused and left as it is, for a release that can read it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Newer { version: u32 },
-    Damaged { key: &'static str },
-}
-
-pub struct Loaded {
-    pub state: State,
-    pub throttle: Throttle,
-    pub was_migrated: bool,
-}
-
-pub fn load(read: &dyn Fn(&str) -> Option<String>) -> Result<Option<Loaded>, Unreadable> {
-    let mut reader = Reader { read, version: form::VERSION, buckets: Vec::new() };
-    let root = read(Key::Hosting.name());
-    if root.is_none() && read(Key::Table(0).name()).is_none() {
+pub fn load(records: &Records, attachments: Attachments) -> Result<Option<Loaded>, Unreadable> {
+    if records.is_empty() {
         return Ok(None);
     }
-    let was_migrated = root.and_then(|json| version_of(&Json::parse(&json)?)) == Some(v1::VERSION);
-    let contents = if was_migrated {
-        reader.version = v1::VERSION;
-        let mandli = reader.required(Key::Hosting)?;
-        v1::migrate(reader.required(Key::Table(0))?, mandli)
-    } else {
-        reader.current_format()?
-    };
-    if usize::from(contents.seating.featured) >= contents.tables.len() {
-        return Err(Unreadable::Damaged { key: Key::Seating.name() });
+    let mut stored = Stored::parse(records, attachments)?;
+    let is_old = stored.version < VERSION;
+    for migrate in &migrations::ALL[stored.version as usize - 1..] {
+        stored = migrate(stored)?;
     }
 
-    let mut throttle = Throttle::default();
-    contents.buckets.into_iter().for_each(|(home, bucket)| throttle.restore(home, bucket));
-    let state = State {
-        people: People::from(contents.people).into(),
-        hosting: Hosting::from(contents.hosting).into(),
-        removals: Removals::from(contents.removals).into(),
-        claims: Claims::from(contents.claims).into(),
-        tables: Tables::from(contents.tables),
-        seating: Seating::from(contents.seating).into(),
-        scores: Scores::from(contents.scores).into(),
-        podiums: Podiums::from(contents.podiums).into(),
-        displays: Displays::from(contents.displays).into(),
-        watchers: Default::default(),
-        voice: Voice::from(contents.voice).into(),
-        microphones: Microphones::from(contents.microphones).into(),
-        announce_at: contents.announce_at,
-    };
-    Ok(Some(Loaded { state, throttle, was_migrated }))
+    let mut reader = Reader { stored, throttle: Throttle::default() };
+    let mut state = reader.state()?;
+    let old_keys = if is_old { records.keys().cloned().collect() } else { Vec::new() };
+    let mut saver = Saver { old_keys, has_old_attachments: is_old, ..Saver::default() };
+    for (id, value) in reader.stored.attachments.into_iter().filter(|(_, value)| !value.is_null()) {
+        match Attachment::deserialize(value).ok().filter(Attachment::is_current) {
+            Some(attachment) => {
+                saver.needs_memory |= attachment.needs_memory;
+                attachment.restore(id, &mut state);
+            }
+            None => saver.unreadable_sockets.push(id),
+        }
+    }
+    let lost_memory = saver.needs_memory || !saver.unreadable_sockets.is_empty();
+    Ok(Some(Loaded { state, throttle: reader.throttle, saver, lost_memory }))
 }
 
-fn version_of(record: &Json) -> Option<u32> {
-    record.field("v").read()
+struct Reader {
+    stored: Stored,
+    throttle: Throttle,
 }
 
-struct Reader<'a> {
-    read: &'a dyn Fn(&str) -> Option<String>,
-    version: u32,
-    buckets: Vec<(Key, form::Bucket)>,
-}
+impl Reader {
+    fn state(&mut self) -> Result<State, Unreadable> {
+        let state = State {
+            hosting: self.required(keys::HOSTING)?,
+            tables: self.tables()?.into_iter().collect(),
+            people: People::from_iter(self.pages()?).into(),
+            absence: self.or_empty(keys::ABSENCE)?,
+            removals: self.or_empty(keys::REMOVALS)?,
+            claims: self.or_empty(keys::CLAIMS)?,
+            displays: self.or_empty(keys::DISPLAYS)?,
+            seating: self.or_empty(keys::SEATING)?,
+            scores: self.or_empty(keys::SCORES)?,
+            sitting: self.or_empty(keys::SITTING)?,
+            podiums: self.podiums()?.into(),
+            voice: self.or_empty(keys::VOICE)?,
+            microphones: self.or_empty(keys::MICROPHONES)?,
+            presence: Shared::default(),
+            watchers: Watchers::default(),
+        };
+        if !state.tables.contains(state.seating.featured()) {
+            return Err(Unreadable::damaged(keys::SEATING, "state.featured"));
+        }
+        Ok(state)
+    }
 
-impl Reader<'_> {
-    fn current_format(mut self) -> Result<Contents, Unreadable> {
-        let hosting = self.required(Key::Hosting)?;
-        let mut tables = vec![self.required(Key::Table(0))?];
+    fn tables(&mut self) -> Result<Vec<Table>, Unreadable> {
+        let mut tables = vec![self.required(&keys::table(TableId(0)))?];
         while tables.len() < BOARDS
-            && let Some(table) = self.optional(Key::Table(tables.len()))?
+            && let Some(table) = self.optional(&keys::table(TableId(tables.len() as u8)))?
         {
             tables.push(table);
         }
-        let mut people = Vec::new();
-        for page in 0..PEOPLE_PAGES {
-            people.extend(self.optional(Key::People(page))?);
-        }
-        Ok(Contents {
-            hosting,
-            tables,
-            people,
-            removals: self.optional(Key::Removals)?.unwrap_or_default(),
-            claims: self.optional(Key::Claims)?.unwrap_or_default(),
-            seating: self.optional(Key::Seating)?.unwrap_or_default(),
-            scores: self.optional(Key::Scores)?.unwrap_or_default(),
-            podiums: self.optional(Key::Podiums)?.unwrap_or_default(),
-            displays: self.optional(Key::Displays)?.unwrap_or_default(),
-            voice: self.optional(Key::Voice)?.unwrap_or_default(),
-            microphones: self.optional(Key::Microphones)?.unwrap_or_default(),
-            announce_at: self.optional(Key::Announcement)?.flatten(),
-            buckets: self.buckets,
-        })
+        Ok(tables)
     }
 
-    fn required<T: DeserializeOwned>(&mut self, key: Key) -> Result<T, Unreadable> {
-        self.optional(key)?.ok_or(Unreadable::Damaged { key: key.name() })
+    fn pages(&mut self) -> Result<Vec<Page>, Unreadable> {
+        (0..PAGES).filter_map(|page| self.optional(&keys::people(page)).transpose()).collect()
     }
 
-    fn optional<T: DeserializeOwned>(&mut self, key: Key) -> Result<Option<T>, Unreadable> {
-        let mut state = None;
-        self.with_state(key, &mut |json| state.insert(json.read_exactly()).is_some())?;
-        Ok(state.flatten())
+    fn podiums(&mut self) -> Result<Podiums, Unreadable> {
+        let numbers: Vec<_> = self.stored.keys().filter_map(keys::podium_number).collect();
+        let read =
+            |number| Ok((number, self.required::<Shared<KeptPodium>>(&keys::podium(number))?));
+        numbers.into_iter().map(read).collect::<Result<BTreeMap<_, _>, _>>().map(Podiums::from)
     }
 
-    /// Hands a record's state, if there is such a record, to something that says whether it fits.
-    fn with_state(
-        &mut self,
-        key: Key,
-        fits: &mut dyn FnMut(&Json) -> bool,
-    ) -> Result<(), Unreadable> {
-        let Some(text) = (self.read)(key.name()) else { return Ok(()) };
-        let damaged = Unreadable::Damaged { key: key.name() };
-        let record = Json::parse(&text).ok_or(damaged)?;
-        match version_of(&record) {
-            Some(version) if version > form::VERSION => Err(Unreadable::Newer { version }),
-            Some(version) if version == self.version && fits(record.field("state")) => {
-                let spent: Option<Vec<_>> = record.field("spent").read().ok_or(damaged)?;
-                self.buckets.extend(spent.into_iter().flatten().map(|bucket| (key, bucket)));
-                Ok(())
-            }
-            _ => Err(damaged),
-        }
+    fn required<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, Unreadable> {
+        self.optional(key)?.ok_or_else(|| Unreadable::damaged(key, "."))
     }
+
+    fn or_empty<T: DeserializeOwned + Default>(&mut self, key: &str) -> Result<T, Unreadable> {
+        Ok(self.optional(key)?.unwrap_or_default())
+    }
+
+    fn optional<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Unreadable> {
+        let Some(mut record) = self.stored.take_record(key)? else { return Ok(None) };
+        let spent: Option<Vec<Bucket>> = read_field(key, &mut record, "spent")?;
+        spent.into_iter().flatten().for_each(|bucket| self.throttle.restore(key, bucket));
+        read_field(key, &mut record, "state").map(Some)
+    }
+}
+
+/// A field that this release does not know counts as damage, so it never drops what another stored.
+fn read_field<T: DeserializeOwned>(
+    key: &str,
+    record: &mut Value,
+    name: &str,
+) -> Result<T, Unreadable> {
+    let damaged =
+        |path: &str| Unreadable::damaged(key, format!("{name}.{path}").trim_end_matches('.'));
+    let mut unknown = None;
+    let mut note_unknown =
+        |path: serde_ignored::Path| unknown = Some(path.to_string().replace("?.", ""));
+    let value = serde_ignored::Deserializer::new(record[name].take(), &mut note_unknown);
+    let read = serde_path_to_error::deserialize(value).map_err(|error| {
+        // Of serde's messages only this one is sure to quote no value.
+        let message = error.inner().to_string();
+        let missing = message.strip_prefix("missing field ").unwrap_or("").trim_matches('`');
+        damaged(format!("{}.{missing}", error.path()).trim_start_matches('.'))
+    })?;
+    unknown.map_or(Ok(read), |path| Err(damaged(&path)))
 }

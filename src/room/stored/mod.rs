@@ -1,35 +1,35 @@
-//! The stored forms, one file a version, and the migrations between them.
+//! Records and sockets' attachments: their keys, their version, and the migrations between formats.
 //!
-//! A record is `{"v":2,"state":…}`. A subject keeps its state in the current format's own types,
-//! which are never sent, so a change to the wire cannot change what is on disk.
+//! A record is `{"v":3,"state":…,"spent":…}`. Each subject derives serde for its own state, and the
+//! fixtures in `tests/fixtures/rooms` pin those shapes. `docs/architecture.md` says how to change one.
 
-mod key;
+mod attachment;
+mod keys;
 mod load;
+mod migrations;
 mod save;
-mod v1;
-pub mod v2;
+mod unreadable;
 
-pub use key::{Key, PEOPLE_PAGES};
-pub use load::{Unreadable, load};
-pub use save::{Record, save};
-/// The current format.
-pub use v2 as form;
+pub use load::load;
+pub use save::Saver;
+pub use unreadable::Unreadable;
 
-use crate::{limits::Ms, protocol::Token};
+use super::{Record, rates::Throttle, state::State};
 
-/// Everything that a room's records hold, in the current format.
-struct Contents {
-    hosting: form::Hosting,
-    tables: Vec<form::Table>,
-    people: Vec<form::PeoplePage>,
-    removals: Vec<Token>,
-    claims: form::Claims,
-    seating: form::Seating,
-    scores: form::Scores,
-    podiums: Vec<form::Podium>,
-    displays: Vec<form::Display>,
-    voice: form::Voice,
-    microphones: form::Microphones,
-    announce_at: Option<Ms>,
-    buckets: Vec<(Key, form::Bucket)>,
+/// Format 1 is the first, and each migration makes the next.
+const VERSION: u32 = 1 + migrations::ALL.len() as u32;
+
+pub struct Loaded {
+    pub state: State,
+    pub throttle: Throttle,
+    pub saver: Saver,
+    /// Memory went while it held something that pages knew of or were waiting for.
+    pub lost_memory: bool,
+}
+
+/// A new room, and the records that make it exist.
+pub fn create(state: State) -> (Loaded, Vec<Record>) {
+    let throttle = Throttle::default();
+    let records = save::every_record(&state).seal(&throttle);
+    (Loaded { state, throttle, saver: Saver::default(), lost_memory: false }, records)
 }

@@ -1,86 +1,181 @@
-use super::{Key, PEOPLE_PAGES, form};
-use crate::{
-    limits::Ms,
-    protocol::to_json,
-    room::{state::State, throttle::Throttle},
+//! Saves by difference: whatever is not as it was.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use serde_json::{
+    json,
+    value::{RawValue, to_raw_value},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub key: &'static str,
-    pub json: String,
+use super::{VERSION, attachment::Attachment, keys};
+use crate::{
+    limits::Ms,
+    protocol::close,
+    room::{
+        ConnectionId, Effects, Record,
+        rates::{Bucket, Throttle},
+        state::State,
+    },
+};
+
+/// What is stored beyond the state, or differs from it for having come from an older format.
+#[derive(Default)]
+pub struct Saver {
+    /// The keys of an older format, which the next save replaces whole. Until then the room can
+    /// still be opened by the release that wrote it.
+    pub(super) old_keys: Vec<String>,
+    pub(super) has_old_attachments: bool,
+    /// Sockets whose attachments this release cannot read. They must reconnect.
+    pub(super) unreadable_sockets: Vec<ConnectionId>,
+    /// As the attachments have it.
+    pub(super) needs_memory: bool,
 }
 
-/// The records in which `state` differs from what is `saved`. If there are any and this is the
-/// first save in this format, it is every record that is not empty.
-pub fn save(
-    saved: &State,
-    state: &State,
-    is_first_save: bool,
-    throttle: &mut Throttle,
-    now: Ms,
-) -> Vec<Record> {
-    let mut changed = changed_states(saved, state, false);
-    if changed.is_empty() && throttle.must_be_saved() {
-        changed.push((Key::Voice, to_json(state.voice.stored())));
+impl Saver {
+    pub fn save_records(
+        &mut self,
+        saved: &State,
+        state: &State,
+        throttle: &mut Throttle,
+        now: Ms,
+        effects: &mut Effects,
+    ) {
+        let mut writes = Writes::between(saved, state);
+        if writes.puts.is_empty() && throttle.must_be_saved() {
+            writes.put(keys::VOICE, &state.voice);
+        }
+        if !writes.puts.is_empty() && !self.old_keys.is_empty() {
+            writes = every_record(state);
+            writes.deletes = std::mem::take(&mut self.old_keys);
+            writes.deletes.retain(|old| writes.puts.iter().all(|(key, _)| key != old));
+        }
+        throttle.end_step(&Vec::from_iter(writes.puts.iter().map(|(key, _)| key.as_str())), now);
+        effects.delete = std::mem::take(&mut writes.deletes);
+        effects.save = writes.seal(throttle);
     }
-    if is_first_save && !changed.is_empty() {
-        changed = changed_states(&State::new(0, 0), state, true);
+
+    pub fn save_attachments(
+        &mut self,
+        saved: &State,
+        state: &State,
+        needs_memory: bool,
+        effects: &mut Effects,
+    ) {
+        for id in self.unreadable_sockets.drain(..) {
+            effects.close.insert(0, (id, close::RECONNECT));
+        }
+        let needed_memory = std::mem::replace(&mut self.needs_memory, needs_memory);
+        let are_old = std::mem::take(&mut self.has_old_attachments);
+        let is_unchanged = state.presence == saved.presence
+            && state.watchers == saved.watchers
+            && state.microphones == saved.microphones;
+        if is_unchanged && needs_memory == needed_memory && !are_old {
+            return;
+        }
+        let either = state.presence.connections().keys().chain(saved.presence.connections().keys());
+        for id in either.copied().collect::<BTreeSet<_>>() {
+            let attachment = Attachment::of(id, state, needs_memory);
+            if are_old || attachment != Attachment::of(id, saved, needed_memory) {
+                effects.attach.push((id, json!(attachment)));
+            }
+        }
     }
-    if let Some(&(home, _)) = changed.first() {
-        throttle.save_into(home, changed.len(), now);
-    }
-    let seal = |(key, state): (Key, String)| {
-        let (v, spent) = (form::VERSION, to_json(&throttle.saved_in(key)));
-        Record { key: key.name(), json: format!(r#"{{"v":{v},"state":{state},"spent":{spent}}}"#) }
-    };
-    changed.into_iter().map(seal).collect()
 }
 
-/// Each changed record's key, with its state as JSON.
-fn changed_states(saved: &State, state: &State, is_first_save: bool) -> Vec<(Key, String)> {
-    let State {
-        people,
-        hosting,
-        removals,
-        claims,
-        tables,
-        seating,
-        scores,
-        podiums,
-        displays,
-        watchers: _,
-        voice,
-        microphones,
-        announce_at,
-    } = state;
-    let mut changed = Vec::new();
-    let mut note = |key, is_changed: bool, encode: &dyn Fn() -> String| {
-        if is_changed {
-            changed.push((key, encode()));
+/// Every record that is not empty.
+pub(super) fn every_record(state: &State) -> Writes {
+    let empty = State::new(0, 0);
+    let mut writes = Writes::between(&empty, state);
+    let first_table = state.tables.get(Default::default());
+    writes.puts.retain(|(key, _)| key != keys::HOSTING && *key != keys::table(first_table.id()));
+    writes.put(keys::HOSTING, &state.hosting);
+    writes.put(&keys::table(first_table.id()), first_table);
+    writes
+}
+
+#[derive(Default)]
+pub(super) struct Writes {
+    puts: Vec<(String, Box<RawValue>)>,
+    deletes: Vec<String>,
+}
+
+impl Writes {
+    fn between(saved: &State, state: &State) -> Self {
+        // Every field is named, so that a new subject cannot be left out unnoticed.
+        let State {
+            people,
+            hosting,
+            presence: _,
+            absence,
+            removals,
+            claims,
+            displays,
+            tables,
+            seating,
+            scores,
+            sitting,
+            podiums,
+            watchers: _,
+            voice,
+            microphones,
+        } = state;
+        let mut writes = Self::default();
+        if *people != saved.people {
+            for page in people.pages_changed_since(&saved.people) {
+                writes.put(&keys::people(page), &people.page(page));
+            }
         }
-    };
-    if *people != saved.people {
-        let pages = people.pages_changed_since(&saved.people);
-        for page in 0..PEOPLE_PAGES {
-            note(Key::People(page), pages.contains(&page), &|| to_json(&people.stored_page(page)));
+        for table in tables.iter().filter(|table| tables.has_changed(table.id(), &saved.tables)) {
+            writes.put(&keys::table(table.id()), table);
+        }
+        writes.put_if_changed(keys::HOSTING, hosting, &saved.hosting);
+        writes.put_if_changed(keys::ABSENCE, absence, &saved.absence);
+        writes.put_if_changed(keys::REMOVALS, removals, &saved.removals);
+        writes.put_if_changed(keys::CLAIMS, claims, &saved.claims);
+        writes.put_if_changed(keys::DISPLAYS, displays, &saved.displays);
+        writes.put_if_changed(keys::SEATING, seating, &saved.seating);
+        writes.put_if_changed(keys::SCORES, scores, &saved.scores);
+        writes.put_if_changed(keys::SITTING, sitting, &saved.sitting);
+        writes.put_if_changed(keys::VOICE, voice, &saved.voice);
+        if *microphones != saved.microphones && !microphones.stores_the_same_as(&saved.microphones)
+        {
+            writes.put(keys::MICROPHONES, microphones);
+        }
+        let (kept, had) = (podiums.by_number(), saved.podiums.by_number());
+        for (&number, podium) in kept.iter().filter(|&(number, one)| had.get(number) != Some(one)) {
+            writes.put(&keys::podium(number), podium);
+        }
+        writes.deletes.extend(
+            had.keys().filter(|number| !kept.contains_key(number)).map(|&one| keys::podium(one)),
+        );
+        writes
+    }
+
+    fn put_if_changed<T: PartialEq + Serialize>(&mut self, key: &str, state: &T, saved: &T) {
+        if state != saved {
+            self.put(key, state);
         }
     }
-    for table in tables.iter() {
-        let is_changed = is_first_save || !saved.tables.has_unchanged(table.id(), tables);
-        note(Key::Table(table.id().index()), is_changed, &|| to_json(table.stored()));
+
+    fn put(&mut self, key: &str, state: &impl Serialize) {
+        self.puts.push((
+            key.into(),
+            to_raw_value(state).expect("every key of a subject is text or a number"),
+        ));
     }
-    note(Key::Hosting, is_first_save || *hosting != saved.hosting, &|| to_json(hosting.stored()));
-    note(Key::Removals, *removals != saved.removals, &|| to_json(removals.stored()));
-    note(Key::Claims, *claims != saved.claims, &|| to_json(claims.stored()));
-    note(Key::Seating, *seating != saved.seating, &|| to_json(seating.stored()));
-    note(Key::Scores, *scores != saved.scores, &|| to_json(scores.stored()));
-    note(Key::Podiums, *podiums != saved.podiums, &|| to_json(podiums.stored()));
-    note(Key::Displays, *displays != saved.displays, &|| to_json(displays.stored()));
-    note(Key::Voice, *voice != saved.voice, &|| to_json(voice.stored()));
-    let is_changed =
-        *microphones != saved.microphones && microphones.stored() != saved.microphones.stored();
-    note(Key::Microphones, is_changed, &|| to_json(microphones.stored()));
-    note(Key::Announcement, *announce_at != saved.announce_at, &|| to_json(announce_at));
-    changed
+
+    pub fn seal(self, throttle: &Throttle) -> Vec<Record> {
+        #[derive(Serialize)]
+        struct Envelope {
+            v: u32,
+            state: Box<RawValue>,
+            spent: Vec<Bucket>,
+        }
+        let seal = |(key, state): (String, _)| {
+            let envelope = Envelope { v: VERSION, state, spent: throttle.saved_in(&key) };
+            Record { key, json: serde_json::to_string(&envelope).expect("an envelope has no map") }
+        };
+        self.puts.into_iter().map(seal).collect()
+    }
 }

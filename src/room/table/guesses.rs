@@ -1,5 +1,7 @@
 //! The tally of right guesses in a game. It is kept with the board so that it costs no row of its own.
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
 use crate::{
     protocol::{PersonId, Refusal},
@@ -11,47 +13,59 @@ impl Table {
     pub fn may_guess(&self, ply: u32, square: Square) -> Outcome {
         require(self.is_playing() && ply == self.ply(), Refusal::Stale)?;
         require(self.running_play().is_some(), Refusal::PlayStopped)?;
-        require(self.state.game.legal().contains(square), Refusal::IllegalMove)
+        require(self.game.legal().contains(square), Refusal::IllegalMove)
     }
 
-    /// Each watcher with how many moves they guessed.
-    pub fn guess_tally(&self) -> &[(PersonId, u32)] {
-        &self.state.guessed
-    }
-
-    pub fn guessed_by(&self, person: PersonId) -> u32 {
-        self.state.guessed.iter().find(|(one, _)| *one == person).map_or(0, |&(_, right)| right)
+    pub fn guesses(&self) -> &Tally {
+        &self.guesses
     }
 
     /// For the move that was just played.
     pub fn credit_guesses(&mut self, right: &[PersonId]) {
-        right.iter().for_each(|&person| self.set_guessed(person, self.guessed_by(person) + 1));
-        self.state.guessed_last = right.to_vec();
+        let tally = &mut self.guesses;
+        right.iter().for_each(|&person| tally.set(person, tally.of(person) + 1));
+        tally.last_move = right.to_vec();
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    /// How many moves each watcher guessed. Best first, and of equals whoever got there first.
+    right: Vec<(PersonId, u32)>,
+    /// Who guessed the last move, which may yet be taken back.
+    last_move: Vec<PersonId>,
+}
+
+impl Tally {
+    pub fn best_first(&self) -> &[(PersonId, u32)] {
+        &self.right
     }
 
-    pub(super) fn discount_last_guesses(&mut self) {
-        for person in std::mem::take(&mut self.state.guessed_last) {
-            self.set_guessed(person, self.guessed_by(person).saturating_sub(1));
+    pub fn of(&self, person: PersonId) -> u32 {
+        self.right.iter().find(|(one, _)| *one == person).map_or(0, |&(_, right)| right)
+    }
+
+    pub(super) fn keep_last_move(&mut self) {
+        self.last_move.clear();
+    }
+
+    pub(super) fn discount_last_move(&mut self) {
+        for person in std::mem::take(&mut self.last_move) {
+            self.set(person, self.of(person).saturating_sub(1));
         }
     }
 
-    pub(super) fn merge_guessers(&mut self, interim: PersonId, earlier: PersonId) {
-        if self.guessed_by(interim) > 0 {
-            self.set_guessed(earlier, self.guessed_by(earlier) + self.guessed_by(interim));
-            self.set_guessed(interim, 0);
-            self.state
-                .guessed_last
-                .iter_mut()
-                .filter(|one| **one == interim)
-                .for_each(|one| *one = earlier);
+    pub(super) fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        if self.of(interim) > 0 {
+            self.set(earlier, self.of(earlier) + self.of(interim));
+            self.set(interim, 0);
+            self.last_move.iter_mut().filter(|one| **one == interim).for_each(|one| *one = earlier);
         }
     }
 
-    fn set_guessed(&mut self, person: PersonId, right: u32) {
-        let tally = &mut self.state.guessed;
-        tally.retain(|(one, _)| *one != person);
-        if right > 0 {
-            tally.insert(tally.partition_point(|&(_, theirs)| theirs >= right), (person, right));
-        }
+    fn set(&mut self, person: PersonId, right: u32) {
+        self.right.retain(|(one, _)| *one != person);
+        self.right.extend((right > 0).then_some((person, right)));
+        self.right.sort_by_key(|&(_, right)| std::cmp::Reverse(right));
     }
 }

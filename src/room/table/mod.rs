@@ -1,11 +1,12 @@
-//! One board: its two seats, Taiyaar, moves, the clock and offers. It knows no queue and no
-//! socket. What others must act on comes back as an [`Event`].
+//! One live board: its two seats, Taiyaar, moves, the clock and requests. It knows no queue and no
+//! socket. What others must act on comes back as events.
 
 mod clock;
 mod ending;
 mod guesses;
-mod help;
+mod handicap;
 mod play;
+mod ready;
 mod requests;
 mod seats;
 mod tables;
@@ -13,37 +14,46 @@ mod tables;
 mod tests;
 mod view;
 
-pub use clock::{Clock, Timer, Turn};
-pub use ending::EndedGame;
-pub use seats::ReadyLimit;
-pub use tables::{TableId, Tables};
+pub use clock::Clock;
+pub use ready::ReadyLimit;
+pub use tables::Tables;
 
-use super::stored::form;
+use serde::{Deserialize, Serialize};
+
+use super::ids::TableId;
 use crate::{
-    protocol::PersonId,
+    protocol::{GameResult, PersonId},
     rules::{ByColour, Colour, Game},
 };
+use guesses::Tally;
+use play::Play;
+use ready::ReadyTimer;
+use requests::Pause;
+use seats::Seat;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
+    /// It is in the record's key.
+    #[serde(skip)]
     id: TableId,
-    state: form::Table,
-}
-
-#[derive(Debug, PartialEq)]
-#[must_use]
-pub enum Event {
-    /// Both players are still in their seats.
-    GameEnded(EndedGame),
-    /// Between games. They are still in their seat.
-    HoldRanOut(PersonId),
-    /// Kaala first. They are still in their seats.
-    MissedReady(Vec<PersonId>),
+    number: u32,
+    seed: u32,
+    seats: ByColour<Option<Seat>>,
+    game: Game,
+    /// The plies of `game` that the app played.
+    auto_plies: Vec<u8>,
+    guesses: Tally,
+    play: Option<Play>,
+    pause: Option<Pause>,
+    ready_timer: ReadyTimer,
+    result: Option<GameResult>,
+    /// The winner in `result` is taking a break, after this many wins.
+    break_after: Option<u32>,
 }
 
 impl Table {
     fn new(id: TableId, number: u32, seed: u32) -> Self {
-        Self { id, state: form::Table { number, seed, ..Default::default() } }
+        Self { id, number, seed, ..Self::default() }
     }
 
     pub fn id(&self) -> TableId {
@@ -52,24 +62,29 @@ impl Table {
 
     /// Of the game in play, or of the one about to start.
     pub fn number(&self) -> u32 {
-        self.state.number
+        self.number
     }
 
     /// The game in play, or else the last one.
     pub fn game(&self) -> &Game {
-        &self.state.game
+        &self.game
     }
 
     pub fn ply(&self) -> u32 {
-        self.state.game.moves().len() as u32
+        self.game.moves().len() as u32
     }
 
     pub fn is_playing(&self) -> bool {
-        self.state.play.is_some()
+        self.play.is_some()
     }
 
     pub fn seated(&self) -> ByColour<Option<PersonId>> {
-        ByColour::from_fn(|colour| self.state.seats[colour].map(|seat| seat.person))
+        ByColour::from_fn(|colour| self.seats[colour].map(|seat| seat.person))
+    }
+
+    /// Kaala first.
+    pub fn players(&self) -> impl Iterator<Item = PersonId> {
+        self.seats.filled().map(|seat| seat.person)
     }
 
     /// The two people, if both seats are filled.
@@ -88,43 +103,34 @@ impl Table {
 
     /// Those who are seated, and the players of the result that is on show.
     pub fn people_named(&self) -> impl Iterator<Item = PersonId> {
-        let last = |colour| self.state.result.map(|result| result.players[colour]);
-        let seated = self.seated();
-        [seated.kaala, seated.safed, last(Colour::Kaala), last(Colour::Safed)].into_iter().flatten()
+        self.players()
+            .chain(self.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]))
     }
 
     pub fn shows_result_of(&self, game: u32) -> bool {
-        self.state.result.is_some_and(|result| result.game == game)
+        self.result.is_some_and(|result| result.game == game)
     }
 
     pub fn last_played_by(&self, one: PersonId, other: PersonId) -> bool {
         let played = |person| {
-            self.state.result.is_some_and(|last| last.players.find(|&id| id == person).is_some())
+            self.result.is_some_and(|last| last.players.find(|&id| id == person).is_some())
         };
         played(one) && played(other)
     }
 
     /// Puts the last game away, for a pair who had no part in it.
     pub fn clear(&mut self) {
-        *self = Self::new(self.id, self.state.number, self.state.seed);
+        *self = Self::new(self.id, self.number, self.seed);
     }
 
     /// Two people have turned out to be one, who must not be in both seats.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
-        for colour in Colour::BOTH {
-            if let Some(seat) =
-                self.state.seats[colour].as_mut().filter(|seat| seat.person == interim)
-            {
-                seat.person = earlier;
-            }
+        if let Some(seat) = self.seat_mut(interim) {
+            seat.person = earlier;
         }
-        if let Some(result) = &mut self.state.result {
+        if let Some(result) = &mut self.result {
             result.merge(interim, earlier);
         }
-        self.merge_guessers(interim, earlier);
-    }
-
-    pub fn stored(&self) -> &form::Table {
-        &self.state
+        self.guesses.merge(interim, earlier);
     }
 }

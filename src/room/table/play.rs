@@ -1,24 +1,52 @@
 //! What one player does in a game: moving and resigning.
 
-use super::{Clock, Event, Table, ending::Ending};
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Table, requests::Undo};
 use crate::{
-    protocol::{PersonId, Refusal},
+    limits::Ms,
+    protocol::{PersonId, Refusal, is_default},
     room::{
+        event::Event,
         outcome::{Outcome, require},
-        stored::form::{self, Play, Undo},
+        scores::Ending,
     },
-    rules::{Colour, Game, Square},
+    rules::{ByColour, Colour, Game, Square},
 };
+
+/// What exists only while a game is on. Both seats are then filled.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Play {
+    pub turn_began: Ms,
+    pub turn_ends: Ms,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turn_extended: bool,
+    pub timeouts: ByColour<u8>,
+    /// Who offers a draw.
+    pub offer: Option<Colour>,
+    /// Their draw offer ended, and they have not moved since.
+    pub offer_spent: ByColour<bool>,
+    /// Whose hold ran out while the opponent was away too. The clock is then stopped.
+    pub forfeited: Option<Colour>,
+    #[serde(default)]
+    pub pause_asked: bool,
+    #[serde(default)]
+    pub pauses: u8,
+    #[serde(default)]
+    pub undo: Undo,
+    #[serde(default)]
+    pub undos_asked: ByColour<u8>,
+}
 
 impl Table {
     pub(super) fn start_game(&mut self, clock: &Clock) {
-        let form::Table { number, seed, mut seats, resumed_at, .. } = self.state;
-        for seat in seats.filled_mut() {
-            seat.ready = false;
-        }
-        let (game, play) = (Game::from_start(self.start_with_help()), Some(Play::default()));
-        self.state =
-            form::Table { number, seed, seats, resumed_at, game, play, ..Default::default() };
+        self.seats.filled_mut().for_each(|seat| seat.ready = false);
+        *self = Self {
+            seats: self.seats,
+            game: Game::from_start(self.start_with_help()),
+            play: Some(Play::default()),
+            ..Self::new(self.id, self.number, self.seed)
+        };
         self.begin_turn(clock);
     }
 
@@ -33,30 +61,35 @@ impl Table {
         ply: u32,
         square: Square,
         clock: &Clock,
-    ) -> Outcome<Option<Event>> {
+    ) -> Outcome<Vec<Event>> {
         let colour = self.colour_in_play(person)?;
         let mut play = self.running_play().ok_or(Refusal::PlayStopped)?;
-        require(ply as usize == self.state.game.moves().len(), Refusal::Stale)?;
-        require(self.state.game.turn() == Some(colour), Refusal::NotYourTurn)?;
-        self.state.game.play(square).or(Err(Refusal::IllegalMove))?;
+        require(ply as usize == self.game.moves().len(), Refusal::Stale)?;
+        require(self.game.turn() == Some(colour), Refusal::NotYourTurn)?;
+        let had_a_choice = self.game.legal().len() > 1;
+        self.game.play(square).or(Err(Refusal::IllegalMove))?;
 
         play.timeouts[colour] = 0;
         play.offer_spent[colour] = false;
         if play.offer == Some(!colour) {
             play.end_offer();
         }
-        self.state.play = Some(play);
-        Ok(self.after_move(clock))
+        self.play = Some(play);
+        Ok(self.after_move(had_a_choice.then_some(square), clock))
     }
 
-    pub(super) fn after_move(&mut self, clock: &Clock) -> Option<Event> {
+    pub(super) fn after_move(&mut self, chosen: Option<Square>, clock: &Clock) -> Vec<Event> {
         self.end_pause(clock);
         self.begin_turn(clock);
-        self.state.guessed_last.clear();
-        if let Some(play) = &mut self.state.play {
+        self.guesses.keep_last_move();
+        if let Some(play) = &mut self.play {
             (play.pause_asked, play.undo) = (false, Undo::Possible);
         }
-        if self.state.game.turn().is_some() { None } else { self.end(Ending::NoMoves) }
+        let mut events = vec![Event::Moved { board: self.id, chosen }];
+        if self.game.turn().is_none() {
+            events.extend(self.end(Ending::NoMoves));
+        }
+        events
     }
 
     pub fn resign(&mut self, person: PersonId) -> Outcome<Option<Event>> {

@@ -1,18 +1,37 @@
 //! What takes both players: a draw, a pause (Ruko) and a take-back (Wapas). A request never
 //! stops the clock.
 
-use super::{Clock, Event, Table, ending::Ending};
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Table, play::Play};
 use crate::{
     limits::{
         Ms, PAUSE_MS, PAUSE_NOTICE_MS, PAUSE_WITH_QUEUE_MS, PAUSES_A_GAME, TAKE_BACKS_A_GAME,
     },
     protocol::{PersonId, Refusal, Request},
     room::{
+        event::Event,
         outcome::{Outcome, require},
-        stored::form::{Pause, Play, Undo},
+        scores::Ending,
     },
     rules::Colour,
 };
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pause {
+    pub began: Ms,
+    pub ends: Ms,
+}
+
+/// Whether the last move can be taken back.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Undo {
+    #[default]
+    Possible,
+    Asked,
+    Spent,
+}
 
 impl Request {
     /// An answer that crosses the end of what it answers must not begin something new.
@@ -34,7 +53,7 @@ impl Table {
         Ok((self.colour_in_play(person)?, self.running_play().ok_or(Refusal::PlayStopped)?))
     }
 
-    pub fn draw(&mut self, person: PersonId, request: &Request) -> Outcome<Option<Event>> {
+    pub fn agree_draw(&mut self, person: PersonId, request: &Request) -> Outcome<Option<Event>> {
         let (colour, mut play) = self.asker(person)?;
         match (request.agree, play.offer) {
             (true, Some(offerer)) if offerer == colour => return Err(Refusal::AlreadyOffered),
@@ -47,20 +66,20 @@ impl Table {
             (false, Some(_)) => play.end_offer(),
             (false, None) => return Err(Refusal::NoOffer),
         }
-        self.state.play = Some(play);
+        self.play = Some(play);
         Ok(None)
     }
 
     pub fn pause(&mut self, person: PersonId, request: &Request, clock: &Clock) -> Outcome {
         let (colour, mut play) = self.asker(person)?;
-        if self.state.pause.is_some() {
+        if self.pause.is_some() {
             require(!request.agree, Refusal::AlreadyPaused)?;
             self.end_pause(clock);
             return Ok(());
         }
         if !request.agree {
             require(std::mem::take(&mut play.pause_asked), Refusal::NoOffer)?;
-        } else if self.state.game.turn() == Some(colour) {
+        } else if self.game.turn() == Some(colour) {
             request.may_begin()?;
             require(play.pauses < PAUSES_A_GAME, Refusal::NoPausesLeft)?;
             require(!std::mem::replace(&mut play.pause_asked, true), Refusal::AlreadyAsked)?;
@@ -70,9 +89,9 @@ impl Table {
             }
             require(play.pauses < PAUSES_A_GAME, Refusal::NoPausesLeft)?;
             play.pauses += 1;
-            self.state.pause = Some(Pause { began: clock.now, ends: clock.now + PAUSE_MS });
+            self.pause = Some(Pause { began: clock.now, ends: clock.now + PAUSE_MS });
         }
-        self.state.play = Some(play);
+        self.play = Some(play);
         Ok(())
     }
 
@@ -81,7 +100,7 @@ impl Table {
         if !self.is_playing() {
             self.end_pause(clock);
         } else if let Some(Pause { began, ends }) =
-            self.state.pause.as_mut().filter(|_| is_anyone_waiting)
+            self.pause.as_mut().filter(|_| is_anyone_waiting)
         {
             *ends = (*began + PAUSE_WITH_QUEUE_MS).max(clock.now + PAUSE_NOTICE_MS).min(*ends);
         }
@@ -89,12 +108,12 @@ impl Table {
 
     /// Holds do not run in a pause, so for them it is still the moment at which it began.
     pub(super) fn time_for_holds(&self, now: Ms) -> Ms {
-        self.state.pause.map_or(now, |pause| pause.began)
+        self.pause.map_or(now, |pause| pause.began)
     }
 
     pub(super) fn end_pause(&mut self, clock: &Clock) {
-        let Some(Pause { began, .. }) = self.state.pause.take() else { return };
-        for seat in self.state.seats.filled_mut() {
+        let Some(Pause { began, .. }) = self.pause.take() else { return };
+        for seat in self.seats.filled_mut() {
             seat.held_until = seat.held_until.map(|until| until + clock.now.saturating_sub(began));
         }
         self.begin_turn(clock);
@@ -102,19 +121,23 @@ impl Table {
 
     pub(super) fn may_ask_undo(&self, colour: Colour, play: &Play) -> Outcome {
         require(
-            self.state.game.last().is_some_and(|last| last.by == colour),
+            self.game.last().is_some_and(|last| last.by == colour),
             Refusal::NothingToTakeBack,
         )?;
         require(play.undo == Undo::Possible, Refusal::AlreadyAsked)?;
         require(play.undos_asked[colour] < TAKE_BACKS_A_GAME, Refusal::NoTakeBacksLeft)
     }
 
-    pub fn take_back(&mut self, person: PersonId, request: &Request, clock: &Clock) -> Outcome {
+    pub fn take_back(
+        &mut self,
+        person: PersonId,
+        request: &Request,
+        clock: &Clock,
+    ) -> Outcome<Option<Event>> {
         let (colour, mut play) = self.asker(person)?;
         let is_asked = play.undo == Undo::Asked;
-        let is_agreed = request.agree
-            && is_asked
-            && self.state.game.last().is_some_and(|last| last.by != colour);
+        let is_agreed =
+            request.agree && is_asked && self.game.last().is_some_and(|last| last.by != colour);
         if request.agree && !is_agreed {
             request.may_begin()?;
             self.may_ask_undo(colour, &play)?;
@@ -126,15 +149,15 @@ impl Table {
             play.undo = Undo::Spent;
             play.pause_asked &= !is_agreed;
         }
-        self.state.play = Some(play);
+        self.play = Some(play);
         if is_agreed {
-            let ply = self.state.game.moves().len() - 1;
-            self.state.game = self.state.game.until(ply);
-            self.state.auto_plies.retain(|&auto| usize::from(auto) != ply);
-            self.discount_last_guesses();
+            let ply = self.game.moves().len() - 1;
+            self.game = self.game.until(ply);
+            self.auto_plies.retain(|&auto| usize::from(auto) != ply);
+            self.guesses.discount_last_move();
             self.end_pause(clock);
             self.begin_turn(clock);
         }
-        Ok(())
+        Ok(is_agreed.then_some(Event::MoveTakenBack { game: self.number }))
     }
 }

@@ -1,20 +1,10 @@
-use super::Table;
+use super::{Clock, Table};
 use crate::{
-    limits::BOARDS,
+    limits::{BOARDS, Ms},
     protocol::{PersonId, Refusal},
-    room::{outcome::Outcome, shared::Shared, stored::form},
+    room::{event::Event, ids::TableId, outcome::Outcome, shared::Shared},
     rules::ByColour,
 };
-
-/// A table is never taken away, so an id always finds one.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TableId(pub u8);
-
-impl TableId {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
 
 /// A room's boards. There is always at least one.
 #[derive(Clone, PartialEq)]
@@ -29,16 +19,20 @@ impl Tables {
         self.0.iter().map(|table| &**table)
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Table> {
+        self.0.iter_mut().map(|table| &mut **table)
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = TableId> + use<> {
         (0..self.0.len() as u8).map(TableId)
     }
 
     pub fn get(&self, id: TableId) -> &Table {
-        &self.0[id.index()]
+        &self.0[usize::from(id.0)]
     }
 
     pub fn get_mut(&mut self, id: TableId) -> &mut Table {
-        &mut self.0[id.index()]
+        &mut self.0[usize::from(id.0)]
     }
 
     /// Where this person is seated.
@@ -74,6 +68,31 @@ impl Tables {
         self.iter().any(Table::is_playing)
     }
 
+    pub fn seated_since(&self, person: PersonId) -> Option<Ms> {
+        self.of(person)?.seated_since(person)
+    }
+
+    /// Of two that are due together, the first board's.
+    pub fn next_deadline(&self) -> Option<(Ms, TableId)> {
+        self.iter().filter_map(|table| Some((table.next_deadline()?, table.id))).min()
+    }
+
+    /// Holds and returns seats, as their people drop and come back.
+    pub fn follow(&mut self, is_online: impl Fn(PersonId) -> bool, clock: &Clock) -> Vec<Event> {
+        self.iter_mut().filter_map(|table| table.follow(&is_online, clock)).collect()
+    }
+
+    /// Two people who turn out to be one cannot both play on, so the interim person's game is void.
+    pub fn void_if_both_play(&mut self, interim: PersonId, earlier: PersonId) -> Option<Event> {
+        self.opponent_in_play(earlier)?;
+        self.of_mut(interim)?.take_out_of_game(interim)
+    }
+
+    /// Says whether anything was overdue.
+    pub fn extend_overdue_timers(&mut self, clock: &Clock) -> bool {
+        self.iter_mut().fold(false, |any, table| table.extend_overdue_timers(clock) | any)
+    }
+
     /// One with nobody seated, which is made if need be. These two get their own board back, with
     /// its result. `None` if a room can have no more.
     pub fn free_for(&mut self, one: PersonId, other: PersonId) -> Option<&mut Table> {
@@ -83,11 +102,11 @@ impl Tables {
             return Some(self.get_mut(id));
         }
         let id = free().next().map_or(TableId(self.0.len() as u8), Table::id);
-        if id.index() == BOARDS {
+        if usize::from(id.0) == BOARDS {
             return None;
         }
-        if id.index() == self.0.len() {
-            self.0.push(Table::new(id, self.next_number(), self.0[0].state.seed).into());
+        if usize::from(id.0) == self.0.len() {
+            self.0.push(Table::new(id, self.next_number(), self.0[0].seed).into());
         }
         self.get_mut(id).clear();
         Some(self.get_mut(id))
@@ -99,12 +118,16 @@ impl Tables {
 
     /// After a game. Numbers are unique in a room, so a command needs nothing else to find its board.
     pub fn number_next_game(&mut self, id: TableId) {
-        self.get_mut(id).state.number = self.next_number();
+        self.get_mut(id).number = self.next_number();
     }
 
-    /// Whether this table is here, and is just as it is in `later`.
-    pub fn has_unchanged(&self, id: TableId, later: &Self) -> bool {
-        self.0.get(id.index()) == later.0.get(id.index())
+    pub fn contains(&self, id: TableId) -> bool {
+        usize::from(id.0) < self.0.len()
+    }
+
+    /// Whether this table is new, or is not as it was in `earlier`.
+    pub fn has_changed(&self, id: TableId, earlier: &Self) -> bool {
+        self.0.get(usize::from(id.0)) != earlier.0.get(usize::from(id.0))
     }
 
     pub fn differ_only_in_play(&self, other: &Self) -> bool {
@@ -112,16 +135,16 @@ impl Tables {
             (one.is_playing()
                 && other.is_playing()
                 && one.number() == other.number()
-                && one.state.pause == other.state.pause)
+                && one.pause == other.pause)
                 || one == other
         };
         self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(is_same_game)
     }
 }
 
-impl From<Vec<form::Table>> for Tables {
-    fn from(stored: Vec<form::Table>) -> Self {
-        let tables = stored.into_iter().zip(0..);
-        Self(tables.map(|(state, index)| Table { id: TableId(index), state }.into()).collect())
+impl FromIterator<Table> for Tables {
+    fn from_iter<I: IntoIterator<Item = Table>>(tables: I) -> Self {
+        let numbered = tables.into_iter().zip((0..).map(TableId));
+        Self(numbered.map(|(table, id)| Table { id, ..table }.into()).collect())
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::protocol::Refusal;
+use crate::{protocol::Refusal, room::event::Event};
 
 const KAALA: PersonId = PersonId(1);
 const SAFED: PersonId = PersonId(2);
@@ -26,11 +26,11 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn an_ending_is_one_event_and_leaves_the_seats_to_whoever_arranges_them() {
     let mut table = in_play();
-    let Some(Event::GameEnded(ended)) = table.leave_game(KAALA) else { panic!("an ending") };
+    let Some(Event::GameEnded(_, ended)) = table.leave_game(KAALA) else { panic!("an ending") };
     assert_eq!((ended.result.game, ended.result.winner), (7, Some(Colour::Safed)));
     assert_eq!(ended.has_gone, ByColour { kaala: true, safed: false });
     assert_eq!(
-        (table.pair().is_some(), table.leave_game(SAFED), table.next_timer()),
+        (table.pair().is_some(), table.leave_game(SAFED), table.next_deadline()),
         (true, None, None)
     );
 }
@@ -39,8 +39,11 @@ fn an_ending_is_one_event_and_leaves_the_seats_to_whoever_arranges_them() {
 fn a_timeout_counts_only_against_a_player_who_could_be_reached() {
     for was_reachable in [false, true] {
         let mut table = in_play();
-        assert_eq!(table.next_timer(), Some((20_000, Timer::Turn)));
-        assert_eq!(table.fire(Timer::Turn, &at(20_000), &|_| was_reachable), None);
+        assert_eq!(table.next_deadline(), Some(20_000));
+        assert_eq!(
+            table.pass_deadline(&at(20_000), |_, _, _| was_reachable),
+            [Event::Moved { board: TableId(0), chosen: None }]
+        );
         let view = table.view(&at(20_000), true, ByColour::default());
         assert_eq!(
             (view.auto, view.seats.kaala.timeouts),

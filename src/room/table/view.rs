@@ -1,20 +1,19 @@
 //! A table as pages see it.
 
-use super::{Clock, Table};
+use super::{Clock, Table, requests::Undo};
 use crate::{
     limits::{GUESSERS_NAMED, Ms},
-    protocol::{GameResult, Guesser, Help, Phase, Reason, SeatView, TableView},
-    room::stored::form,
+    protocol::{Guesser, Phase, SeatView, TableView},
     rules::{ByColour, Colour, SquareSet},
 };
 
 impl Table {
     pub fn view(&self, clock: &Clock, shows_dots: bool, series: ByColour<u32>) -> TableView {
-        let form::Table { game, auto_plies, play, result, .. } = &self.state;
-        let pause = play.and(self.state.pause);
+        let Self { game, auto_plies, play, result, .. } = self;
+        let pause = play.and(self.pause);
         let countdown = match self.running_play().filter(|_| pause.is_none()) {
             Some(play) => Some((play.turn_ends, play.turn_ends.saturating_sub(play.turn_began))),
-            None => self.state.readying.due.map(|due| (due, clock.ready_ms)),
+            None => self.ready_timer.due.map(|due| (due, clock.ready_ms)),
         };
         let last = game.last();
         let last_by = last.map(|last| last.by);
@@ -37,7 +36,7 @@ impl Table {
             flipped: last.map_or(SquareSet::EMPTY, |last| last.flipped),
             ms_left: countdown.map(|(ends, _)| ms_until(ends, clock.now)),
             ms_total: countdown.map(|(_, total)| ms_until(total, 0)),
-            result: result.map(GameResult::from),
+            result: *result,
             seats: ByColour::from_fn(|colour| {
                 self.seat_view(colour, self.time_for_holds(clock.now))
             }),
@@ -46,7 +45,7 @@ impl Table {
             passed: last.filter(|last| last.forced_pass).map(|last| !last.by),
             offer: play.and_then(|play| play.offer),
             forfeited: play.and_then(|play| play.forfeited),
-            break_after: self.state.break_after,
+            break_after: self.break_after,
             series,
             paused: pause.is_some(),
             pause_ms: pause.map(|pause| ms_until(pause.ends, clock.now)),
@@ -55,10 +54,10 @@ impl Table {
             undo: last_by.filter(|&by| {
                 self.running_play().is_some_and(|play| self.may_ask_undo(by, &play).is_ok())
             }),
-            undo_asked: last_by.filter(|_| play.is_some_and(|play| play.undo == form::Undo::Asked)),
+            undo_asked: last_by.filter(|_| play.is_some_and(|play| play.undo == Undo::Asked)),
             guessers: self
-                .state
-                .guessed
+                .guesses
+                .best_first()
                 .iter()
                 .take(if result.is_some() { GUESSERS_NAMED } else { 0 })
                 .map(|&(person, right)| Guesser { person, right })
@@ -75,44 +74,18 @@ impl Table {
     }
 
     fn seat_view(&self, colour: Colour, now: Ms) -> SeatView {
-        let play = self.state.play.unwrap_or_default();
-        self.state.seats[colour].map_or_else(SeatView::default, |seat| SeatView {
+        let play = self.play.unwrap_or_default();
+        self.seats[colour].map_or_else(SeatView::default, |seat| SeatView {
             ready: seat.ready,
             streak: seat.streak,
             timeouts: play.timeouts[colour],
             held_ms: seat.held_until.map(|until| ms_until(until, now)),
             offer_spent: play.offer_spent[colour],
-            help: seat.help.into(),
+            help: seat.help,
         })
     }
 }
 
 fn ms_until(moment: Ms, now: Ms) -> u32 {
     u32::try_from(moment.saturating_sub(now)).unwrap_or(u32::MAX)
-}
-
-impl From<form::GameResult> for GameResult {
-    fn from(form::GameResult { game, reason, winner, players, points }: form::GameResult) -> Self {
-        Self { game, reason: reason.into(), winner, players, points }
-    }
-}
-
-impl From<form::Reason> for Reason {
-    fn from(reason: form::Reason) -> Self {
-        match reason {
-            form::Reason::Count => Self::Count,
-            form::Reason::Wipeout => Self::Wipeout,
-            form::Reason::Resign => Self::Resign,
-            form::Reason::Agreed => Self::Agreed,
-            form::Reason::Timeouts => Self::Timeouts,
-            form::Reason::Dropped => Self::Dropped,
-            form::Reason::Void => Self::Void,
-        }
-    }
-}
-
-impl From<form::Help> for Help {
-    fn from(form::Help { time, corners, advice }: form::Help) -> Self {
-        Self { time, corners, advice }
-    }
 }

@@ -1,17 +1,36 @@
 //! The room's call: who is in it, whose microphone is open, and work for the forwarding server.
-//! No sound passes through the room.
+//! No sound passes through the room. It knows of the game only the [`Floor`].
 
+mod call;
 mod errand;
+mod forwarding;
 mod microphones;
 mod seats;
 #[cfg(test)]
 mod tests;
 
-pub use errand::{Asker, Done, Errand, Failure, Task, sdp_values};
+pub use call::{Call, CallView};
+pub use errand::{Asker, Done, Errand, Failure, Task};
 pub use microphones::Microphones;
-pub use seats::{Joiner, Voice};
+pub use seats::Voice;
 
 use crate::protocol::PersonId;
 
-/// A question about a person that another subject has to answer.
-pub type Whether<'a> = &'a dyn Fn(PersonId) -> bool;
+/// What the game means for the call.
+#[derive(Default)]
+pub struct Floor {
+    /// Voice always has a place and a microphone for these.
+    pub players: Vec<PersonId>,
+    /// Set while Chup-chaap dekho silences everyone else.
+    pub only_heard: Option<Vec<PersonId>>,
+}
+
+impl Floor {
+    fn is_player(&self, person: PersonId) -> bool {
+        self.players.contains(&person)
+    }
+
+    fn silences(&self, person: PersonId) -> bool {
+        self.only_heard.as_ref().is_some_and(|heard| !heard.contains(&person))
+    }
+}

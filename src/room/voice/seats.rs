@@ -1,6 +1,8 @@
 //! Who is in voice, and whether their sound goes from browser to browser or is forwarded.
 
-use super::Whether;
+use serde::{Deserialize, Serialize};
+
+use super::{Floor, Microphones, errand::Session};
 use crate::{
     limits::{
         FAILURES_TO_FALL_BACK, FAILURES_TO_FALL_BACK_IN_A_CROWD, FORWARDING_RETRY_MS, Ms,
@@ -8,26 +10,40 @@ use crate::{
     },
     protocol::{PersonId, Refusal},
     room::{
-        ConnectionId,
+        ids::{ConnectionId, Tab},
         outcome::{Outcome, require},
-        stored::form::{self, Link, ServerSession, VoiceSeat},
+        presence::Presence,
     },
 };
 
-/// Its seats are in order of joining.
-#[derive(Clone, Default, PartialEq)]
-pub struct Voice(form::Voice);
-
-#[derive(Clone, Copy)]
-pub struct Joiner {
-    pub connection: ConnectionId,
-    pub person: PersonId,
-    pub session: u32,
-    /// There is a forwarding server, and this page can use one.
-    pub can_forward: bool,
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Voice {
+    /// In order of joining.
+    seats: Vec<Seat>,
+    forwarded: bool,
+    /// Since the forwarding server last worked, each with whoever may have caused it.
+    failures: Vec<Option<PersonId>>,
+    direct_until: Ms,
 }
 
-impl VoiceSeat {
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Seat {
+    pub person: PersonId,
+    pub session: u32,
+    link: Link,
+    pub listening: Option<Session>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Link {
+    /// The one tab that has the microphone.
+    On(ConnectionId),
+    /// Sound outlives a socket, so the seat waits for the page to reconnect.
+    HeldUntil(Ms),
+}
+
+impl Seat {
     pub fn connection(&self) -> Option<ConnectionId> {
         if let Link::On(connection) = self.link { Some(connection) } else { None }
     }
@@ -38,124 +54,125 @@ impl VoiceSeat {
 }
 
 impl Voice {
-    pub fn seats(&self) -> &[VoiceSeat] {
-        &self.0.seats
+    pub(super) fn seats(&self) -> &[Seat] {
+        &self.seats
     }
 
-    pub fn is_forwarded(&self) -> bool {
-        self.0.forwarded
+    pub fn members(&self) -> impl Iterator<Item = PersonId> {
+        self.seats.iter().map(|seat| seat.person)
     }
 
-    pub fn seat_of(&self, person: PersonId) -> Option<&VoiceSeat> {
-        self.seats().iter().find(|seat| seat.person == person)
+    pub(super) fn is_forwarded(&self) -> bool {
+        self.forwarded
     }
 
-    pub fn seat_on(&self, connection: ConnectionId) -> Outcome<&VoiceSeat> {
-        let seat = self.seats().iter().find(|seat| seat.link == Link::On(connection));
-        seat.ok_or(Refusal::NotInVoice)
+    pub(super) fn seat_of(&self, person: PersonId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.person == person)
     }
 
-    fn change_seat(&mut self, person: PersonId, change: &mut dyn FnMut(&mut VoiceSeat)) {
-        self.0.seats.iter_mut().filter(|seat| seat.person == person).for_each(change);
+    pub(super) fn connection_of(&self, person: PersonId) -> Option<ConnectionId> {
+        self.seat_of(person)?.connection()
     }
 
-    /// A player is let into a full direct call, which `take_surplus` must then bring down to size.
-    pub fn join(&mut self, joiner: Joiner, is_player: bool, now: Ms) -> Outcome {
-        let Joiner { connection, person, session, can_forward } = joiner;
-        let others: Vec<_> = self.seats().iter().filter(|seat| seat.person != person).collect();
-        let is_full = others.len() >= PEOPLE_IN_VOICE;
+    pub(super) fn seat_on(&self, connection: ConnectionId) -> Outcome<&Seat> {
+        self.seats.iter().find(|seat| seat.link == Link::On(connection)).ok_or(Refusal::NotInVoice)
+    }
+
+    pub(super) fn member_on(&self, connection: ConnectionId) -> Outcome<PersonId> {
+        Ok(self.seat_on(connection)?.person)
+    }
+
+    fn edit_seat(&mut self, person: PersonId, change: impl FnOnce(&mut Seat)) {
+        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.person == person) {
+            change(seat);
+        }
+    }
+
+    /// A player is let into a full direct call, which then has a `surplus`.
+    pub(super) fn join(
+        &mut self,
+        from: Tab,
+        session: u32,
+        floor: &Floor,
+        can_forward: bool,
+        now: Ms,
+    ) -> Outcome {
+        let Tab { connection, person, .. } = from;
+        let others = self.members().filter(|&member| member != person).count();
+        let is_full = others >= PEOPLE_IN_VOICE;
         // A change of route breaks off the sound, so a direct call is kept while it holds everyone.
-        let forwarded = if others.is_empty() || (is_full && !self.0.forwarded) {
-            can_forward && others.iter().all(|seat| seat.can_forward) && now >= self.0.direct_until
-        } else {
-            self.0.forwarded
-        };
-        require(can_forward || !forwarded, Refusal::Reload)?;
-        require(forwarded || !is_full || is_player, Refusal::VoiceFull)?;
-        self.0.forwarded = forwarded;
+        let may_change_route = others == 0 || (is_full && !self.forwarded);
+        let forwarded =
+            if may_change_route { can_forward && now >= self.direct_until } else { self.forwarded };
+        require(forwarded || !is_full || floor.is_player(person), Refusal::VoiceFull)?;
+        self.forwarded = forwarded;
         self.leave(person);
-        let link = Link::On(connection);
-        self.0.seats.push(VoiceSeat { person, session, link, can_forward, listening: None });
+        self.seats.push(Seat { person, session, link: Link::On(connection), listening: None });
         Ok(())
     }
 
-    /// Takes out a watcher for whom a direct call has no room: muted ones first; among equals,
-    /// one who is away, then the last to join.
-    pub fn take_surplus(&mut self, is_player: Whether, has_mic_on: Whether) -> Option<VoiceSeat> {
-        if !self.has_surplus() {
-            return None;
-        }
-        let watchers = self.seats().iter().enumerate().filter(|(_, seat)| !is_player(seat.person));
-        let (index, _) = watchers
-            .max_by_key(|(_, seat)| (!has_mic_on(seat.person), seat.held_until().is_some()))?;
-        Some(self.0.seats.remove(index))
-    }
-
-    fn has_surplus(&self) -> bool {
-        !self.0.forwarded && self.seats().len() > PEOPLE_IN_VOICE
+    /// A watcher for whom a direct call has no room: muted ones first; among equals, one who is
+    /// away, then the last to join.
+    pub(super) fn surplus(&self, floor: &Floor, microphones: &Microphones) -> Option<&Seat> {
+        let is_over_full = !self.forwarded && self.seats.len() > PEOPLE_IN_VOICE;
+        let watchers =
+            self.seats.iter().filter(|seat| is_over_full && !floor.is_player(seat.person));
+        watchers.max_by_key(|seat| (!microphones.is_on(seat.person), seat.held_until().is_some()))
     }
 
     pub fn leave(&mut self, person: PersonId) {
-        self.0.seats.retain(|seat| seat.person != person);
+        self.seats.retain(|seat| seat.person != person);
     }
 
-    pub fn hold_seat(&mut self, person: PersonId, now: Ms) {
-        self.change_seat(person, &mut |seat| seat.link = Link::HeldUntil(now + VOICE_HOLD_MS));
+    /// Holds each seat whose connection has gone, and frees those whose hold has run out.
+    pub(super) fn follow(&mut self, presence: &Presence, now: Ms) {
+        for seat in &mut self.seats {
+            if seat.connection().is_some_and(|connection| presence.tab(connection).is_none()) {
+                seat.link = Link::HeldUntil(now + VOICE_HOLD_MS);
+            }
+        }
+        self.seats.retain(|seat| seat.held_until().is_none_or(|until| until > now));
     }
 
-    pub fn resume_seat(&mut self, person: PersonId, connection: ConnectionId) {
-        self.change_seat(person, &mut |seat| seat.link = Link::On(connection));
+    pub fn next_deadline(&self) -> Option<Ms> {
+        self.seats.iter().filter_map(Seat::held_until).min()
     }
 
-    pub fn next_hold_ends(&self) -> Option<Ms> {
-        self.seats().iter().filter_map(VoiceSeat::held_until).min()
+    pub(super) fn set_link(&mut self, person: PersonId, link: Link) {
+        self.edit_seat(person, |seat| seat.link = link);
     }
 
-    pub fn free_lapsed_seats(&mut self, now: Ms) {
-        self.0.seats.retain(|seat| seat.held_until().is_none_or(|until| until > now));
+    pub(super) fn set_listening(&mut self, person: PersonId, session: Option<Session>) {
+        self.edit_seat(person, |seat| seat.listening = session);
     }
 
-    pub fn set_listening(&mut self, person: PersonId, mut session: Option<ServerSession>) {
-        self.change_seat(person, &mut |seat| seat.listening = session.take());
-    }
-
-    pub fn listening_sessions(&self) -> Vec<&str> {
+    pub(super) fn listening_sessions(&self) -> Vec<&str> {
         self.seats().iter().filter_map(|seat| Some(seat.listening.as_ref()?.id.as_str())).collect()
     }
 
-    pub fn note_server_works(&mut self) {
-        self.0.failures.clear();
+    pub(super) fn note_server_works(&mut self) {
+        self.failures.clear();
     }
 
     /// Enough failures in a row change the call to a direct one. A `suspect` may have caused this
     /// one with what their page sent, so theirs count only once.
-    pub fn note_server_failed(&mut self, suspect: Option<PersonId>, now: Ms) {
-        if !self.0.forwarded || (suspect.is_some() && self.0.failures.contains(&suspect)) {
+    pub(super) fn note_server_failed(&mut self, suspect: Option<PersonId>, now: Ms) {
+        if !self.forwarded || (suspect.is_some() && self.failures.contains(&suspect)) {
             return;
         }
-        self.0.failures.push(suspect);
+        self.failures.push(suspect);
         // Falling back puts most of a crowd out of voice, so it takes more to be sure.
         let is_crowd = self.seats().len() > PEOPLE_IN_VOICE;
         let enough =
             if is_crowd { FAILURES_TO_FALL_BACK_IN_A_CROWD } else { FAILURES_TO_FALL_BACK };
-        if self.0.failures.len() >= enough {
+        if self.failures.len() >= enough {
             self.fall_back(now);
         }
     }
 
-    pub fn fall_back(&mut self, now: Ms) {
-        self.0.failures.clear();
-        (self.0.forwarded, self.0.direct_until) = (false, now + FORWARDING_RETRY_MS);
-        self.0.seats.iter_mut().for_each(|seat| seat.listening = None);
-    }
-
-    pub fn stored(&self) -> &form::Voice {
-        &self.0
-    }
-}
-
-impl From<form::Voice> for Voice {
-    fn from(stored: form::Voice) -> Self {
-        Self(stored)
+    pub(super) fn fall_back(&mut self, now: Ms) {
+        self.failures.clear();
+        (self.forwarded, self.direct_until) = (false, now + FORWARDING_RETRY_MS);
+        self.seats.iter_mut().for_each(|seat| seat.listening = None);
     }
 }

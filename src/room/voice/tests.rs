@@ -1,32 +1,34 @@
-use super::*;
+use super::{errand::Session, microphones::Feed, *};
 use crate::{
     protocol::Refusal,
-    room::{
-        ConnectionId,
-        stored::form::{Feed, ServerSession},
-    },
+    room::ids::{ConnectionId, Tab},
 };
 
 const PLAYER: PersonId = PersonId(1);
-const IS_PLAYER: Whether = &|person| person == PLAYER;
 
-fn joiner(id: u32, can_forward: bool) -> Joiner {
-    Joiner { connection: ConnectionId(id), person: PersonId(id), session: 1, can_forward }
+fn floor() -> Floor {
+    Floor { players: vec![PLAYER], only_heard: None }
+}
+
+fn join(voice: &mut Voice, id: u32, can_forward: bool) -> Result<(), Refusal> {
+    let tab = Tab { connection: ConnectionId(id), person: PersonId(id), browser: 1 };
+    voice.join(tab, 1, &floor(), can_forward, 0)
 }
 
 fn call_of(ids: std::ops::Range<u32>, can_forward: bool) -> Voice {
     let mut voice = Voice::default();
-    ids.for_each(|id| voice.join(joiner(id, can_forward), false, 0).unwrap());
+    ids.for_each(|id| join(&mut voice, id, can_forward).unwrap());
     voice
 }
 
 #[test]
 fn in_a_full_direct_call_a_muted_watcher_gives_way_to_a_player_and_to_nobody_else() {
-    let mut voice = call_of(2..14, false);
-    assert_eq!(voice.join(joiner(14, false), false, 0), Err(Refusal::VoiceFull));
-    voice.join(joiner(1, false), true, 0).unwrap();
-    let mut surplus = || Some(voice.take_surplus(IS_PLAYER, &|person| person.0 != 5)?.person);
-    assert_eq!([surplus(), surplus()], [Some(PersonId(5)), None]);
+    let (mut voice, mut microphones) = (call_of(2..14, false), Microphones::default());
+    (2..14).filter(|&id| id != 5).for_each(|id| _ = microphones.turn_on(PersonId(id), &floor(), 0));
+    assert_eq!(join(&mut voice, 14, false), Err(Refusal::VoiceFull));
+    assert!(voice.surplus(&floor(), &microphones).is_none());
+    join(&mut voice, 1, false).unwrap();
+    assert_eq!(voice.surplus(&floor(), &microphones).unwrap().person, PersonId(5));
 }
 
 #[test]
@@ -51,15 +53,15 @@ fn one_persons_failures_count_once_and_a_crowd_takes_more() {
 fn a_muted_feed_gives_way_first_then_the_longest_silent_watcher() {
     let mut microphones = Microphones::default();
     for id in 1..=12 {
-        assert_eq!(microphones.turn_on(PersonId(id), IS_PLAYER, id.into()), None);
+        assert_eq!(microphones.turn_on(PersonId(id), &floor(), id.into()), None);
     }
-    let session = ServerSession { id: "a".into(), attempt: 1 };
+    let session = Session { id: "a".into(), attempt: 1 };
     microphones.set_feed(PersonId(9), Some(Feed { session, live: true }));
     microphones.turn_off(PersonId(9));
-    microphones.set_spoke_in(PersonId(2), 1);
+    microphones.set_spoke_at(PersonId(2), Some(1_000));
     assert_eq!(microphones.feeds().count(), 1);
 
-    let gave_way = [13, 14, 15].map(|id| microphones.turn_on(PersonId(id), IS_PLAYER, 2_000));
+    let gave_way = [13, 14, 15].map(|id| microphones.turn_on(PersonId(id), &floor(), 2_000));
     assert_eq!(gave_way, [None, Some(PersonId(3)), Some(PersonId(4))]);
     assert_eq!(microphones.feeds().count(), 0);
 }

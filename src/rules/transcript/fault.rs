@@ -20,7 +20,6 @@ pub struct TranscriptError {
 pub enum TranscriptFault {
     TooLong,
     NoMoves,
-    SeveralGames,
     /// A bracket opens and never closes, so it may be hiding moves.
     UnclosedComment,
     NotASquare,

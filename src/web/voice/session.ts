@@ -75,7 +75,7 @@ export class Session {
     const relays = relaysByClient.get(client) ?? new Relays(client);
     relaysByClient.set(client, relays);
     const session = new Session(client, relays);
-    const seat = { session: session.id, mic: false, resume: false, can_forward: true };
+    const seat = { session: session.id, mic: false, resume: false };
     if (!client.send({ type: "voice_join", ...seat }, session.refused)) return null;
     currentSession.value = session;
     writeSaved("in-voice", client.code, "sessionStorage");
@@ -200,10 +200,7 @@ export class Session {
     // A host's mute stands across a reconnect, so an unmute made off the line is told afterwards.
     this.toldMic = this.micOn.value && !seat?.muted_by_host;
     const { id: session, toldMic: mic, hasHadSeat: resume } = this;
-    this.client.sendQuietly(
-      { type: "voice_join", session, mic, resume, can_forward: true },
-      this.refused,
-    );
+    this.client.sendQuietly({ type: "voice_join", session, mic, resume }, this.refused);
     this.route?.retry();
     this.reconcile();
   }

@@ -10,11 +10,11 @@ export type Assessment = {
  */
 lead: number, 
 /**
- * Otherwise the figures are estimates.
+ * Whether the position was solved. If not, `lead` and `loss` are estimates.
  */
 exact: boolean, 
 /**
- * The move that was played, if no other is better. None once the game is over.
+ * The best move, and among equals the one that was played. None once the game is over.
  */
 best: string | null, 
 /**
@@ -60,11 +60,7 @@ export type ClaimView = { id: number, name: Name, person: PersonId, approvers: A
 
 export type Colour = "kaala" | "safed";
 
-export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, 
-/**
- * This page can use a forwarding server.
- */
-can_forward: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
 
 export type CommandId = number;
 
@@ -100,7 +96,7 @@ export type Frame = {
  */
 board: string, 
 /**
- * Nobody's once the game is over.
+ * `None` once the game is over.
  */
 turn: Colour | null, legal: string[], 
 /**
@@ -196,11 +192,11 @@ anyone_may: boolean, };
 
 export type PalatMoment = { 
 /**
- * How many moves came before it.
+ * How many moves came before this one.
  */
 ply: number, by: Colour, played: string, better: string, 
 /**
- * In gotis of the final margin.
+ * What the move cost, in gotis of the final margin.
  */
 loss: number, exact: boolean, reason: MomentReason, };
 
@@ -430,7 +426,7 @@ move_number: number,
  */
 text: string, };
 
-export type TranscriptFault = "too_long" | "no_moves" | "several_games" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
+export type TranscriptFault = "too_long" | "no_moves" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
 
 export type VoiceEnding = "other_tab" | "gave_way" | "server_failed";
 

@@ -172,8 +172,7 @@ fn check_limits(taken: &Taken, table: &Table, play: &Play) {
         "the alarm would miss a deadline"
     );
     if let Some(pause) = table.pause {
-        let someone_waits =
-            taken.after.seating.queue.iter().any(|&id| taken.after.person(id).online);
+        let someone_waits = taken.after.seating.queue.iter().any(|&id| taken.after.is_online(id));
         let longest =
             if someone_waits { (pause.began + 120_000).max(taken.now + 10_000) } else { Ms::MAX };
         assert!(pause.ends <= longest.min(pause.began + 300_000), "a pause is too long");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use palat_do::protocol::{Notice, PersonId};
+use palat_do::protocol::{Notice, PersonId, close};
 
 use crate::referee::Taken;
 
@@ -62,10 +62,19 @@ impl GuessAudit {
                         .any(|tab| (tab.connection, tab.person) == (was.connection, person))
             })
         };
-        self.0.retain(|&person, _| {
-            stayed(person)
-                || taken.after.find(person).is_some_and(|one| one.online && one.since < taken.now)
-        });
+        // An old tab may be closed for being one too many, or be put out, as a new one comes.
+        let was_replaced = |person| {
+            taken.after.is_online(person)
+                && taken.before.tabs().any(|was| {
+                    was.person == person
+                        && taken
+                            .effects
+                            .close
+                            .iter()
+                            .any(|&(id, code)| id == was.connection && code != close::SILENT)
+                })
+        };
+        self.0.retain(|&person, _| stayed(person) || was_replaced(person));
         if taken.after.people().count() < taken.before.people().count() {
             self.0.retain(|&person, _| {
                 taken.after.seat_of(person).is_none()
@@ -103,7 +112,7 @@ impl GuessAudit {
             "someone was right who did not guess it"
         );
         assert!(
-            due.iter().all(|&person| right.contains(&person) || !taken.after.person(person).online),
+            due.iter().all(|&person| right.contains(&person) || !taken.after.is_online(person)),
             "a guess was lost"
         );
     }

@@ -19,7 +19,7 @@ impl PeopleAudit {
     pub fn check(&mut self, taken: &Taken) {
         for person in taken.after.people() {
             let has_page = taken.server.open.values().any(|page| page.you == Some(person.id));
-            assert_eq!(person.online, has_page, "online means connected");
+            assert_eq!(taken.after.is_online(person.id), has_page, "online means connected");
             assert!(!(has_page && person.removed), "a removed person is in");
             assert!((1..=5).contains(&person.browsers.len()));
             let Some(was) = taken.before.find(person.id) else { continue };
@@ -72,7 +72,9 @@ impl PeopleAudit {
         let approver = taken.before.person(taken.sender.unwrap());
         let is_party = |one: &Person| one.id == person.id || one.holds(&claim.token);
         let is_witness = |one: &Person| {
-            !is_party(one) && !one.removed && (one.id < person.id || one.first_came < person.since)
+            !is_party(one)
+                && !one.removed
+                && (one.id < person.id || one.first_came < person.last_seen())
         };
         let may = taken.before.hosting.host == Some(approver.id)
             || is_witness(approver)

@@ -42,11 +42,16 @@ impl ScoreAudit {
         if let Some(podium) = podium {
             self.check_podium(taken, podium);
         }
-        if taken.effects.save.iter().any(|record| record.key == "podiums") {
+        if taken.effects.save.iter().any(|record| record.key.starts_with("podium/")) {
             self.sitting.clear();
         }
-        let stored: BTreeMap<_, _> =
-            taken.after.scores.totals.iter().map(|total| (total.person, total.points)).collect();
+        let stored: BTreeMap<_, _> = taken
+            .after
+            .scores
+            .totals
+            .iter()
+            .map(|(&person, total)| (person, total.points))
+            .collect();
         assert_eq!(stored, self.totals, "points are the sum of results");
     }
 
@@ -84,11 +89,8 @@ impl ScoreAudit {
         let merit = |person| {
             self.sitting.get(&person).map(|&[points, wins, games]| (points, wins, Reverse(games)))
         };
-        let the_final = taken
-            .effects
-            .ended
-            .last()
-            .filter(|_| taken.before.scores.sitting.stage == Stage::Final);
+        let the_final =
+            taken.effects.ended.last().filter(|_| taken.before.sitting.stage == Stage::Final);
         match the_final {
             Some(result) => assert!(
                 result

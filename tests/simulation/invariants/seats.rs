@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn check(taken: &Taken) {
-    let Stored { tables, seating, announce_at, .. } = taken.after;
+    let Stored { tables, seating, .. } = taken.after;
     let seated = tables.iter().flat_map(|table| table.seated()).map(|(_, seat)| seat.person);
     let mut in_line = BTreeSet::new();
     for id in seated.chain(seating.queue.iter().copied()) {
@@ -31,20 +31,21 @@ pub fn check(taken: &Taken) {
 
     let alarm = taken.server.alarm.expect("an alarm");
     assert!(alarm > taken.now, "something due was left undone");
-    assert!(tables.iter().filter_map(|table| table.readying.due).all(|due| alarm <= due));
+    assert!(tables.iter().filter_map(|table| table.ready_timer.due).all(|due| alarm <= due));
     assert!(
-        announce_at.is_none_or(|at| alarm <= at && at <= taken.now + 1_000),
+        !taken.server.holds_back_a_snapshot()
+            || taken.server.next_tick() <= Some(taken.now + 1_000),
         "a snapshot trails too long"
     );
 }
 
 fn check_nobody_is_left_waiting(taken: &Taken) {
-    let Stored { tables, seating, scores, hosting, .. } = taken.after;
-    let waiting = seating.queue.iter().filter(|&&id| taken.after.person(id).online).count();
+    let Stored { tables, seating, sitting, hosting, .. } = taken.after;
+    let waiting = seating.queue.iter().filter(|&&id| taken.after.is_online(id)).count();
     let is_any_playing = tables.iter().any(|table| table.play.is_some());
     let featured = &tables[seating.featured];
     let idle = || tables.iter().enumerate().filter(|(_, table)| table.play.is_none());
-    match scores.sitting.stage {
+    match sitting.stage {
         Stage::Open if hosting.settings.everyone_plays => {
             let may_wait = is_any_playing
                 && seating.rematch.as_ref().is_some_and(|wait| wait.due <= taken.now + 120_000);
@@ -79,14 +80,14 @@ fn check_nobody_is_left_waiting(taken: &Taken) {
             );
         }
         Stage::Final => assert!(
-            featured.play.is_some() || featured.readying.due.is_some(),
+            featured.play.is_some() || featured.ready_timer.due.is_some(),
             "a final waits for nothing"
         ),
     }
 }
 
 fn check_hold(taken: &Taken, table: &Table, seat: &Seat, has_forfeited: bool) {
-    let is_away = !taken.after.person(seat.person).online;
+    let is_away = !taken.after.is_online(seat.person);
     assert!(
         has_forfeited || seat.held_until.is_some() == is_away,
         "a seat is held just while its player is away"

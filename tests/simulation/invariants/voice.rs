@@ -19,7 +19,7 @@ fn list<'a>(record: &'a Value, field: &str) -> &'a [Value] {
 impl VoiceAudit {
     pub fn check(&mut self, taken: &Taken) {
         let keys = ["voice", "microphones"];
-        if !taken.effects.save.iter().any(|record| keys.contains(&record.key)) {
+        if !taken.effects.save.iter().any(|record| keys.contains(&record.key.as_str())) {
             return;
         }
         let read = |key| serde_json::from_str(taken.server.storage.get(key)?).ok();

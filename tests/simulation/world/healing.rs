@@ -22,7 +22,7 @@ impl World {
         let tabs: Vec<_> =
             (0..self.browsers + 8).map(|browser| self.connect(browser, json!({}))).collect();
         self.wait(self.server.config.hold_ms, 0);
-        self.resign_until(|world| world.referee.stored.scores.sitting.stage == Stage::Open);
+        self.resign_until(|world| world.referee.stored.sitting.stage == Stage::Open);
         let host = self.host().expect("a host");
         self.send(host, &json!({"type": "settings", "locked": false}));
         for tab in [100, 101]
@@ -55,7 +55,7 @@ impl World {
             })
         });
         self.wait(1_000, 0);
-        assert_eq!(self.referee.stored.announce_at, None, "every page has caught up");
+        assert!(!self.server.holds_back_a_snapshot(), "every page has caught up");
 
         self.server.restart();
         self.server.wait(ROOM_LIFE_MS);

@@ -39,7 +39,7 @@ impl World {
         let server = Server::new(if rng.u8(..4) == 0 { hurried } else { usual }, rng.u32(..));
         let server = server.with_forwarding(rng.bool());
         let browsers = if rng.u8(..16) == 0 { rng.u32(17..26) } else { rng.u32(2..8) };
-        let lean_in_eight = [0, 1, 4, 8][rng.usize(..4)];
+        let lean_in_eight = [0, 4, 8, 8][rng.usize(..4)];
         Self {
             referee: Referee::new(&server),
             rng,
@@ -55,7 +55,7 @@ impl World {
         for browser in 0..self.browsers {
             let tab = self.connect(browser, json!({}));
             self.send(tab, &json!({"type": "queue", "join": true}));
-            if browser >= 2 && (self.browsers > 12 || self.server.can_forward) {
+            if browser >= 2 && (self.browsers > 12 || self.server.config.can_forward) {
                 self.send(tab, &sfu::join(true));
             }
         }

@@ -1,0 +1,146 @@
+//! What only the lean stream carries: changes in place of snapshots, and a view for one person.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Countdown, GameResult, Help, Name, PersonId, PersonView, RoomView, is_default};
+
+/// How `room` differs from the one that this connection last had.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomChange {
+    /// Those who were added or have changed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub people: Vec<PersonView>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gone: Vec<PersonId>,
+    /// Every other field, if any of them changed. Its `people` is empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rest: Option<RoomView>,
+}
+
+impl RoomChange {
+    pub fn between(old: &RoomView, new: &RoomView) -> Self {
+        fn find(room: &RoomView, id: PersonId) -> Option<&PersonView> {
+            Some(&room.people[room.people.binary_search_by_key(&id, |person| person.id).ok()?])
+        }
+        let changed = new.people.iter().filter(|person| find(old, person.id) != Some(person));
+        let gone = old.people.iter().map(|person| person.id).filter(|&id| find(new, id).is_none());
+        let rest = new.without_people();
+        Self {
+            people: changed.cloned().collect(),
+            gone: gone.collect(),
+            rest: (rest != old.without_people()).then_some(rest),
+        }
+    }
+}
+
+impl RoomView {
+    fn without_people(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            people: Vec::new(),
+            queue: self.queue.clone(),
+            claims: self.claims.clone(),
+            sitting: self.sitting.clone(),
+            ..*self
+        }
+    }
+}
+
+/// What the room's rules mean for this connection's person, so that no page works them out again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct YouView {
+    /// For someone who has not yet played: earlier, absent people of the same name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub namesakes: Vec<PersonId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removable: Vec<PersonId>,
+    /// Those to whom they may hand the host's role.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub successors: Vec<PersonId>,
+    /// Chup-chaap dekho stops their cheers just now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub silenced: bool,
+    /// They made the room, and someone else is its host.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_take_host: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub claim: Option<OwnClaim>,
+    /// Earliest first, if there is more than one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub browsers: Vec<BrowserView>,
+    /// Oldest first, until they dismiss it or get in line again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub news: Vec<News>,
+    /// They are host and many are waiting. Setting `everyone_plays`, on or off, answers it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offered_boards: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rematch: Option<Rematch>,
+    /// What they gave this opponent last time, while they could give it again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help_again: Option<Help>,
+    /// They keep winning by a lot, and could give this opponent Madad.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offered_help: bool,
+    /// In this sitting's finished games.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guessed_right: u32,
+}
+
+/// In Sab khelo: only their last opponent is free, so they wait a while for someone else.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rematch {
+    pub opponent: PersonId,
+    pub ms_left: Countdown,
+    pub you_asked: bool,
+    pub they_asked: bool,
+}
+
+/// This browser's own request to be an earlier person.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OwnClaim {
+    pub id: u32,
+    pub person: PersonId,
+    /// How many are being asked. With none, it waits for someone who may approve to come.
+    pub asked: u32,
+    /// Anyone who comes may approve, and not only the host or someone who knew that person.
+    pub anyone_may: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BrowserView {
+    pub id: u32,
+    pub this: bool,
+    pub online: bool,
+    /// Milliseconds from the Unix epoch.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub added_at: u64,
+    /// `None` for the first browser, and for one that came by a private link.
+    pub approved_by: Option<Name>,
+    /// It was added after this one.
+    pub may_put_out: bool,
+    /// This browser has not yet said `keep_browsers` of it.
+    pub is_new: bool,
+}
+
+/// Something that happened to a person while they were not looking.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    /// Their game ended while they were away.
+    GameEnded(GameResult),
+    /// Their seat's hold ran out between games.
+    SeatFreed,
+    /// They missed Taiyaar, and went to the back of the queue.
+    SentToBack,
+    /// They missed Taiyaar, and are out of the queue.
+    LeftQueue,
+    /// They were away from a full room, and a newcomer needed their place.
+    PlaceTaken,
+}

@@ -1,0 +1,44 @@
+//! Removing someone, and undoing it.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::Door;
+use crate::{
+    limits::REMEMBERED_REMOVALS,
+    protocol::{PersonId, Refusal, Token},
+    room::{event::Event, outcome::Outcome, people::Person},
+};
+
+/// The tokens of removed people, oldest first. They are kept for longer than the people are.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Removals(VecDeque<Token>);
+
+impl Door<'_> {
+    pub(super) fn is_barred(&self, token: &Token) -> bool {
+        self.removals.0.contains(token)
+            || self.people.holder_of(token).is_some_and(Person::is_removed)
+    }
+
+    pub fn remove(&mut self, by: PersonId, person: PersonId) -> Outcome {
+        self.roster().may_remove(by, person, self.line.opponent_in_play(by))?;
+        let barred = &mut self.removals.0;
+        barred.extend(self.people.set_removed(person, true));
+        barred.drain(..barred.len().saturating_sub(REMEMBERED_REMOVALS));
+        self.out.raise(Event::Removed(person));
+        Ok(())
+    }
+
+    /// Once a removed person has given up their places.
+    pub fn show_out(&mut self, person: PersonId) {
+        self.dismiss(Vec::from_iter(self.presence.connections_of(person)), Refusal::Removed);
+    }
+
+    pub fn restore(&mut self, by: PersonId, person: PersonId) -> Outcome {
+        self.roster().may_restore(by, person)?;
+        let tokens = self.people.set_removed(person, false);
+        self.removals.0.retain(|barred| !tokens.contains(barred));
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+use super::{
+    ids::{ConnectionId, Tab, TableId},
+    scores::EndedGame,
+};
+use crate::{limits::Ms, protocol::PersonId, rules::Square};
+
+/// Something that happened in one subject, on which others must act.
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    /// `chosen` is the move's square, unless it was forced or the app played it.
+    Moved {
+        board: TableId,
+        chosen: Option<Square>,
+    },
+    MoveTakenBack {
+        game: u32,
+    },
+    /// Both players are still in their seats.
+    GameEnded(TableId, EndedGame),
+    /// Between games. They are still in their seat.
+    HoldRanOut(PersonId),
+    TappedReady(PersonId),
+    /// They are still in their seat.
+    MissedReady(PersonId),
+
+    /// The connection has become a person's tab, or a display.
+    Welcomed(ConnectionId),
+    TabClosed {
+        tab: Tab,
+        heard_at: Ms,
+    },
+    /// The tab's browser is no longer that person's.
+    TabDisowned(Tab),
+    Left(PersonId),
+    Removed(PersonId),
+    /// They were away from a full room, and someone needed their place.
+    PlaceTaken(PersonId),
+    /// Two people have turned out to be one. `earlier` has the browsers of both.
+    Merged {
+        interim: PersonId,
+        earlier: PersonId,
+    },
+
+    /// Those who may play it, best first.
+    FinalCalled(Vec<PersonId>),
+    PodiumShown,
+
+    /// At the forwarding server.
+    SessionOpened(PersonId),
+}

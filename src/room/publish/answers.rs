@@ -1,0 +1,46 @@
+//! What is sent only to a connection that asks for it.
+
+use super::views;
+use crate::{
+    protocol::{BoardView, Notice, PersonId},
+    room::{ids::Tab, state::State, table::Table},
+    rules::Game,
+};
+
+pub fn boards(state: &State, with_squares: bool) -> Notice {
+    let view = |table: &Table| {
+        let game = table.is_playing().then(|| table.game());
+        let board = game.filter(|_| with_squares).map(Game::board).unwrap_or_default();
+        Some(BoardView {
+            game: table.number(),
+            players: table.pair()?,
+            gotis: game.map(Game::counts),
+            board,
+        })
+    };
+    Notice::Boards { boards: state.tables.iter().filter_map(view).collect() }
+}
+
+pub fn browsers(state: &State, tab: Tab) -> Notice {
+    Notice::Browsers { browsers: state.roster().browser_ids(tab) }
+}
+
+pub fn history(state: &State) -> Notice {
+    Notice::History { games: state.scores.history().to_vec() }
+}
+
+pub fn podiums(state: &State) -> Notice {
+    Notice::Podiums { podiums: state.podiums.newest_first().cloned().collect() }
+}
+
+pub fn remembered(state: &State, host: PersonId) -> Notice {
+    let (roster, opponent) = (state.roster(), state.tables.opponent_in_play(host));
+    let absent = state.people.all().filter(|person| !state.presence.is_online(person.id()));
+    let people: Vec<_> = absent.map(|person| views::person(state, person)).collect();
+    let ids = || people.iter().map(|person| person.id);
+    Notice::Remembered {
+        removable: ids().filter(|&id| roster.may_remove(host, id, opponent).is_ok()).collect(),
+        restorable: ids().filter(|&id| roster.may_restore(host, id).is_ok()).collect(),
+        people,
+    }
+}

@@ -1,0 +1,76 @@
+//! How past sittings ended.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    limits::{Ms, REMEMBERED_PODIUMS},
+    protocol::{Feat, Honour, Place, Podium},
+    room::{
+        people::People,
+        scores::{Placed, Standings},
+        shared::Shared,
+    },
+};
+
+/// Each has a number, higher than those before it, and a record of its own.
+#[derive(Clone, Default, PartialEq)]
+pub struct Podiums(BTreeMap<u32, Shared<KeptPodium>>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptPodium {
+    podium: Podium,
+    without_host: bool,
+}
+
+pub(super) fn make(standings: &Standings, places: &[Placed], people: &People, now: Ms) -> Podium {
+    let rank = |person| places.iter().position(|&(one, _)| one == person).unwrap_or(usize::MAX);
+    let honour = |feat| {
+        // Between equals it goes to the lower placed, so that honours reach more people.
+        let (person, best) =
+            standings.all().max_by_key(|&(id, one)| (one.count_of(feat), rank(id)))?;
+        let count = best.count_of(feat);
+        (count > 0).then_some(Honour { feat, person, name: people.name_of(person)?, count })
+    };
+    let named = |&(person, place): &Placed| {
+        Some((
+            Place { person, place, points: standings.of(person).points() },
+            people.name_of(person)?,
+        ))
+    };
+    let honours =
+        [Feat::Guesses, Feat::Flip, Feat::Comeback].into_iter().filter_map(honour).collect();
+    let (places, names) = places.iter().filter_map(named).unzip();
+    Podium { places, names, honours, ended_at: now }
+}
+
+impl Podiums {
+    pub fn newest_first(&self) -> impl Iterator<Item = &Podium> {
+        self.0.values().rev().map(|kept| &kept.podium)
+    }
+
+    pub fn by_number(&self) -> &BTreeMap<u32, Shared<KeptPodium>> {
+        &self.0
+    }
+
+    /// One made without the host never pushes out a host's. If there is no other for it to push
+    /// out, it is kept beside them until the next.
+    pub(super) fn keep(&mut self, podium: Podium, without_host: bool) {
+        let number = self.0.last_key_value().map_or(1, |(last, _)| last + 1);
+        while self.0.len() >= REMEMBERED_PODIUMS {
+            match self.0.iter().find(|(_, kept)| kept.without_host) {
+                Some((&oldest, _)) => _ = self.0.remove(&oldest),
+                None if without_host => break,
+                None => _ = self.0.pop_first(),
+            }
+        }
+        self.0.insert(number, KeptPodium { podium, without_host }.into());
+    }
+}
+
+impl From<BTreeMap<u32, Shared<KeptPodium>>> for Podiums {
+    fn from(by_number: BTreeMap<u32, Shared<KeptPodium>>) -> Self {
+        Self(by_number)
+    }
+}

@@ -1,0 +1,48 @@
+//! Lends each subject the parts of the room that its rules need, and no more.
+
+use super::Step;
+use crate::room::{
+    admission::Door,
+    audience::Gallery,
+    seating::{Conditions, Line, Seating},
+    sitting::Evening,
+    state::State,
+    table::Tables,
+    voice::Call,
+};
+
+impl Step<'_> {
+    pub(super) fn door(&mut self) -> Door<'_> {
+        let State {
+            people, presence, claims, displays, removals, hosting, seating, tables, ..
+        } = self.state;
+        let (line, now, out) = (Line { seating, tables }, self.now, &mut self.out);
+        Door { people, presence, claims, displays, removals, hosting, line, now, out }
+    }
+
+    pub(super) fn seating(&mut self) -> (&mut Seating, &mut Tables, Conditions<'_>) {
+        let clock = self.clock();
+        let State { seating, tables, presence, hosting, sitting, .. } = self.state;
+        let (settings, stage, standings) =
+            (hosting.settings(), sitting.stage(), sitting.standings());
+        (seating, tables, Conditions { presence, settings, stage, standings, clock })
+    }
+
+    pub(super) fn evening(&mut self) -> Evening<'_> {
+        let State { sitting, podiums, hosting, people, presence, .. } = self.state;
+        Evening { sitting, podiums, hosting, people, presence, now: self.now, out: &mut self.out }
+    }
+
+    pub(super) fn gallery(&mut self) -> Gallery<'_> {
+        let State { watchers, tables, presence, seating, hosting, sitting, .. } = self.state;
+        let (featured, settings, stage) = (seating.featured(), hosting.settings(), sitting.stage());
+        let (batches, out) = (&mut *self.batches, &mut self.out);
+        Gallery { watchers, batches, tables, presence, featured, settings, stage, out }
+    }
+
+    pub(super) fn call(&mut self) -> Call<'_> {
+        let (floor, can_forward) = (self.state.sightlines().floor(), self.config.can_forward);
+        let State { voice, microphones, .. } = self.state;
+        Call { voice, microphones, floor, can_forward, now: self.now, out: &mut self.out }
+    }
+}

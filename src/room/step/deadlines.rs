@@ -1,0 +1,92 @@
+//! What is done before every rule: noticing a restart, closing silent connections, and passing
+//! every deadline that is due. Each subject derives its own from its state.
+
+use super::Step;
+use crate::{
+    limits::Ms,
+    room::{Config, Input, ids::TableId, presence::Watchdog, state::State},
+};
+
+/// Whose deadline it is.
+#[derive(Clone, Copy)]
+pub enum Deadline {
+    Table(TableId),
+    Sitting,
+    /// Of a subject that needs only to be settled.
+    Other,
+    Expiry,
+}
+
+/// Of two that are due together, the one listed first.
+pub fn next_deadline(state: &State, config: &Config) -> (Ms, Deadline) {
+    let State { people, presence, hosting, claims, tables, seating, sitting, voice, .. } = state;
+    let other = |due: Option<Ms>| due.map(|due| (due, Deadline::Other));
+    let expiry = (people.room_expires_at(sitting.last_game_at()), Deadline::Expiry);
+    let deadlines = [
+        tables.next_deadline().map(|(due, board)| (due, Deadline::Table(board))),
+        other(seating.next_deadline()),
+        sitting.next_deadline(tables.any_playing()).map(|due| (due, Deadline::Sitting)),
+        other(hosting.next_deadline(presence, config.hold_ms)),
+        other(claims.next_deadline()),
+        other(voice.next_deadline()),
+        Some(expiry),
+    ];
+    deadlines.into_iter().flatten().min_by_key(|&(due, _)| due).unwrap_or(expiry)
+}
+
+impl Step<'_> {
+    /// Whatever a deadline starts runs from now, so however late the room is, it plays one move at most.
+    pub(super) fn catch_up(&mut self, input: Input, watchdog: &mut Watchdog, is_recovering: bool) {
+        let clock = self.clock();
+        let State { presence, absence, hosting, tables, .. } = self.state;
+        if watchdog.is_first_step() && absence.shows_a_restart(presence, tables, hosting.expected())
+        {
+            tables.iter_mut().for_each(|table| table.begin_timers_afresh(&clock));
+            self.settle();
+        }
+        if self.due().is_some() && self.state.tables.extend_overdue_timers(&clock) {
+            self.state.absence.note_resumed(self.now);
+        }
+        if watchdog.should_look(self.now) || matches!(input, Input::Opened(_) | Input::Tick) {
+            let State { presence, absence, tables, .. } = self.state;
+            let (sockets, source) = (self.platform.sockets(), input.connection());
+            watchdog.look(
+                sockets,
+                source,
+                &absence.silence(tables),
+                presence,
+                self.now,
+                &mut self.out,
+            );
+        }
+        if is_recovering || !self.state.differs_only_in_play(self.previous) {
+            self.settle();
+        }
+        while let Some(deadline) = self.due().filter(|_| !self.out.effects.expired) {
+            self.pass(deadline);
+            self.settle();
+        }
+    }
+
+    fn due(&self) -> Option<Deadline> {
+        let (due, deadline) = next_deadline(self.state, &self.config);
+        (due <= self.now).then_some(deadline)
+    }
+
+    fn pass(&mut self, deadline: Deadline) {
+        let clock = self.clock();
+        let State { people, presence, tables, .. } = self.state;
+        match deadline {
+            Deadline::Table(board) => {
+                let was_reachable = |player, began, ended| {
+                    presence.was_reachable(player, began, ended, &self.platform.sockets())
+                };
+                self.out.events.extend(tables.get_mut(board).pass_deadline(&clock, was_reachable));
+            }
+            Deadline::Sitting => self.evening().pass_deadline(),
+            Deadline::Other => {}
+            Deadline::Expiry if presence.is_anyone_online() => people.note_use(self.now),
+            Deadline::Expiry => self.out.effects.expired = true,
+        }
+    }
+}

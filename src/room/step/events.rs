@@ -1,0 +1,141 @@
+//! What one subject's change means for the others.
+
+use super::Step;
+use crate::{
+    protocol::{News, PersonId},
+    room::{
+        event::Event, ids::TableId, publish, rates::Meter, scores::EndedGame, sitting::Boards,
+        state::State, table::Table,
+    },
+};
+
+impl Step<'_> {
+    pub(super) fn pass_on_events(&mut self) {
+        while let Some(event) = self.out.events.pop_front() {
+            self.pass_on(event);
+        }
+    }
+
+    fn pass_on(&mut self, event: Event) {
+        let State { people, tables, seating, watchers, .. } = self.state;
+        match event {
+            Event::Moved { board, chosen } => self.gallery().judge_guesses(board, chosen),
+            Event::MoveTakenBack { game } => watchers.discard_guesses(game),
+            Event::GameEnded(board, ended) => self.on_game_ended(board, &ended),
+            Event::TappedReady(person) => {
+                seating.forgive_missed_ready(person);
+                people.clear_news(person);
+            }
+            Event::MissedReady(person) => {
+                let (seating, tables, room) = self.seating();
+                let news = seating.note_missed_ready(person, tables, &room);
+                self.state.people.add_news(person, news);
+            }
+            Event::HoldRanOut(person) => {
+                seating.take_out_of_line(person, tables);
+                people.add_news(person, News::SeatFreed);
+            }
+            Event::PlaceTaken(person) => {
+                seating.take_out_of_line(person, tables);
+                people.add_news(person, News::PlaceTaken);
+            }
+            Event::Welcomed(connection) => self.gallery().catch_up(connection),
+            Event::TabClosed { tab, heard_at } => people.note_visit(tab, heard_at),
+            // Most such tabs are not in voice.
+            Event::TabDisowned(tab) => _ = self.call().leave(tab.connection),
+            Event::Left(person) => {
+                self.give_up_places(person, Table::leave_game);
+                self.door().say_goodbye(person);
+            }
+            Event::Removed(person) => {
+                self.give_up_places(person, Table::take_out_of_game);
+                self.door().show_out(person);
+            }
+            Event::Merged { interim, earlier } => self.on_merged(interim, earlier),
+            Event::FinalCalled(candidates) => seating.call_finalists(candidates),
+            Event::PodiumShown => seating.unseat_everyone(tables),
+            Event::SessionOpened(person) => self.charge_if_saved(Meter::Sessions(person)),
+        }
+    }
+
+    fn on_game_ended(&mut self, board: TableId, ended: &EndedGame) {
+        let State { people, presence, tables, scores, sitting, .. } = self.state;
+        scores.record(ended, |person| people.name_of(person));
+        let final_places =
+            sitting.record(ended, tables.get(board).guesses().best_first(), self.now);
+        for player in tables.get(board).players() {
+            // A tab that has only just come has not been told of the game, nor will be of its end.
+            if presence.connections_of(player).all(|tab| self.out.welcomed.contains(&tab)) {
+                people.add_news(player, News::GameEnded(ended.result));
+            }
+        }
+        tables.number_next_game(board);
+        let (seating, tables, room) = self.seating();
+        seating.rotate_after(board, ended, tables, &room);
+        self.out.results.push((board, publish::table_view(self.state, board, &self.clock())));
+        self.out.effects.ended.push(ended.result);
+        if let Some(places) = final_places {
+            self.evening().show_podium(&places);
+        }
+    }
+
+    /// `end_game` says how any game of theirs ends.
+    fn give_up_places(
+        &mut self,
+        person: PersonId,
+        end_game: fn(&mut Table, PersonId) -> Option<Event>,
+    ) {
+        if let Some(event) =
+            self.state.tables.of_mut(person).and_then(|table| end_game(table, person))
+        {
+            self.pass_on(event);
+        }
+        self.state.seating.take_out_of_line(person, &mut self.state.tables);
+        self.state.voice.leave(person);
+    }
+
+    fn on_merged(&mut self, interim: PersonId, earlier: PersonId) {
+        if let Some(event) = self.state.tables.void_if_both_play(interim, earlier) {
+            self.pass_on(event);
+        }
+        let State { people, hosting, tables, seating, scores, sitting, voice, .. } = self.state;
+        seating.merge(interim, earlier, tables);
+        scores.merge(interim, earlier);
+        sitting.standings_mut().merge(interim, earlier);
+        hosting.merge(interim, earlier);
+        voice.leave(interim);
+        people.forget(interim);
+        self.gallery().forget_if_seated(earlier);
+    }
+
+    /// Has each subject catch up with the others. Doing it twice changes nothing.
+    pub(super) fn settle(&mut self) {
+        self.pass_on_events();
+        let clock = self.clock();
+        let State { presence, hosting, tables, .. } = self.state;
+        hosting.follow(presence, clock.hold_ms, self.now);
+        self.out.events.extend(tables.follow(|person| presence.is_online(person), &clock));
+        // A sitting that calls its final or shows its podium changes who should be seated.
+        loop {
+            self.pass_on_events();
+            let (seating, tables, room) = self.seating();
+            seating.arrange(tables, &room);
+            let boards = match tables.get(seating.featured()).pair() {
+                _ if tables.any_playing() => Boards::InPlay,
+                Some(_) => Boards::Paired,
+                None => Boards::Idle,
+            };
+            self.evening().advance(boards);
+            if self.out.events.is_empty() {
+                break;
+            }
+        }
+        self.door().close_lapsed_claims();
+        self.gallery().forget_the_absent();
+        let presence = self.state.presence.clone();
+        self.call().keep_within_rules(&presence);
+        self.state.forget_surplus_people();
+        let State { absence, tables, hosting, .. } = self.state;
+        absence.follow(&presence, tables, hosting.expected());
+    }
+}

@@ -1,0 +1,154 @@
+//! Joining voice, microphones, and the signals of direct calls.
+
+use super::{Floor, Microphones, Voice, seats::Link};
+use crate::{
+    limits::{Ms, SIGNAL_BYTES},
+    protocol::{Notice, PersonId, Refusal, VoiceEnding, VoiceView},
+    room::{
+        ids::{ConnectionId, Tab},
+        outbox::Outbox,
+        outcome::{Outcome, require},
+        presence::Presence,
+        shared::Shared,
+    },
+};
+
+/// What the call's rules borrow.
+pub struct Call<'a> {
+    pub voice: &'a mut Shared<Voice>,
+    pub microphones: &'a mut Shared<Microphones>,
+    pub floor: Floor,
+    /// There is a forwarding server.
+    pub can_forward: bool,
+    pub now: Ms,
+    pub out: &'a mut Outbox,
+}
+
+impl Call<'_> {
+    /// Resuming never takes voice from another tab, and nothing here undoes a host's mute.
+    pub fn join(&mut self, from: Tab, session: u32, mic: bool, is_resuming: bool) -> Outcome {
+        let Tab { connection, person, .. } = from;
+        let earlier = self.voice.seat_of(person).map(|seat| (seat.session, seat.connection()));
+        let other_tab = Notice::VoiceEnded { why: VoiceEnding::OtherTab };
+        match earlier.filter(|_| is_resuming) {
+            Some((held, _)) if held == session => self.voice.set_link(person, Link::On(connection)),
+            Some(_) => {
+                self.out.tell([connection], other_tab);
+                return Ok(());
+            }
+            None => {
+                self.voice.join(from, session, &self.floor, self.can_forward, self.now)?;
+                self.microphones.close(person);
+                let earlier_tab = earlier.and_then(|(_, tab)| tab);
+                self.out.tell(earlier_tab.filter(|&tab| tab != connection), other_tab);
+                self.put_out_surplus(VoiceEnding::GaveWay);
+            }
+        }
+        self.set_mic(connection, mic && !self.microphones.is_muted_by_host(person))
+    }
+
+    pub fn leave(&mut self, tab: ConnectionId) -> Outcome {
+        let person = self.voice.member_on(tab)?;
+        self.voice.leave(person);
+        Ok(())
+    }
+
+    fn put_out_surplus(&mut self, why: VoiceEnding) {
+        while let Some(seat) = self.voice.surplus(&self.floor, self.microphones) {
+            let (person, connection) = (seat.person, seat.connection());
+            self.voice.leave(person);
+            self.microphones.close(person);
+            self.out.tell(connection, Notice::VoiceEnded { why });
+        }
+    }
+
+    pub fn set_mic(&mut self, tab: ConnectionId, on: bool) -> Outcome {
+        let person = self.voice.member_on(tab)?;
+        if !on {
+            self.microphones.turn_off(person);
+        } else if let Some(gave_way) = self.microphones.turn_on(person, &self.floor, self.now) {
+            self.out.tell(self.voice.connection_of(gave_way), Notice::MicGaveWay);
+        }
+        Ok(())
+    }
+
+    pub fn mute_for_host(&mut self, person: PersonId) -> Outcome {
+        self.voice.seat_of(person).ok_or(Refusal::NotInVoice)?;
+        self.microphones.mute_for_host(person);
+        Ok(())
+    }
+
+    pub fn note_speech(&mut self, tab: ConnectionId) -> Outcome {
+        self.microphones.set_spoke_at(self.voice.member_on(tab)?, Some(self.now));
+        Ok(())
+    }
+
+    pub fn relay_signal(&mut self, tab: ConnectionId, to: PersonId, data: &str) -> Outcome {
+        let from = self.voice.member_on(tab)?;
+        require(data.len() <= SIGNAL_BYTES, Refusal::SignalTooLarge)?;
+        let receiver = self.voice.connection_of(to).filter(|_| to != from);
+        self.out.tell(
+            [receiver.ok_or(Refusal::NoSuchPerson)?],
+            Notice::Signal { from, data: data.into() },
+        );
+        Ok(())
+    }
+
+    pub fn ask_for_relays(&mut self, tab: ConnectionId) -> Outcome {
+        self.voice.member_on(tab)?;
+        self.out.effects.ice_for = Some(tab);
+        Ok(())
+    }
+
+    /// A seat waits a while for a page that has dropped, a direct call holds fewer people, a
+    /// microphone goes with its seat, and a feed lasts only while its sound is allowed.
+    pub fn keep_within_rules(&mut self, presence: &Presence) {
+        self.voice.follow(presence, self.now);
+        if self.voice.is_forwarded() && !self.can_forward {
+            self.voice.fall_back(self.now);
+        }
+        self.put_out_surplus(VoiceEnding::ServerFailed);
+        self.microphones.keep_only(|person| self.voice.seat_of(person).is_some());
+        self.microphones.forget_speech(|person| !presence.is_online(person));
+        self.microphones
+            .end_feeds(|person| !self.voice.is_forwarded() || self.floor.silences(person));
+    }
+}
+
+#[derive(PartialEq)]
+pub struct CallView {
+    /// In id order.
+    pub members: Vec<VoiceView>,
+    pub forwarded: bool,
+}
+
+impl CallView {
+    pub fn new(voice: &Voice, microphones: &Microphones, floor: &Floor) -> Self {
+        let members = voice.seats().iter().map(|seat| {
+            let (id, mic) = (seat.person, microphones.is_on(seat.person));
+            VoiceView {
+                id,
+                session: seat.session,
+                mic,
+                heard: mic && !floor.silences(id),
+                muted_by_host: microphones.is_muted_by_host(id),
+                away: seat.connection().is_none(),
+                feed: microphones.live_feed_of(id).map(|session| session.attempt),
+            }
+        });
+        let mut members: Vec<_> = members.collect();
+        members.sort_by_key(|member| member.id);
+        Self { forwarded: voice.is_forwarded() && !members.is_empty(), members }
+    }
+
+    pub fn whole(&self) -> Notice {
+        Notice::Voice { members: self.members.clone(), forwarded: self.forwarded }
+    }
+
+    pub fn change_since(&self, before: &Self) -> Notice {
+        let changed = self.members.iter().filter(|member| !before.members.contains(member));
+        let ids = before.members.iter().map(|member| member.id);
+        let gone = ids.filter(|&id| self.members.iter().all(|member| member.id != id));
+        Notice::VoiceChange { members: changed.copied().collect(), gone: gone.collect() }
+    }
+}
