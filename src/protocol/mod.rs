@@ -1,4 +1,7 @@
 //! What pages and rooms say to each other. `docs/protocol.md` is the manual.
+//!
+//! A type here that derives `Deserialize` and is no command is also stored, so changing it changes
+//! the stored format. The fixtures' test then fails.
 
 mod changes;
 pub mod close;

@@ -9,6 +9,7 @@ mod admission;
 mod alarm;
 mod audience;
 mod config;
+mod errand;
 mod event;
 mod ids;
 mod io;
@@ -30,11 +31,11 @@ mod voice;
 
 pub use alarm::Alarm;
 pub use config::Config;
+pub use errand::{Done, Errand, Failure, Task};
 pub use ids::ConnectionId;
 pub use io::{Attachments, Delivery, Effects, Input, Platform, Record, Records, Socket};
 pub use scores::points;
 pub use stored::Unreadable;
-pub use voice::{Done, Errand, Failure, Task};
 
 use crate::{limits::Ms, protocol::DoorView};
 use audience::Batches;

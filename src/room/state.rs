@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{
     admission::{Claims, Displays, Removals},
-    audience::{Sightlines, Watchers},
+    audience::{Watchers, WhoWatchesWhat},
     people::{Hosting, People, Roster},
-    presence::{Absence, Presence},
+    presence::{Outages, Presence},
     scores::Scores,
-    seating::Seating,
+    seating::{Lineup, Seating},
     shared::Shared,
     sitting::{Podiums, Sitting},
     table::{Table, Tables},
@@ -21,7 +21,7 @@ pub struct State {
     pub people: Shared<People>,
     pub hosting: Shared<Hosting>,
     pub presence: Shared<Presence>,
-    pub absence: Absence,
+    pub outages: Outages,
     pub removals: Shared<Removals>,
     pub claims: Shared<Claims>,
     pub displays: Shared<Displays>,
@@ -41,7 +41,7 @@ impl State {
             people: People::new(now).into(),
             hosting: Shared::default(),
             presence: Shared::default(),
-            absence: Absence::default(),
+            outages: Outages::default(),
             removals: Shared::default(),
             claims: Shared::default(),
             displays: Shared::default(),
@@ -62,7 +62,7 @@ impl State {
         self.people == other.people
             && self.hosting == other.hosting
             && self.presence == other.presence
-            && self.absence == other.absence
+            && self.outages == other.outages
             && self.removals == other.removals
             && self.claims == other.claims
             && self.displays == other.displays
@@ -80,8 +80,12 @@ impl State {
         Roster { people: &self.people, presence: &self.presence, hosting: &self.hosting }
     }
 
-    pub fn sightlines(&self) -> Sightlines<'_> {
-        Sightlines {
+    pub fn lineup(&self) -> Lineup<'_> {
+        Lineup::new(&self.seating, &self.tables)
+    }
+
+    pub fn who_watches_what(&self) -> WhoWatchesWhat<'_> {
+        WhoWatchesWhat {
             watchers: &self.watchers,
             tables: &self.tables,
             featured: self.seating.featured(),
@@ -108,7 +112,7 @@ impl State {
         {
             self.people.forget(person);
             self.scores.forget(person);
-            self.sitting.standings_mut().forget(person);
+            self.sitting.forget(person);
         }
     }
 }

@@ -195,7 +195,7 @@ fn must_notice_a_restart(before: &Stored, server: &Server) -> bool {
         table.play.is_none_or(|play| play.forfeited != Some(*colour))
     });
     let mut awaited = playing_on.map(|(_, (_, seat))| seat.person).chain(before.hosting.host);
-    let has_everyone_gone = before.tabs().next().is_some() && now.tabs().next().is_none();
+    let has_everyone_gone = !before.is_deserted() && now.is_deserted();
     awaited.any(|person| before.is_online(person) && !now.is_online(person))
         || (has_everyone_gone && seats().next().is_some())
 }

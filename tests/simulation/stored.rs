@@ -22,9 +22,10 @@ pub struct Stored {
     pub scores: Rc<Scores>,
     pub claims: Rc<Claims>,
     pub sitting: Sitting,
-    /// These two are read from the sockets' attachments.
+    /// These are read from the sockets' attachments.
     tabs: Vec<Tab>,
     displays: Vec<ConnectionId>,
+    connections: usize,
 }
 
 #[derive(Deserialize)]
@@ -239,6 +240,7 @@ impl Stored {
 
     pub fn read_attachments(&mut self, server: &Server) {
         (self.tabs, self.displays) = Default::default();
+        self.connections = server.open.values().filter(|page| !page.attachment.is_null()).count();
         for (&connection, page) in &server.open {
             let attached = &page.attachment["connection"];
             let number =
@@ -250,6 +252,10 @@ impl Stored {
                 self.displays.push(connection);
             }
         }
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.connections == 0
     }
 
     pub fn is_online(&self, person: PersonId) -> bool {

@@ -16,7 +16,7 @@ use super::{
     outbox::Outbox,
     people::{Hosting, People, Roster},
     presence::Presence,
-    seating::Line,
+    seating::Lineup,
     shared::Shared,
 };
 use crate::{limits::Ms, protocol::Refusal};
@@ -29,7 +29,7 @@ pub struct Door<'a> {
     pub displays: &'a mut Shared<Displays>,
     pub removals: &'a mut Shared<Removals>,
     pub hosting: &'a Hosting,
-    pub line: Line<'a>,
+    pub lineup: Lineup<'a>,
     pub now: Ms,
     pub out: &'a mut Outbox,
 }

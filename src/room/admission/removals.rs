@@ -22,7 +22,7 @@ impl Door<'_> {
     }
 
     pub fn remove(&mut self, by: PersonId, person: PersonId) -> Outcome {
-        self.roster().may_remove(by, person, self.line.opponent_in_play(by))?;
+        self.roster().may_remove(by, person, self.lineup.opponent_in_play(by))?;
         let barred = &mut self.removals.0;
         barred.extend(self.people.set_removed(person, true));
         barred.drain(..barred.len().saturating_sub(REMEMBERED_REMOVALS));

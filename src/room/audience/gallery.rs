@@ -1,6 +1,6 @@
 //! What watchers do: choose a board, guess the next move (Andaaza), and cheer.
 
-use super::{Batches, Guess, Sightlines, VotesChange, Watchers};
+use super::{Batches, Guess, VotesChange, Watchers, WhoWatchesWhat};
 use crate::{
     protocol::{Notice, PersonId, Reaction, Refusal, Settings, Stage},
     room::{
@@ -26,9 +26,9 @@ pub struct Gallery<'a> {
 }
 
 impl Gallery<'_> {
-    fn sightlines(&self) -> Sightlines<'_> {
+    fn who_watches_what(&self) -> WhoWatchesWhat<'_> {
         let Self { featured, settings, stage, .. } = *self;
-        Sightlines { watchers: self.watchers, tables: self.tables, featured, settings, stage }
+        WhoWatchesWhat { watchers: self.watchers, tables: self.tables, featured, settings, stage }
     }
 
     pub fn watch(&mut self, person: PersonId, game: u32) -> Outcome {
@@ -39,15 +39,15 @@ impl Gallery<'_> {
     }
 
     pub fn cheer(&mut self, from: PersonId, reaction: Reaction) -> Outcome {
-        require(!self.sightlines().stops_cheers_of(from), Refusal::Quiet)?;
-        self.batches.add_cheer(self.sightlines().board_of(from), from, reaction);
+        require(!self.who_watches_what().stops_cheers_of(from), Refusal::Quiet)?;
+        self.batches.add_cheer(self.who_watches_what().board_of(from), from, reaction);
         Ok(())
     }
 
     pub fn guess(&mut self, person: PersonId, guess: Guess) -> Outcome {
         require(self.tables.of(person).is_none(), Refusal::Seated)?;
         let board = self.tables.with_game(guess.game)?;
-        require(board == self.sightlines().board_of(person), Refusal::Stale)?;
+        require(board == self.who_watches_what().board_of(person), Refusal::Stale)?;
         self.tables.get(board).may_guess(guess.ply, guess.square)?;
         self.watchers.guess(person, guess)?;
         self.batches.note_votes(board, VotesChange::Added);
@@ -57,7 +57,7 @@ impl Gallery<'_> {
 
     /// Tells a person the guess that they have made for the move now awaited.
     fn remind_of_guess(&mut self, person: PersonId) {
-        let table = self.tables.get(self.sightlines().board_of(person));
+        let table = self.tables.get(self.who_watches_what().board_of(person));
         if let Some(Guess { game, ply, square }) = self.watchers.guess_of(person)
             && (game, ply) == (table.number(), table.ply())
         {
@@ -67,7 +67,7 @@ impl Gallery<'_> {
     }
 
     /// Tells a new connection of the guesses that were made before it came.
-    pub fn catch_up(&mut self, connection: ConnectionId) {
+    pub fn send_earlier_guesses(&mut self, connection: ConnectionId) {
         let Some(person) = self.presence.tab(connection).map(|tab| tab.person) else {
             return self.batches.note_votes(self.featured, VotesChange::Added);
         };

@@ -3,10 +3,10 @@
 
 mod batches;
 mod gallery;
-mod sightlines;
 mod watchers;
+mod who_watches_what;
 
 pub use batches::{Batch, Batches, VotesChange};
 pub use gallery::Gallery;
-pub use sightlines::Sightlines;
 pub use watchers::{Guess, Watcher, Watchers};
+pub use who_watches_what::WhoWatchesWhat;

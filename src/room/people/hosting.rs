@@ -38,7 +38,7 @@ impl Hosting {
     }
 
     /// The host, if they were here when this was last stored.
-    pub fn expected(&self) -> Option<PersonId> {
+    pub fn stored_as_online(&self) -> Option<PersonId> {
         self.host.filter(|_| self.away_since.is_none())
     }
 
@@ -48,7 +48,7 @@ impl Hosting {
     }
 
     /// The first person into a room is its host and its maker.
-    pub fn follow(&mut self, presence: &Presence, hold_ms: Ms, now: Ms) {
+    pub fn follow_presence(&mut self, presence: &Presence, hold_ms: Ms, now: Ms) {
         let Some(host) = self.host.or(presence.online().next()) else { return };
         (self.host, self.maker) = (Some(host), self.maker.or(Some(host)));
         if presence.is_online(host) {

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     limits::{FACES, Ms, NEWS_A_PERSON, ROOM_LIFE_MS},
-    protocol::{Name, News, PersonId, Refusal, Token, is_default},
+    protocol::{GameResult, Name, News, PersonId, Refusal, Token, is_default},
 };
 use browsers::Browser;
 
@@ -106,13 +106,21 @@ impl People {
         }
     }
 
-    pub fn note_use(&mut self, at: Ms) {
+    fn note_use(&mut self, at: Ms) {
         self.used_at = self.used_at.max(at);
     }
 
     /// When the room is deleted, unless someone is connected then.
     pub fn room_expires_at(&self, last_game_at: Ms) -> Ms {
         self.used_at.max(last_game_at) + ROOM_LIFE_MS
+    }
+
+    /// When that time has come. Says whether the room's life is over.
+    pub fn expire_room(&mut self, is_anyone_online: bool, now: Ms) -> bool {
+        if is_anyone_online {
+            self.note_use(now);
+        }
+        !is_anyone_online
     }
 
     pub fn add(&mut self, token: Token, name: Name, now: Ms) -> PersonId {
@@ -158,6 +166,15 @@ impl People {
                 person.news.remove(0);
             }
         });
+    }
+
+    /// It is news to a player who did not see the game end.
+    pub fn note_result(&mut self, result: GameResult, saw_it: impl Fn(PersonId) -> bool) {
+        for player in
+            [result.players.kaala, result.players.safed].into_iter().filter(|&one| !saw_it(one))
+        {
+            self.add_news(player, News::GameEnded(result));
+        }
     }
 
     pub fn clear_news(&mut self, id: PersonId) {

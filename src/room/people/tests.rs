@@ -37,8 +37,8 @@ fn a_change_to_one_person_is_a_change_to_one_page_and_the_pages_make_the_whole()
 #[test]
 fn a_stand_in_has_a_say_only_over_those_who_came_later() {
     let (people, presence, mut hosting) = (people(4), present(&[3, 4]), Hosting::default());
-    hosting.follow(&present(&[1]), 60_000, 0);
-    [0, 60_000].into_iter().for_each(|now| hosting.follow(&presence, 60_000, now));
+    hosting.follow_presence(&present(&[1]), 60_000, 0);
+    [0, 60_000].into_iter().for_each(|now| hosting.follow_presence(&presence, 60_000, now));
     let roster = Roster { people: &people, presence: &presence, hosting: &hosting };
     let may_remove = |id| roster.may_remove(PersonId(3), PersonId(id), None).is_ok();
     assert_eq!([1, 2, 3, 4].map(may_remove), [false, false, false, true]);

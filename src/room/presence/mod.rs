@@ -1,9 +1,9 @@
 //! Who is connected. It is kept in the sockets' attachments, and so writes no row.
 
-mod absence;
+mod outages;
 mod silence;
 
-pub use absence::Absence;
+pub use outages::Outages;
 pub use silence::Watchdog;
 
 use std::{
@@ -79,10 +79,6 @@ impl Presence {
         self.roles().filter(|&(_, theirs)| theirs == role).map(|(id, _)| id).collect()
     }
 
-    pub fn wanting_whole_snapshots(&self) -> impl Iterator<Item = ConnectionId> {
-        self.connections.iter().filter(|(_, one)| !one.options.lean).map(|(&id, _)| id)
-    }
-
     pub fn displays(&self) -> impl Iterator<Item = ConnectionId> {
         self.roles().filter(|(_, role)| matches!(role, Role::Display(_))).map(|(id, _)| id)
     }
@@ -110,6 +106,15 @@ impl Presence {
     /// In the order in which they first came to the room, once for each tab.
     pub fn online(&self) -> impl Iterator<Item = PersonId> {
         self.by_person.iter().map(|&(person, _)| person)
+    }
+
+    /// Whether they have a tab other than those that were `welcomed` in this step.
+    pub fn was_here_before(&self, person: PersonId, welcomed: &BTreeSet<ConnectionId>) -> bool {
+        self.connections_of(person).any(|tab| !welcomed.contains(&tab))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.connections.is_empty()
     }
 
     pub fn is_anyone_online(&self) -> bool {

@@ -69,7 +69,7 @@ impl Listener {
 
 impl Views {
     fn of(state: &State, now: Ms) -> Self {
-        let (room, sightlines) = (views::room(state, now), state.sightlines());
+        let (room, who_watches_what) = (views::room(state, now), state.who_watches_what());
         let you = YouViews::new(state, &room, now);
         let (mut listeners, mut outside) = (BTreeMap::new(), BTreeMap::new());
         for (connection, role) in state.presence.roles() {
@@ -77,15 +77,19 @@ impl Views {
                 let person = Some((tab.person, you.inside(tab)));
                 listeners.insert(
                     connection,
-                    Listener { board: sightlines.board_of(tab.person), person },
+                    Listener { board: who_watches_what.board_of(tab.person), person },
                 );
             } else if let Role::Outside(token) = role {
                 outside.insert(connection, you.outside(token));
             } else {
-                listeners.insert(connection, Listener { board: sightlines.featured, person: None });
+                listeners.insert(
+                    connection,
+                    Listener { board: who_watches_what.featured, person: None },
+                );
             }
         }
-        let call = CallView::new(&state.voice, &state.microphones, &sightlines.floor());
+        let call =
+            CallView::new(&state.voice, &state.microphones, &who_watches_what.speaking_rights());
         Self { listeners, outside, room, call }
     }
 }

@@ -16,8 +16,7 @@ pub fn room(state: &State, now: Ms) -> RoomView {
             || scores.total(person.id()).points > 0
             || sitting.standings().of(person.id()).count_of(Feat::Guesses) > 0
     };
-    let has_many_boards = hosting.settings().everyone_plays
-        || tables.iter().any(|table| table.is_playing() && table.id() != seating.featured());
+    let has_many_boards = state.lineup().has_many_boards(hosting.settings());
     let paired: Vec<_> =
         tables.iter().filter(|table| has_many_boards && table.pair().is_some()).collect();
     let with_game = |one: &Person| {
@@ -59,8 +58,8 @@ pub fn person(state: &State, person: &Person) -> PersonView {
 
 /// It counts only those who were heard lately, since an idle room does not notice dead phones.
 pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
-    let State { people, presence, absence, hosting, tables, .. } = state;
-    let live = sockets.iter().filter(|socket| now < absence.silence(tables).ends(socket, presence));
+    let State { people, presence, outages, hosting, tables, .. } = state;
+    let live = sockets.iter().filter(|socket| now < outages.silence(tables).ends(socket, presence));
     let heard: BTreeSet<_> =
         live.filter_map(|socket| Some(presence.tab(socket.id)?.person)).collect();
     DoorView {

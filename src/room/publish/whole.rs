@@ -1,5 +1,5 @@
 //! Whole snapshots, for clients that did not ask for the lean stream. They are made here, from
-//! that stream, and nothing else in the room knows of them.
+//! that stream, and no rule knows of them.
 
 use std::collections::BTreeSet;
 
@@ -24,7 +24,11 @@ impl WholeSnapshots {
 
     pub(super) fn adapt(&mut self, stream: &mut Stream, now: Ms) {
         let presence = &stream.state.presence;
-        let wanting: BTreeSet<_> = presence.wanting_whole_snapshots().collect();
+        let wanting: BTreeSet<_> = presence
+            .roles()
+            .map(|(id, _)| id)
+            .filter(|&id| !presence.options_of(id).lean)
+            .collect();
         self.owed.retain(|&id| wanting.contains(&id) && !stream.starts_afresh(id));
         if wanting.is_empty() {
             return;

@@ -40,7 +40,7 @@ impl<'a> YouViews<'a> {
             .and_then(|table| table.opponent_of(me));
         let mut you = YouView {
             namesakes: self.namesakes(person),
-            silenced: self.state.sightlines().stops_cheers_of(me),
+            silenced: self.state.who_watches_what().stops_cheers_of(me),
             may_take_host: hosting.may_take_back(me),
             claim: people.token_of(tab).and_then(|token| self.own_claim(token)),
             browsers: if browsers.len() > 1 { browsers } else { Vec::new() },

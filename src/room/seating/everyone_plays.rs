@@ -36,25 +36,25 @@ impl Seating {
         &mut self,
         tables: &mut Tables,
         rematch: Option<Rematch>,
-        room: &Conditions,
+        conditions: &Conditions,
     ) {
         self.close_idle_tables(tables, |table| table.pair().is_none());
         let lost_featured = tables.get(self.featured()).pair().is_none();
-        while let Some((first, second)) = self.next_pair(tables, rematch, room)
+        while let Some((first, second)) = self.next_pair(tables, rematch, conditions)
             && let Some(table) = tables.free_for(first, second)
         {
-            let as_kaala = |person| room.standings.of(person).games_as_kaala();
+            let as_kaala = |person| conditions.standings.of(person).games_as_kaala();
             let colour =
                 if as_kaala(first) < as_kaala(second) { Colour::Kaala } else { Colour::Safed };
             for (colour, person) in [(colour, first), (!colour, second)] {
                 self.leave_queue(person);
-                table.sit(colour, person, room.clock.now);
+                table.sit(colour, person, conditions.clock.now);
             }
         }
         tables
             .iter_mut()
-            .for_each(|table| table.run_ready_timer(ReadyLimit::ThoseHere, &room.clock));
-        self.follow_the_leaders(tables, lost_featured, room);
+            .for_each(|table| table.run_ready_timer(ReadyLimit::ThoseHere, &conditions.clock));
+        self.follow_the_leaders(tables, lost_featured, conditions);
     }
 
     /// Whoever has waited longest, and the nearest to them in points whom they did not just play.
@@ -62,24 +62,24 @@ impl Seating {
         &mut self,
         tables: &Tables,
         rematch: Option<Rematch>,
-        room: &Conditions,
+        conditions: &Conditions,
     ) -> Option<(PersonId, PersonId)> {
-        let waiting = self.waiting(room.presence);
+        let waiting = self.waiting(conditions.presence);
         let (&first, others) = waiting.split_first()?;
-        let mine = room.standings.of(first);
-        let gap = |other| room.standings.of(other).points().abs_diff(mine.points());
+        let mine = conditions.standings.of(first);
+        let gap = |other| conditions.standings.of(other).points().abs_diff(mine.points());
         let just_played = |other| mine.last_opponent() == Some(other);
         let second =
             others.iter().copied().min_by_key(|&other| (just_played(other), gap(other)))?;
         if just_played(second) && tables.any_playing() {
             let begun = Rematch {
                 pair: (first, second),
-                due: room.clock.now + REMATCH_WAIT_MS,
+                due: conditions.clock.now + REMATCH_WAIT_MS,
                 asked_by: None,
             };
             let wait =
                 rematch.filter(|wait| wait.opponent_of(first) == Some(second)).unwrap_or(begun);
-            if wait.due > room.clock.now {
+            if wait.due > conditions.clock.now {
                 self.rematch = Some(wait);
                 return None;
             }
@@ -92,9 +92,9 @@ impl Seating {
         &mut self,
         tables: &Tables,
         should_move: bool,
-        room: &Conditions,
+        conditions: &Conditions,
     ) {
-        let points = |person| room.standings.of(person).points();
+        let points = |person| conditions.standings.of(person).points();
         let rank = |table: &Table| {
             let (kaala, safed) =
                 table.pair().map(|pair| (points(pair.kaala), points(pair.safed)))?;

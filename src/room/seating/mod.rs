@@ -1,10 +1,13 @@
 //! Who plays whom next. It seats and unseats people at tables, and knows nothing of moves.
 
 mod everyone_plays;
+mod lineup;
 #[cfg(test)]
 mod tests;
 mod the_final;
 mod winner_stays;
+
+pub use lineup::Lineup;
 
 use serde::{Deserialize, Serialize};
 
@@ -41,27 +44,6 @@ pub struct Conditions<'a> {
     pub clock: Clock,
 }
 
-/// The seated and the queued.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub seating: &'a Seating,
-    pub tables: &'a Tables,
-}
-
-impl Line<'_> {
-    pub fn queue(&self) -> &[PersonId] {
-        self.seating.queue()
-    }
-
-    pub fn everyone(&self) -> impl Iterator<Item = PersonId> {
-        self.tables.iter().flat_map(Table::players).chain(self.queue().iter().copied())
-    }
-
-    pub fn opponent_in_play(&self, person: PersonId) -> Option<PersonId> {
-        self.tables.opponent_in_play(person)
-    }
-}
-
 impl Seating {
     /// Front first.
     pub fn queue(&self) -> &[PersonId] {
@@ -88,22 +70,26 @@ impl Seating {
     }
 
     /// Seats whoever should be seated, and runs the timers that keep others from waiting long.
-    pub fn arrange(&mut self, tables: &mut Tables, room: &Conditions) {
+    pub fn arrange(&mut self, tables: &mut Tables, conditions: &Conditions) {
         let rematch = self.rematch.take();
-        match room.stage {
-            Stage::Open if room.settings.everyone_plays => {
-                self.pair_everyone(tables, rematch, room)
+        match conditions.stage {
+            Stage::Open if conditions.settings.everyone_plays => {
+                self.pair_everyone(tables, rematch, conditions)
             }
-            Stage::Open => self.fill_the_one_board(tables, room),
+            Stage::Open => self.fill_the_one_board(tables, conditions),
             Stage::Finishing | Stage::FinalNext => {
                 self.close_idle_tables(tables, |_| true);
-                self.follow_the_leaders(tables, tables.get(self.featured()).pair().is_none(), room);
+                self.follow_the_leaders(
+                    tables,
+                    tables.get(self.featured()).pair().is_none(),
+                    conditions,
+                );
             }
-            Stage::Final => self.seat_finalists(tables, room),
+            Stage::Final => self.seat_finalists(tables, conditions),
         }
         let is_anyone_waiting =
-            room.stage != Stage::Open || !self.waiting(room.presence).is_empty();
-        tables.iter_mut().for_each(|table| table.limit_pause(is_anyone_waiting, &room.clock));
+            conditions.stage != Stage::Open || !self.waiting(conditions.presence).is_empty();
+        tables.iter_mut().for_each(|table| table.limit_pause(is_anyone_waiting, &conditions.clock));
     }
 
     /// Those who were seated at these tables, and are not playing, are the first to be seated again.
@@ -124,10 +110,10 @@ impl Seating {
         table: TableId,
         ended: &EndedGame,
         tables: &mut Tables,
-        room: &Conditions,
+        conditions: &Conditions,
     ) {
-        if table == self.featured() && !room.settings.everyone_plays {
-            return self.let_winner_stay(ended, tables, room);
+        if table == self.featured() && !conditions.settings.everyone_plays {
+            return self.let_winner_stay(ended, tables, conditions);
         }
         for colour in Colour::BOTH {
             match ended.has_gone[colour] {
@@ -142,9 +128,9 @@ impl Seating {
         &mut self,
         person: PersonId,
         tables: &mut Tables,
-        room: &Conditions,
+        conditions: &Conditions,
     ) -> News {
-        let is_one_board = !room.settings.everyone_plays && room.stage == Stage::Open;
+        let is_one_board = !conditions.settings.everyone_plays && conditions.stage == Stage::Open;
         if is_one_board && !self.missed_ready.contains(&person) {
             self.missed_ready.push(person);
             self.send_to_back(person, tables);

@@ -14,22 +14,22 @@ impl Seating {
     }
 
     /// Leaves the board empty if two cannot be found.
-    pub(super) fn seat_finalists(&mut self, tables: &mut Tables, room: &Conditions) {
+    pub(super) fn seat_finalists(&mut self, tables: &mut Tables, conditions: &Conditions) {
         let featured = self.featured();
         // A finalist who has been seated has the time to tap Taiyaar in which to reconnect.
         if tables.get(featured).pair().is_none() {
             self.close_idle_tables(tables, |_| true);
-            self.finalists.retain(|&person| room.presence.is_online(person));
+            self.finalists.retain(|&person| conditions.presence.is_online(person));
             if let [safed, kaala, ..] = self.finalists[..] {
                 tables.get_mut(featured).clear();
                 for colour in Colour::BOTH {
                     let person = ByColour { kaala, safed }[colour];
                     self.leave_queue(person);
-                    tables.get_mut(featured).sit(colour, person, room.clock.now);
+                    tables.get_mut(featured).sit(colour, person, conditions.clock.now);
                 }
             }
         }
-        tables.get_mut(featured).run_ready_timer(ReadyLimit::EvenTheAbsent, &room.clock);
+        tables.get_mut(featured).run_ready_timer(ReadyLimit::EvenTheAbsent, &conditions.clock);
     }
 }
 

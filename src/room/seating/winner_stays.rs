@@ -12,35 +12,35 @@ use crate::{
 };
 
 impl Seating {
-    pub(super) fn fill_the_one_board(&mut self, tables: &mut Tables, room: &Conditions) {
+    pub(super) fn fill_the_one_board(&mut self, tables: &mut Tables, conditions: &Conditions) {
         let featured = self.featured();
         self.close_idle_tables(tables, |table| table.id() != featured);
         let table = tables.get_mut(featured);
         table.move_lone_player_to_safed();
         for colour in [Colour::Safed, Colour::Kaala] {
             if table.seated()[colour].is_none()
-                && let Some(&person) = self.waiting(room.presence).first()
+                && let Some(&person) = self.waiting(conditions.presence).first()
             {
                 self.leave_queue(person);
-                table.sit(colour, person, room.clock.now);
+                table.sit(colour, person, conditions.clock.now);
             }
         }
-        let limit = if self.waiting(room.presence).is_empty() {
+        let limit = if self.waiting(conditions.presence).is_empty() {
             ReadyLimit::Nobody
         } else {
             ReadyLimit::ThoseHere
         };
-        table.run_ready_timer(limit, &room.clock);
+        table.run_ready_timer(limit, &conditions.clock);
     }
 
     pub(super) fn let_winner_stay(
         &mut self,
         ended: &EndedGame,
         tables: &mut Tables,
-        room: &Conditions,
+        conditions: &Conditions,
     ) {
         let EndedGame { result, has_gone, .. } = ended;
-        let someone_was_waiting = !self.waiting(room.presence).is_empty();
+        let someone_was_waiting = !self.waiting(conditions.presence).is_empty();
         for colour in Colour::BOTH {
             if has_gone[colour] {
                 self.take_out_of_line(result.players[colour], tables);
@@ -52,9 +52,9 @@ impl Seating {
         let table = tables.get_mut(self.featured());
         let wins = table.extend_streak(winner);
         if wins >= WINS_BEFORE_BREAK
-            && room.settings.champion_break
+            && conditions.settings.champion_break
             && someone_was_waiting
-            && room.stage == Stage::Open
+            && conditions.stage == Stage::Open
         {
             table.show_champions_break(wins);
             self.send_to_back(result.players[winner], tables);

@@ -5,7 +5,7 @@ mod podiums;
 mod stages;
 
 pub use podiums::{KeptPodium, Podiums};
-pub use stages::{Boards, Evening};
+pub use stages::{Boards, SittingRules};
 
 use serde::{Deserialize, Serialize};
 
@@ -52,8 +52,12 @@ impl Sitting {
         &self.standings
     }
 
-    pub fn standings_mut(&mut self) -> &mut Standings {
-        &mut self.standings
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+        self.standings.merge(interim, earlier);
+    }
+
+    pub fn forget(&mut self, person: PersonId) {
+        self.standings.forget(person);
     }
 
     pub fn last_game_at(&self) -> Ms {

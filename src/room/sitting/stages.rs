@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// What a sitting's stages borrow.
-pub struct Evening<'a> {
+pub struct SittingRules<'a> {
     pub sitting: &'a mut Shared<Sitting>,
     pub podiums: &'a mut Shared<Podiums>,
     pub hosting: &'a mut Shared<Hosting>,
@@ -35,7 +35,7 @@ pub enum Boards {
     Idle,
 }
 
-impl Evening<'_> {
+impl SittingRules<'_> {
     fn roster(&self) -> Roster<'_> {
         Roster { people: self.people, presence: self.presence, hosting: self.hosting }
     }

@@ -4,8 +4,8 @@ use super::Step;
 use crate::room::{
     admission::Door,
     audience::Gallery,
-    seating::{Conditions, Line, Seating},
-    sitting::Evening,
+    seating::{Conditions, Lineup, Seating},
+    sitting::SittingRules,
     state::State,
     table::Tables,
     voice::Call,
@@ -16,8 +16,8 @@ impl Step<'_> {
         let State {
             people, presence, claims, displays, removals, hosting, seating, tables, ..
         } = self.state;
-        let (line, now, out) = (Line { seating, tables }, self.now, &mut self.out);
-        Door { people, presence, claims, displays, removals, hosting, line, now, out }
+        let (lineup, now, out) = (Lineup::new(seating, tables), self.now, &mut self.out);
+        Door { people, presence, claims, displays, removals, hosting, lineup, now, out }
     }
 
     pub(super) fn seating(&mut self) -> (&mut Seating, &mut Tables, Conditions<'_>) {
@@ -28,9 +28,17 @@ impl Step<'_> {
         (seating, tables, Conditions { presence, settings, stage, standings, clock })
     }
 
-    pub(super) fn evening(&mut self) -> Evening<'_> {
+    pub(super) fn sitting(&mut self) -> SittingRules<'_> {
         let State { sitting, podiums, hosting, people, presence, .. } = self.state;
-        Evening { sitting, podiums, hosting, people, presence, now: self.now, out: &mut self.out }
+        SittingRules {
+            sitting,
+            podiums,
+            hosting,
+            people,
+            presence,
+            now: self.now,
+            out: &mut self.out,
+        }
     }
 
     pub(super) fn gallery(&mut self) -> Gallery<'_> {
@@ -41,8 +49,9 @@ impl Step<'_> {
     }
 
     pub(super) fn call(&mut self) -> Call<'_> {
-        let (floor, can_forward) = (self.state.sightlines().floor(), self.config.can_forward);
+        let (rights, can_forward) =
+            (self.state.who_watches_what().speaking_rights(), self.config.can_forward);
         let State { voice, microphones, .. } = self.state;
-        Call { voice, microphones, floor, can_forward, now: self.now, out: &mut self.out }
+        Call { voice, microphones, rights, can_forward, now: self.now, out: &mut self.out }
     }
 }

@@ -5,13 +5,13 @@ use crate::{
     protocol::{Command, Name, Notice, Refusal},
     room::{
         audience::Guess,
+        errand::Asker,
         event::Event,
         ids::{ConnectionId, Tab},
         outbox::Recipients,
         outcome::Outcome,
         publish::answers,
         state::State,
-        voice::Asker,
     },
 };
 
@@ -26,7 +26,7 @@ impl Step<'_> {
         let events = &mut self.out.events;
         match *command {
             Command::Hello(_) => return Err(Refusal::AlreadyJoined),
-            // Every step has looked already.
+            // `catch_up` has already closed silent connections.
             Command::Look => {}
             Command::Rename { ref name } => people.rename(me, Name::parse(name)?),
             Command::Face { face } => people.choose_face(me, face)?,
@@ -61,7 +61,7 @@ impl Step<'_> {
 
             Command::Finish { with_final } => sitting.finish(with_final)?,
             Command::PlayOn => sitting.take_back_finish()?,
-            Command::Tournament { minutes } => self.evening().start_tournament(minutes)?,
+            Command::Tournament { minutes } => self.sitting().start_tournament(minutes)?,
 
             Command::Queue { join: true } => {
                 seating.join(me, tables)?;

@@ -38,22 +38,23 @@ impl Step<'_> {
     /// Whatever a deadline starts runs from now, so however late the room is, it plays one move at most.
     pub(super) fn catch_up(&mut self, input: Input, watchdog: &mut Watchdog, is_recovering: bool) {
         let clock = self.clock();
-        let State { presence, absence, hosting, tables, .. } = self.state;
-        if watchdog.is_first_step() && absence.shows_a_restart(presence, tables, hosting.expected())
+        let State { presence, outages, hosting, tables, .. } = self.state;
+        if watchdog.is_first_step()
+            && outages.shows_a_restart(presence, tables, hosting.stored_as_online())
         {
             tables.iter_mut().for_each(|table| table.begin_timers_afresh(&clock));
             self.settle();
         }
         if self.due().is_some() && self.state.tables.extend_overdue_timers(&clock) {
-            self.state.absence.note_resumed(self.now);
+            self.state.outages.note_resumed(self.now);
         }
         if watchdog.should_look(self.now) || matches!(input, Input::Opened(_) | Input::Tick) {
-            let State { presence, absence, tables, .. } = self.state;
+            let State { presence, outages, tables, .. } = self.state;
             let (sockets, source) = (self.platform.sockets(), input.connection());
             watchdog.look(
                 sockets,
                 source,
-                &absence.silence(tables),
+                &outages.silence(tables),
                 presence,
                 self.now,
                 &mut self.out,
@@ -83,10 +84,11 @@ impl Step<'_> {
                 };
                 self.out.events.extend(tables.get_mut(board).pass_deadline(&clock, was_reachable));
             }
-            Deadline::Sitting => self.evening().pass_deadline(),
+            Deadline::Sitting => self.sitting().pass_deadline(),
             Deadline::Other => {}
-            Deadline::Expiry if presence.is_anyone_online() => people.note_use(self.now),
-            Deadline::Expiry => self.out.effects.expired = true,
+            Deadline::Expiry => {
+                self.out.effects.expired = people.expire_room(presence.is_anyone_online(), self.now)
+            }
         }
     }
 }

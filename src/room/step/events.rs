@@ -4,8 +4,8 @@ use super::Step;
 use crate::{
     protocol::{News, PersonId},
     room::{
-        event::Event, ids::TableId, publish, rates::Meter, scores::EndedGame, sitting::Boards,
-        state::State, table::Table,
+        event::Event, ids::TableId, publish, rates::Meter, scores::EndedGame, state::State,
+        table::Table,
     },
 };
 
@@ -27,8 +27,8 @@ impl Step<'_> {
                 people.clear_news(person);
             }
             Event::MissedReady(person) => {
-                let (seating, tables, room) = self.seating();
-                let news = seating.note_missed_ready(person, tables, &room);
+                let (seating, tables, conditions) = self.seating();
+                let news = seating.note_missed_ready(person, tables, &conditions);
                 self.state.people.add_news(person, news);
             }
             Event::HoldRanOut(person) => {
@@ -39,7 +39,7 @@ impl Step<'_> {
                 seating.take_out_of_line(person, tables);
                 people.add_news(person, News::PlaceTaken);
             }
-            Event::Welcomed(connection) => self.gallery().catch_up(connection),
+            Event::Welcomed(connection) => self.gallery().send_earlier_guesses(connection),
             Event::TabClosed { tab, heard_at } => people.note_visit(tab, heard_at),
             // Most such tabs are not in voice.
             Event::TabDisowned(tab) => _ = self.call().leave(tab.connection),
@@ -63,19 +63,16 @@ impl Step<'_> {
         scores.record(ended, |person| people.name_of(person));
         let final_places =
             sitting.record(ended, tables.get(board).guesses().best_first(), self.now);
-        for player in tables.get(board).players() {
-            // A tab that has only just come has not been told of the game, nor will be of its end.
-            if presence.connections_of(player).all(|tab| self.out.welcomed.contains(&tab)) {
-                people.add_news(player, News::GameEnded(ended.result));
-            }
-        }
+        people.note_result(ended.result, |player| {
+            presence.was_here_before(player, &self.out.welcomed)
+        });
         tables.number_next_game(board);
-        let (seating, tables, room) = self.seating();
-        seating.rotate_after(board, ended, tables, &room);
+        let (seating, tables, conditions) = self.seating();
+        seating.rotate_after(board, ended, tables, &conditions);
         self.out.results.push((board, publish::table_view(self.state, board, &self.clock())));
         self.out.effects.ended.push(ended.result);
         if let Some(places) = final_places {
-            self.evening().show_podium(&places);
+            self.sitting().show_podium(&places);
         }
     }
 
@@ -101,7 +98,7 @@ impl Step<'_> {
         let State { people, hosting, tables, seating, scores, sitting, voice, .. } = self.state;
         seating.merge(interim, earlier, tables);
         scores.merge(interim, earlier);
-        sitting.standings_mut().merge(interim, earlier);
+        sitting.merge(interim, earlier);
         hosting.merge(interim, earlier);
         voice.leave(interim);
         people.forget(interim);
@@ -113,19 +110,15 @@ impl Step<'_> {
         self.pass_on_events();
         let clock = self.clock();
         let State { presence, hosting, tables, .. } = self.state;
-        hosting.follow(presence, clock.hold_ms, self.now);
-        self.out.events.extend(tables.follow(|person| presence.is_online(person), &clock));
+        hosting.follow_presence(presence, clock.hold_ms, self.now);
+        self.out.events.extend(tables.follow_presence(|person| presence.is_online(person), &clock));
         // A sitting that calls its final or shows its podium changes who should be seated.
         loop {
             self.pass_on_events();
-            let (seating, tables, room) = self.seating();
-            seating.arrange(tables, &room);
-            let boards = match tables.get(seating.featured()).pair() {
-                _ if tables.any_playing() => Boards::InPlay,
-                Some(_) => Boards::Paired,
-                None => Boards::Idle,
-            };
-            self.evening().advance(boards);
+            let (seating, tables, conditions) = self.seating();
+            seating.arrange(tables, &conditions);
+            let boards = self.state.lineup().boards();
+            self.sitting().advance(boards);
             if self.out.events.is_empty() {
                 break;
             }
@@ -135,7 +128,7 @@ impl Step<'_> {
         let presence = self.state.presence.clone();
         self.call().keep_within_rules(&presence);
         self.state.forget_surplus_people();
-        let State { absence, tables, hosting, .. } = self.state;
-        absence.follow(&presence, tables, hosting.expected());
+        let State { outages, tables, hosting, .. } = self.state;
+        outages.follow_presence(&presence, tables, hosting.stored_as_online());
     }
 }

@@ -4,7 +4,7 @@ use crate::room::ids::TableId;
 
 /// Every format writes this and the first table, so that any release can tell a newer room from none.
 pub const HOSTING: &str = "mandli";
-pub const ABSENCE: &str = "absence";
+pub const OUTAGES: &str = "outages";
 pub const REMOVALS: &str = "removals";
 pub const CLAIMS: &str = "claims";
 pub const DISPLAYS: &str = "displays";

@@ -62,7 +62,7 @@ impl Reader {
             hosting: self.required(keys::HOSTING)?,
             tables: self.tables()?.into_iter().collect(),
             people: People::from_iter(self.pages()?).into(),
-            absence: self.or_empty(keys::ABSENCE)?,
+            outages: self.or_empty(keys::OUTAGES)?,
             removals: self.or_empty(keys::REMOVALS)?,
             claims: self.or_empty(keys::CLAIMS)?,
             displays: self.or_empty(keys::DISPLAYS)?,

@@ -107,7 +107,7 @@ impl Writes {
             people,
             hosting,
             presence: _,
-            absence,
+            outages,
             removals,
             claims,
             displays,
@@ -130,7 +130,7 @@ impl Writes {
             writes.put(&keys::table(table.id()), table);
         }
         writes.put_if_changed(keys::HOSTING, hosting, &saved.hosting);
-        writes.put_if_changed(keys::ABSENCE, absence, &saved.absence);
+        writes.put_if_changed(keys::OUTAGES, outages, &saved.outages);
         writes.put_if_changed(keys::REMOVALS, removals, &saved.removals);
         writes.put_if_changed(keys::CLAIMS, claims, &saved.claims);
         writes.put_if_changed(keys::DISPLAYS, displays, &saved.displays);

@@ -91,7 +91,7 @@ impl Table {
     }
 
     /// The seated who were connected when this was last stored.
-    pub fn expected(&self) -> impl Iterator<Item = PersonId> {
+    pub fn stored_as_online(&self) -> impl Iterator<Item = PersonId> {
         let seats = Colour::BOTH.into_iter().filter(|&colour| self.forfeited() != Some(colour));
         let seats = seats.filter_map(|colour| self.seats[colour]);
         seats.filter(|seat| seat.held_until.is_none()).map(|seat| seat.person)
@@ -103,7 +103,7 @@ impl Table {
 
     /// Holds the seat of whoever has dropped, and gives it back to whoever has returned. They win
     /// at once if play had stopped because their opponent's hold ran out.
-    pub(super) fn follow(
+    pub(super) fn follow_presence(
         &mut self,
         is_online: impl Fn(PersonId) -> bool,
         clock: &Clock,

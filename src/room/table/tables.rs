@@ -78,8 +78,12 @@ impl Tables {
     }
 
     /// Holds and returns seats, as their people drop and come back.
-    pub fn follow(&mut self, is_online: impl Fn(PersonId) -> bool, clock: &Clock) -> Vec<Event> {
-        self.iter_mut().filter_map(|table| table.follow(&is_online, clock)).collect()
+    pub fn follow_presence(
+        &mut self,
+        is_online: impl Fn(PersonId) -> bool,
+        clock: &Clock,
+    ) -> Vec<Event> {
+        self.iter_mut().filter_map(|table| table.follow_presence(&is_online, clock)).collect()
     }
 
     /// Two people who turn out to be one cannot both play on, so the interim person's game is void.

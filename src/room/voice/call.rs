@@ -1,6 +1,6 @@
 //! Joining voice, microphones, and the signals of direct calls.
 
-use super::{Floor, Microphones, Voice, seats::Link};
+use super::{Microphones, SpeakingRights, Voice, seats::Link};
 use crate::{
     limits::{Ms, SIGNAL_BYTES},
     protocol::{Notice, PersonId, Refusal, VoiceEnding, VoiceView},
@@ -17,7 +17,7 @@ use crate::{
 pub struct Call<'a> {
     pub voice: &'a mut Shared<Voice>,
     pub microphones: &'a mut Shared<Microphones>,
-    pub floor: Floor,
+    pub rights: SpeakingRights,
     /// There is a forwarding server.
     pub can_forward: bool,
     pub now: Ms,
@@ -37,7 +37,7 @@ impl Call<'_> {
                 return Ok(());
             }
             None => {
-                self.voice.join(from, session, &self.floor, self.can_forward, self.now)?;
+                self.voice.join(from, session, &self.rights, self.can_forward, self.now)?;
                 self.microphones.close(person);
                 let earlier_tab = earlier.and_then(|(_, tab)| tab);
                 self.out.tell(earlier_tab.filter(|&tab| tab != connection), other_tab);
@@ -54,7 +54,7 @@ impl Call<'_> {
     }
 
     fn put_out_surplus(&mut self, why: VoiceEnding) {
-        while let Some(seat) = self.voice.surplus(&self.floor, self.microphones) {
+        while let Some(seat) = self.voice.surplus(&self.rights, self.microphones) {
             let (person, connection) = (seat.person, seat.connection());
             self.voice.leave(person);
             self.microphones.close(person);
@@ -66,7 +66,7 @@ impl Call<'_> {
         let person = self.voice.member_on(tab)?;
         if !on {
             self.microphones.turn_off(person);
-        } else if let Some(gave_way) = self.microphones.turn_on(person, &self.floor, self.now) {
+        } else if let Some(gave_way) = self.microphones.turn_on(person, &self.rights, self.now) {
             self.out.tell(self.voice.connection_of(gave_way), Notice::MicGaveWay);
         }
         Ok(())
@@ -103,7 +103,7 @@ impl Call<'_> {
     /// A seat waits a while for a page that has dropped, a direct call holds fewer people, a
     /// microphone goes with its seat, and a feed lasts only while its sound is allowed.
     pub fn keep_within_rules(&mut self, presence: &Presence) {
-        self.voice.follow(presence, self.now);
+        self.voice.follow_presence(presence, self.now);
         if self.voice.is_forwarded() && !self.can_forward {
             self.voice.fall_back(self.now);
         }
@@ -111,7 +111,7 @@ impl Call<'_> {
         self.microphones.keep_only(|person| self.voice.seat_of(person).is_some());
         self.microphones.forget_speech(|person| !presence.is_online(person));
         self.microphones
-            .end_feeds(|person| !self.voice.is_forwarded() || self.floor.silences(person));
+            .end_feeds(|person| !self.voice.is_forwarded() || self.rights.silences(person));
     }
 }
 
@@ -123,14 +123,14 @@ pub struct CallView {
 }
 
 impl CallView {
-    pub fn new(voice: &Voice, microphones: &Microphones, floor: &Floor) -> Self {
+    pub fn new(voice: &Voice, microphones: &Microphones, rights: &SpeakingRights) -> Self {
         let members = voice.seats().iter().map(|seat| {
             let (id, mic) = (seat.person, microphones.is_on(seat.person));
             VoiceView {
                 id,
                 session: seat.session,
                 mic,
-                heard: mic && !floor.silences(id),
+                heard: mic && !rights.silences(id),
                 muted_by_host: microphones.is_muted_by_host(id),
                 away: seat.connection().is_none(),
                 feed: microphones.live_feed_of(id).map(|session| session.attempt),

@@ -1,17 +1,13 @@
 //! Voice through the forwarding server. A page has one session there to listen, and one more
 //! while it has a feed. It leads each negotiation, and the room checks it and passes it on.
 
-use super::{
-    Asker, Call, Done, Errand, Failure, Microphones, Task, Voice,
-    errand::{Session, sdp_values},
-    microphones::Feed,
-    seats::Seat,
-};
+use super::{Call, Microphones, Session, Voice, microphones::Feed, seats::Seat};
 use crate::{
     limits::{LISTENERS_CUT_AT_ONCE, TRACKS_A_SESSION},
     protocol::{Notice, PersonId, Refusal},
     room::{
         ConnectionId,
+        errand::{Asker, Done, Errand, Failure, Task},
         event::Event,
         outbox::Recipients,
         outcome::{Outcome, require},
@@ -32,7 +28,7 @@ impl Call<'_> {
     }
 
     fn may_be_heard(&self, person: PersonId) -> bool {
-        self.microphones.is_on(person) && !self.floor.silences(person)
+        self.microphones.is_on(person) && !self.rights.silences(person)
     }
 
     fn send_errand(&mut self, task: Task, asker: Option<Asker>) {
@@ -193,4 +189,10 @@ impl Call<'_> {
             self.send_errand(Task::Cut { session: session.into() }, None);
         }
     }
+}
+
+/// The rest of each line of a session description that begins so. Some parsers end a line at a
+/// lone return, and pass over spaces.
+fn sdp_values<'a>(sdp: &'a str, prefix: &str) -> Vec<&'a str> {
+    sdp.split(['\r', '\n']).filter_map(|line| line.trim().strip_prefix(prefix)).collect()
 }

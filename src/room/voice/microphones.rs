@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Floor, errand::Session};
+use super::{Session, SpeakingRights};
 use crate::{
     limits::{Ms, OPEN_MICROPHONES, PEOPLE_PRESENT},
     protocol::PersonId,
@@ -54,7 +54,12 @@ impl Microphones {
     }
 
     /// Returns the person whose open microphone was closed to make room for this one.
-    pub(super) fn turn_on(&mut self, person: PersonId, floor: &Floor, now: Ms) -> Option<PersonId> {
+    pub(super) fn turn_on(
+        &mut self,
+        person: PersonId,
+        rights: &SpeakingRights,
+        now: Ms,
+    ) -> Option<PersonId> {
         self.muted_by_host.retain(|&muted| muted != person);
         if let Some(mic) = self.of_mut(person) {
             if !mic.on {
@@ -63,18 +68,18 @@ impl Microphones {
             return None;
         }
         let is_full = self.places.len() >= OPEN_MICROPHONES;
-        let gave_way = self.next_to_give_way(floor).filter(|_| is_full);
+        let gave_way = self.next_to_give_way(rights).filter(|_| is_full);
         let gave_way = gave_way.map(|index| self.places.remove(index));
         self.places.push(Microphone { person, on: true, since: now, feed: None });
         gave_way.filter(|mic| mic.on).map(|mic| mic.person)
     }
 
     /// One that is off, or else the watcher who has been silent longest.
-    fn next_to_give_way(&self, floor: &Floor) -> Option<usize> {
+    fn next_to_give_way(&self, rights: &SpeakingRights) -> Option<usize> {
         let silent_since = |mic: &Microphone| mic.since.max(self.spoke_at(mic.person).unwrap_or(0));
         let places = self.places.iter().enumerate();
         let next =
-            places.min_by_key(|(_, mic)| (mic.on, floor.is_player(mic.person), silent_since(mic)));
+            places.min_by_key(|(_, mic)| (mic.on, rights.is_player(mic.person), silent_since(mic)));
         next.map(|(index, _)| index)
     }
 

@@ -1,8 +1,7 @@
 //! The room's call: who is in it, whose microphone is open, and work for the forwarding server.
-//! No sound passes through the room. It knows of the game only the [`Floor`].
+//! No sound passes through the room. It knows of the game only the [`SpeakingRights`].
 
 mod call;
-mod errand;
 mod forwarding;
 mod microphones;
 mod seats;
@@ -10,22 +9,31 @@ mod seats;
 mod tests;
 
 pub use call::{Call, CallView};
-pub use errand::{Asker, Done, Errand, Failure, Task};
 pub use microphones::Microphones;
 pub use seats::Voice;
 
+use serde::{Deserialize, Serialize};
+
 use crate::protocol::PersonId;
+
+/// At the forwarding server.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Session {
+    id: String,
+    /// The page's number for it. No page learns the id.
+    attempt: u32,
+}
 
 /// What the game means for the call.
 #[derive(Default)]
-pub struct Floor {
+pub struct SpeakingRights {
     /// Voice always has a place and a microphone for these.
     pub players: Vec<PersonId>,
     /// Set while Chup-chaap dekho silences everyone else.
     pub only_heard: Option<Vec<PersonId>>,
 }
 
-impl Floor {
+impl SpeakingRights {
     fn is_player(&self, person: PersonId) -> bool {
         self.players.contains(&person)
     }

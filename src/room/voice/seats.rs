@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Floor, Microphones, errand::Session};
+use super::{Microphones, Session, SpeakingRights};
 use crate::{
     limits::{
         FAILURES_TO_FALL_BACK, FAILURES_TO_FALL_BACK_IN_A_CROWD, FORWARDING_RETRY_MS, Ms,
@@ -93,7 +93,7 @@ impl Voice {
         &mut self,
         from: Tab,
         session: u32,
-        floor: &Floor,
+        rights: &SpeakingRights,
         can_forward: bool,
         now: Ms,
     ) -> Outcome {
@@ -104,7 +104,7 @@ impl Voice {
         let may_change_route = others == 0 || (is_full && !self.forwarded);
         let forwarded =
             if may_change_route { can_forward && now >= self.direct_until } else { self.forwarded };
-        require(forwarded || !is_full || floor.is_player(person), Refusal::VoiceFull)?;
+        require(forwarded || !is_full || rights.is_player(person), Refusal::VoiceFull)?;
         self.forwarded = forwarded;
         self.leave(person);
         self.seats.push(Seat { person, session, link: Link::On(connection), listening: None });
@@ -113,10 +113,14 @@ impl Voice {
 
     /// A watcher for whom a direct call has no room: muted ones first; among equals, one who is
     /// away, then the last to join.
-    pub(super) fn surplus(&self, floor: &Floor, microphones: &Microphones) -> Option<&Seat> {
+    pub(super) fn surplus(
+        &self,
+        rights: &SpeakingRights,
+        microphones: &Microphones,
+    ) -> Option<&Seat> {
         let is_over_full = !self.forwarded && self.seats.len() > PEOPLE_IN_VOICE;
         let watchers =
-            self.seats.iter().filter(|seat| is_over_full && !floor.is_player(seat.person));
+            self.seats.iter().filter(|seat| is_over_full && !rights.is_player(seat.person));
         watchers.max_by_key(|seat| (!microphones.is_on(seat.person), seat.held_until().is_some()))
     }
 
@@ -125,7 +129,7 @@ impl Voice {
     }
 
     /// Holds each seat whose connection has gone, and frees those whose hold has run out.
-    pub(super) fn follow(&mut self, presence: &Presence, now: Ms) {
+    pub(super) fn follow_presence(&mut self, presence: &Presence, now: Ms) {
         for seat in &mut self.seats {
             if seat.connection().is_some_and(|connection| presence.tab(connection).is_none()) {
                 seat.link = Link::HeldUntil(now + VOICE_HOLD_MS);

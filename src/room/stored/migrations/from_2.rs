@@ -13,7 +13,7 @@ pub fn migrate(mut old: Stored) -> Result<Stored, Unreadable> {
     let mut endpoints = Vec::new();
     let people = migrate_people(&mut old, &mut new, &mut endpoints)?;
     let resumed_at = migrate_tables(&mut old, &mut new)?;
-    new.put("absence", json!({"resumed_at": resumed_at, "only_watchers": !endpoints.is_empty()}));
+    new.put("outages", json!({"resumed_at": resumed_at, "only_watchers": !endpoints.is_empty()}));
 
     let hosting = old.take_required("mandli")?;
     let absent_host =

@@ -12,14 +12,14 @@ use crate::{
 /// A restart closes every socket and runs no handler. It usually shows as a seat or a host who was
 /// stored as present and has no connection.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Absence {
+pub struct Outages {
     /// When the room last found a deadline overdue.
     resumed_at: Ms,
-    /// Seats are held, and only people whose presence is not stored are connected.
+    /// Seats are held, and only those whose presence is not stored are connected.
     only_watchers: bool,
 }
 
-impl Absence {
+impl Outages {
     pub fn note_resumed(&mut self, now: Ms) {
         self.resumed_at = now;
     }
@@ -29,10 +29,15 @@ impl Absence {
     }
 
     /// `host` is the host, if they are stored as present.
-    pub fn follow(&mut self, presence: &Presence, tables: &Tables, host: Option<PersonId>) {
+    pub fn follow_presence(
+        &mut self,
+        presence: &Presence,
+        tables: &Tables,
+        host: Option<PersonId>,
+    ) {
         self.only_watchers = tables.iter().any(Table::has_held_seat)
-            && expected(tables, host).next().is_none()
-            && presence.is_anyone_online();
+            && stored_as_online(tables, host).next().is_none()
+            && !presence.is_empty();
     }
 
     /// Whether someone who was connected has vanished without closing.
@@ -42,11 +47,11 @@ impl Absence {
         tables: &Tables,
         host: Option<PersonId>,
     ) -> bool {
-        expected(tables, host).any(|person| !presence.is_online(person))
-            || (self.only_watchers && !presence.is_anyone_online())
+        stored_as_online(tables, host).any(|person| !presence.is_online(person))
+            || (self.only_watchers && presence.is_empty())
     }
 }
 
-fn expected(tables: &Tables, host: Option<PersonId>) -> impl Iterator<Item = PersonId> {
-    tables.iter().flat_map(Table::expected).chain(host)
+fn stored_as_online(tables: &Tables, host: Option<PersonId>) -> impl Iterator<Item = PersonId> {
+    tables.iter().flat_map(Table::stored_as_online).chain(host)
 }

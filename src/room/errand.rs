@@ -1,16 +1,7 @@
 //! Work for the forwarding server. The platform does it while the room goes on, and then hands
 //! it back as an input. A session is one connection between a page and that server.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{protocol::PersonId, room::ConnectionId};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Session {
-    pub id: String,
-    /// The page's number for it. No page learns the id.
-    pub attempt: u32,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Errand {
@@ -63,10 +54,4 @@ pub enum Failure {
     Rejected,
     /// It refused the app, broke down, or gave no answer.
     Unavailable,
-}
-
-/// The rest of each line of a session description that begins so. Some parsers end a line at a
-/// lone return, and pass over spaces.
-pub(super) fn sdp_values<'a>(sdp: &'a str, prefix: &str) -> Vec<&'a str> {
-    sdp.split(['\r', '\n']).filter_map(|line| line.trim().strip_prefix(prefix)).collect()
 }

@@ -6,12 +6,12 @@ use crate::{
     room::{
         ids::TableId,
         table::{Table, Tables},
-        voice::Floor,
+        voice::SpeakingRights,
     },
 };
 
 #[derive(Clone, Copy)]
-pub struct Sightlines<'a> {
+pub struct WhoWatchesWhat<'a> {
     pub watchers: &'a Watchers,
     pub tables: &'a Tables,
     pub featured: TableId,
@@ -19,7 +19,7 @@ pub struct Sightlines<'a> {
     pub stage: Stage,
 }
 
-impl Sightlines<'_> {
+impl WhoWatchesWhat<'_> {
     /// The board that a person is at: their own, or the one they chose until its game ends.
     pub fn board_of(self, person: PersonId) -> TableId {
         let chosen = || self.tables.with_pair_for(self.watchers.chosen_game(person)?).ok();
@@ -34,13 +34,13 @@ impl Sightlines<'_> {
 
     /// Voice is the whole room's, so it has players and watchers only while the whole room is about
     /// one game: with one board, or in a final.
-    pub fn floor(self) -> Floor {
+    pub fn speaking_rights(self) -> SpeakingRights {
         if self.settings.everyone_plays && self.stage != Stage::Final {
-            return Floor::default();
+            return SpeakingRights::default();
         }
         let table = self.tables.get(self.featured);
         let is_quiet = self.settings.quiet && table.is_playing();
         let seated = || self.tables.iter().flat_map(Table::players).collect();
-        Floor { players: table.players().collect(), only_heard: is_quiet.then(seated) }
+        SpeakingRights { players: table.players().collect(), only_heard: is_quiet.then(seated) }
     }
 }
