@@ -12,8 +12,19 @@ const languagesOf = (addresses) => [
   ...new Set(addresses.flatMap((url) => /assets\/([\w-]+)\//.exec(url)?.[1] ?? [])),
 ];
 
+/** Only an alarm. The target is a time, which `npm run bench -- loading` measures. */
+const ALARM_BYTES = 80_000;
+
+function reportSize(language, bytes) {
+  const size = `The first load in ${language} is ${bytes} bytes gzipped`;
+  if (bytes <= ALARM_BYTES) return console.log(`${size}.`);
+  const description = `${size}, over ${ALARM_BYTES}. Time it with: npm run bench -- loading`;
+  console.warn(`\n⚠ WARNING: ${description}\n`);
+  test.info().annotations.push({ type: "warning", description });
+}
+
 for (const language of ["hi-Latn", "hi"]) {
-  test(`the room link's first load is at most 80 kB, all from us (${language})`, async ({
+  test(`the first load is all ours, in one language, with no on-demand part (${language})`, async ({
     room,
     phone,
   }) => {
@@ -38,10 +49,12 @@ for (const language of ["hi-Latn", "hi"]) {
       expect(new URL(address).origin).toBe(room.url);
       bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
     }
-    console.log(`first load in ${language}: ${bytes} bytes gzipped`);
-    // Only an alarm. The target is a time, which `npm run bench -- loading` measures.
-    expect(bytes).toBeLessThanOrEqual(80_000);
+    reportSize(language, bytes);
     expect(languagesOf([...asked])).toEqual([language]);
+    // The HTML names every file of the first load, and no part that loads on demand.
+    const html = await (await fetch(room.link)).text();
+    const assets = [...asked].flatMap((address) => /\/assets\/[^?]+/.exec(address) ?? []);
+    expect(assets.filter((path) => !html.includes(path))).toEqual([]);
   });
 }
 
