@@ -1,11 +1,13 @@
-// What the arguments mean to us. All but `--voice` and `--no-voice` are wrangler's.
+// What the arguments mean to us. All but `OURS` are wrangler's.
 
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { unstable_readConfig } from "wrangler";
 
-const OURS = ["--voice", "--no-voice"];
+const ABOUT_VOICE = ["--voice", "--no-voice"];
+const ABOUT_PRIVACY = ["--private", "--public", "--new-owner-link"];
+const OURS = [...ABOUT_VOICE, ...ABOUT_PRIVACY];
 
 /** These choose the configuration and the login, so every wrangler command needs them. */
 const SHARED = ["config", "cwd", "env-file", "profile"];
@@ -53,7 +55,7 @@ export function readArguments(args) {
     const [name = "", ...parts] = pair.split(":");
     vars[name] = parts.join(":");
   }
-  const choice = args.findLast((arg) => OURS.includes(arg));
+  const choice = args.findLast((arg) => ABOUT_VOICE.includes(arg));
   return {
     forDeploy,
     shared: SHARED.flatMap((name) => options[name]?.map((value) => `--${name}=${value}`) ?? []),
@@ -62,5 +64,6 @@ export function readArguments(args) {
     vars,
     compatibilityDate: config.compatibility_date,
     voice: choice === undefined ? undefined : choice === "--voice",
+    privacy: args.findLast((arg) => ABOUT_PRIVACY.includes(arg)),
   };
 }

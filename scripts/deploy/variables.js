@@ -54,7 +54,8 @@ export async function problemsWith(vars, compatibilityDate) {
         { type: "CompiledWasm", path: "build/worker/index_bg.wasm" },
       ],
       durableObjects: { ROOMS: { className: "RoomObject", useSQLite: true } },
-      bindings: { ...UNSEEN, ...vars },
+      // The check makes a room, so it runs as a public deployment.
+      bindings: { ...UNSEEN, ...vars, OWNER_KEY: "" },
       outboundService: () => new Response(null, { status: 503 }),
       handleStructuredLogs({ message }) {
         const { error } = message.startsWith("{") ? JSON.parse(message) : {};

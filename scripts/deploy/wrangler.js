@@ -103,8 +103,8 @@ export function secretsOf(worker, { shared, env }) {
       }),
 
     /**
-     * Stores all or none, by way of a pipe.
-     * @param {Record<string, string>} values
+     * Stores all or none, by way of a pipe. A null deletes that secret.
+     * @param {Record<string, string | null>} values
      */
     async store(values) {
       await runQuietly(["secret", "bulk", ...target], chosen, JSON.stringify(values));

@@ -1,21 +1,56 @@
-//! A copy of the browser's token, for when its storage is blocked or has been emptied. Safari
+//! Copies of a browser's tokens, for when its storage is blocked or has been emptied. Safari
 //! deletes what scripts stored after a week without a visit, but keeps a cookie that a server set.
 
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
 use worker::{Request, Result};
 
 use super::origin::Origin;
+use crate::protocol::Token;
 
-const PREFIX: &str = "palat-do-token=";
-/// The path keeps the token out of every other request. No browser allows more than 400 days.
+/// The token of the phone's first person.
+const TOKEN: &str = "palat-do-token=";
+/// Everyone on a phone that has been shared.
+const PEOPLE: &str = "palat-do-people=";
+/// The path keeps the tokens out of every other request. No browser allows more than 400 days.
 const ATTRIBUTES: &str = "Path=/api/token; Max-Age=34560000; HttpOnly; SameSite=Lax";
+/// In base 64 this stays within the 4,096 bytes that a browser allows a cookie.
+pub const PEOPLE_JSON_BYTES: usize = 2048;
 
-pub fn token_in(request: &Request) -> Result<Option<String>> {
-    let cookies = request.headers().get("Cookie")?.unwrap_or_default();
-    Ok(cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(PREFIX)).map(str::to_owned))
+#[derive(Serialize)]
+pub struct Kept {
+    token: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    people: Option<Vec<PhonePerson>>,
 }
 
-/// The value of a `Set-Cookie` header, for a token that has been checked.
-pub fn holding(token: &str, origin: &Origin) -> String {
+#[derive(Serialize, Deserialize)]
+struct PhonePerson {
+    profile: u16,
+    token: String,
+    name: String,
+}
+
+pub fn kept_in(request: &Request) -> Result<Kept> {
+    let cookies = request.headers().get("Cookie")?.unwrap_or_default();
+    let value = |name| cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(name));
+    let people = value(PEOPLE).and_then(|text| people_in(&URL_SAFE_NO_PAD.decode(text).ok()?));
+    Ok(Kept { token: value(TOKEN).map(str::to_owned), people })
+}
+
+/// The values of the `Set-Cookie` headers, unless something is malformed. `people` may be empty.
+pub fn holding(token: &str, people: &[u8], origin: &Origin) -> Option<Vec<String>> {
+    Token::parse(token).ok()?;
     let secure = if origin.is_secure { "; Secure" } else { "" };
-    format!("{PREFIX}{token}; {ATTRIBUTES}{secure}")
+    let mut cookies = vec![format!("{TOKEN}{token}; {ATTRIBUTES}{secure}")];
+    if !people.is_empty() {
+        people_in(people)?;
+        cookies.push(format!("{PEOPLE}{}; {ATTRIBUTES}{secure}", URL_SAFE_NO_PAD.encode(people)));
+    }
+    Some(cookies)
+}
+
+fn people_in(json: &[u8]) -> Option<Vec<PhonePerson>> {
+    let people: Vec<PhonePerson> = serde_json::from_slice(json).ok()?;
+    people.iter().all(|person| Token::parse(&person.token).is_ok()).then_some(people)
 }

@@ -7,11 +7,12 @@ use worker::{Env, Method, Request, Response, Result};
 use super::{
     cookie, entropy, forwarding, ice, js, log,
     origin::Origin,
+    owner,
     page::{self, Page},
     sockets,
 };
 use crate::{
-    protocol::{self, Refusal, RoomCode, Token},
+    protocol::{self, Refusal, RoomCode},
     room::Config,
 };
 
@@ -26,14 +27,22 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
         (["api", "voice"], true) => kind_of_voice(env),
-        (["api", "rooms" | "token", ..], _) if is_from_another_site(&request, &origin)? => {
+        (["api", "rooms" | "token" | "owner", ..], _)
+            if is_from_another_site(&request, &origin)? =>
+        {
             failure(403, "other_site")
         }
-        (["api", "token"], true) => {
-            json_response(200, json!({ "token": cookie::token_in(&request)? }))
+        (["api", "token"], true) => json_response(200, json!(cookie::kept_in(&request)?)),
+        (["api", "token"], _) if posting => keep_tokens(request, &origin).await,
+        (["api", "owner"], true) if !owner::may_make_rooms(&request, env)? => owner_only(),
+        (["api", "owner"], true) => {
+            json_response(200, json!({ "private": owner::is_private(env) }))
         }
-        (["api", "token"], _) if posting => keep_token(&request, &origin),
         (["api", "rooms"], _) if posting => {
+            // First, so that strangers on the owner's network cannot use up its allowance.
+            if !owner::may_make_rooms(&request, env)? {
+                return owner_only();
+            }
             if is_over_limit(&request, env, config, "ROOM_CREATIONS").await {
                 return too_many_requests();
             }
@@ -52,7 +61,9 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
                 _ => find_room(env, code, rest == ["door"]).await,
             }
         }
-        (["api", "rooms" | "health" | "token" | "voice"], _) => failure(405, "method_not_allowed"),
+        (["api", "rooms" | "health" | "token" | "voice" | "owner"], _) => {
+            failure(405, "method_not_allowed")
+        }
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
         (segments, true) => page::serve(&url, env, page_at(segments)).await,
     }
@@ -81,13 +92,22 @@ fn kind_of_voice(env: &Env) -> Result<Response> {
     json_response(200, json!({ "calls": calls, "relay": ice::has_relay(env) }))
 }
 
-fn keep_token(request: &Request, origin: &Origin) -> Result<Response> {
+async fn keep_tokens(mut request: Request, origin: &Origin) -> Result<Response> {
     let token = request.headers().get("Browser-Token")?.unwrap_or_default();
-    if Token::parse(&token).is_err() {
+    let length = request.headers().get("Content-Length")?.and_then(|text| text.parse().ok());
+    // A body of no stated length, or of too great a one, is never taken into memory.
+    let people = match length.unwrap_or(0) {
+        0 => Vec::new(),
+        1..=cookie::PEOPLE_JSON_BYTES => request.bytes().await?,
+        _ => return failure(400, "bad_token"),
+    };
+    let Some(cookies) = cookie::holding(&token, &people, origin) else {
         return failure(400, "bad_token");
-    }
+    };
     let response = json_response(200, json!({ "token": token }))?;
-    response.headers().set("Set-Cookie", &cookie::holding(&token, origin))?;
+    for cookie in cookies {
+        response.headers().append("Set-Cookie", &cookie)?;
+    }
     Ok(response)
 }
 
@@ -170,6 +190,10 @@ fn subscriber(address: &str) -> String {
         Ok(v6) if v6.to_ipv4_mapped().is_none() => ((v6.to_bits() >> 64) as u64).to_string(),
         _ => address.to_owned(),
     }
+}
+
+fn owner_only() -> Result<Response> {
+    failure(403, "owner_only")
 }
 
 fn too_many_requests() -> Result<Response> {

@@ -190,7 +190,7 @@ test("leaving in a game asks first, counts as resigning, and stays left", async 
   expect(ravi.table.result).toMatchObject({ reason: "resign", winner: "safed" });
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.goto(room.link);
-  await expect(page.getByLabel("Your name")).toHaveValue("Asha");
+  await expect(page.getByText("Who is playing?")).toBeVisible();
 });
 
 test("a wipe-out, a streak and the champion's break each get their moment", async ({

@@ -97,7 +97,7 @@ test("a host hands over on leaving, and the maker takes the role back", async ({
   await button(asha, "Host's panel").click();
   await expect(asha.getByRole("dialog")).toBeVisible();
 
-  await button(host, "Come in").click();
+  await host.getByRole("button", { name: /I am .Papa/ }).click();
   await button(host, "Menu").click();
   await button(host, "Be host again").click();
   await expect(button(host, "Host's panel")).toBeVisible();

@@ -48,7 +48,7 @@ export class Cloudflare {
     this.#server.close().closeAllConnections();
   }
 
-  /** `instead` gets the usual handler, and returns a status and body, "cut" or "hang". */
+  /** `instead` gets the usual handler and the request, and returns a status and body, "cut" or "hang". */
   on(pattern, instead) {
     this.#faults.push({ pattern, instead });
   }
@@ -70,7 +70,7 @@ export class Cloudflare {
     const bearer = request.headers.authorization?.replace(/^Bearer /, "");
     const usual = () => this.#answer(line, bearer, body);
     const fault = this.#faults.find(({ pattern }) => pattern.test(line));
-    const answer = await (fault ? fault.instead(usual) : usual());
+    const answer = await (fault ? fault.instead(usual, request) : usual());
     if (answer === "cut") response.destroy();
     else if (answer !== "hang") {
       const [status, json] = answer;
@@ -152,8 +152,9 @@ export class Cloudflare {
       case "GET secrets":
         return success(Object.keys(worker.secrets).map((name) => ({ name, type: "secret_text" })));
       case "PATCH secrets-bulk":
-        for (const { name, text } of Object.values((await body.json()).secrets)) {
-          worker.secrets[name] = text;
+        for (const [name, secret] of Object.entries((await body.json()).secrets)) {
+          if (secret) worker.secrets[name] = secret.text;
+          else delete worker.secrets[name];
         }
         return success({});
       default:

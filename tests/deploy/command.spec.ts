@@ -58,10 +58,12 @@ const test = base.extend({
 
 /** The deployment's link is answered by the built Worker, with what the mock was sent. */
 function serveDeployment(cloudflare, account, name) {
-  cloudflare.on(new RegExp(`^GET /deployed/${name}/api/voice$`), async () => {
+  cloudflare.on(new RegExp(`^GET /deployed/${name}/api/`), async (_usual, request) => {
     const { vars, secrets } = cloudflare.workers.get(`${account}/${name}`);
     const server = await startServer({ ...vars, ...secrets });
-    const answer = await fetch(`${server.url}/api/voice`);
+    const answer = await fetch(server.url + request.url.replace(`/deployed/${name}`, ""), {
+      headers: { Authorization: request.headers.authorization ?? "" },
+    });
     const text = await answer.text();
     await server.stop();
     return [answer.status, text];
@@ -138,6 +140,33 @@ test("with no terminal, a Worker that has a relay gains the rest, where the argu
   });
   expect(cloudflare.things).toMatchObject([{ account: ACCOUNTS[1], collection: "apps" }]);
   expectNoCopy([TOKEN, made.SFU_APP_SECRET], home, deploy.shown);
+});
+
+test("in a terminal it offers a private deployment, which --public ends", async ({
+  cloudflare,
+  home,
+  run,
+}) => {
+  const config = {
+    name: "khel",
+    main: resolve("build/worker/index.js"),
+    compatibility_date: "2026-12-01",
+    account_id: ACCOUNTS[0],
+  };
+  writeFileSync(`${home}/wrangler.json`, JSON.stringify(config));
+  serveDeployment(cloudflare, ACCOUNTS[0], "khel");
+  const command = [...DEPLOY, "--config", `${home}/wrangler.json`];
+  const deploy = run(inTerminal(command));
+  await deploy.answer(/Paste the token/, "\r");
+  await deploy.answer(/Make it private/, "y\r");
+  expect(await deploy.ended, deploy.shown).toBe(0);
+  const secrets = () => cloudflare.workers.get(`${ACCOUNTS[0]}/khel`).secrets;
+  expect(deploy.shown).toContain(`https://khel.family.workers.dev/#owner=${secrets().OWNER_KEY}`);
+  expect(deploy.shown).not.toContain("does not work yet");
+  expectNoCopy([secrets().OWNER_KEY], home, cloudflare.requests);
+
+  const again = run([...command, "--public"]);
+  expect([await again.ended, secrets()], again.shown).toEqual([0, {}]);
 });
 
 test("a bad variable stops it before anything is uploaded", async ({ cloudflare, run }) => {

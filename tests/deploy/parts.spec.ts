@@ -48,11 +48,12 @@ test("the question takes a whole paste, but no earlier Enter, and ends on Ctrl-C
 
 test("only our own flags are kept from wrangler, and its login reaches every command", async () => {
   const args = ["--profile", "work", "-c", "wrangler.toml", "--var", "A:b:c", "D:", "--dry-run"];
-  expect(await readArguments(["--voice", ...args, "--no-voice"])).toMatchObject({
+  expect(await readArguments(["--voice", "--private", ...args, "--no-voice"])).toMatchObject({
     forDeploy: args,
     shared: ["--config=wrangler.toml", "--profile=work"],
     vars: { A: "b:c", D: "", STUN_URLS: expect.stringMatching(/^stun:/) },
     voice: false,
+    privacy: "--private",
   });
 });
 

@@ -149,7 +149,7 @@ test("a reload goes straight in, unless the person left", async (context) => {
   };
   assert.equal(await afterAReload(), "returning");
   socket.tell({ type: "bye" });
-  assert.equal(await afterAReload(), "door");
+  assert.equal(await afterAReload(), "choosing");
 });
 
 const rest = (more) => ({ type: "room_change", rest: roomNotice({ people: [], ...more }) });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Door } from "../../src/web/door/Door.tsx";
+import { waitToBeLetBack } from "../../src/web/door/removal.ts";
 import { RoomClient } from "../../src/web/state/client.ts";
 import { lastName, noteVisit } from "../../src/web/state/visits.ts";
 import { makeRoom } from "../../src/web/wire/api.ts";
@@ -89,20 +90,52 @@ test("a request from outside says what it waits for, and that it has ended", asy
   assert.match(textsOf(Door, client).join(), /That request has ended/);
 });
 
+test("a name typed before the room has answered renames nobody", async (context) => {
+  const { network, client, answer } = await opened(context, { cookie: "kept" });
+  client.enter({ name: "Meena", face: 3 });
+  await network.pass(500);
+  assert.partialDeepStrictEqual(network.socket.sent, [{ token: "kept", name: "" }]);
+  assert.partialDeepStrictEqual(await answer(refused("name_empty")), { name: "Meena", face: 3 });
+});
+
+test("a removed page asks again ever more slowly, and not while it is hidden", async (context) => {
+  const { network, client, answer } = await opened(context, { cookie: "kept" });
+  await answer(refused("removed"));
+  waitToBeLetBack(client);
+  const askedIn = async (seconds) => {
+    const before = network.sockets.length;
+    for (let passed = 0; passed < seconds; passed++) {
+      await network.pass(1000);
+      network.socket?.tell(refused("removed"));
+    }
+    return network.sockets.length - before;
+  };
+  assert.equal(await askedIn(60), 8);
+  document.hidden = true;
+  assert.equal(await askedIn(60), 0);
+  document.hidden = false;
+  document.dispatchEvent(new Event("visibilitychange"));
+  await network.pass(500);
+  await answer(...WELCOME);
+  assert.equal(client.admission.value.at, "inside");
+});
+
 test("a busy room is tried again, with the name that was typed", async (context) => {
   const { network, client, answer } = await opened(context);
   client.enter({ name: "Asha", face: 3 });
   await network.pass(500);
-  await answer(refused("room_busy"));
+  await answer(refused("rate_limited"));
   network.socket.drop();
   await network.pass(1000);
   assert.partialDeepStrictEqual(network.socket.sent, [{ name: "Asha", face: 3 }]);
 });
 
-test("an open room does not bring an older name back", () => {
+test("only a rename changes what the phone calls its person", () => {
   localStorage.clear();
   const visit = (code, name) => noteVisit({ code, name, others: [], at: 0 });
   visit("A", "Asha");
+  visit("B", "Meena");
+  assert.equal(lastName(), "Asha");
   visit("B", "Didi");
   visit("A", "Asha");
   assert.equal(lastName(), "Didi");

@@ -43,3 +43,21 @@ test("the cookie gives back the token that was put in it, to this site alone", a
   expect((await ask("GET", { Cookie, Origin: "https://other.test" })).status).toBe(403);
   expect((await ask("POST", { "Browser-Token": `${token}; Path=/` })).status).toBe(400);
 });
+
+test("a second cookie gives back a shared phone's people", async ({ server }) => {
+  const token = newToken();
+  const address = `${server.url}/api/token`;
+  const keep = (body) =>
+    fetch(address, { method: "POST", headers: { "Browser-Token": token }, body });
+  const people = [1, 2, 3, 4, 7].map((profile) => ({
+    profile,
+    token,
+    name: `;"${"🦚".repeat(30)}`,
+  }));
+  const cookies = (await keep(JSON.stringify(people))).headers.getSetCookie();
+  const Cookie = cookies.map((cookie) => cookie.split(";")[0]).join("; ");
+  expect(await (await fetch(address, { headers: { Cookie } })).json()).toEqual({ token, people });
+  for (const body of ["{", '[{"profile":1,"token":"short","name":""}]', `[${" ".repeat(3000)}]`]) {
+    expect((await keep(body)).status).toBe(400);
+  }
+});

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { FaceChoice } from "../crowd/FaceChoice.tsx";
 import { RenameForm } from "../crowd/RenameForm.tsx";
 import { OtherPhoneButton } from "../door/identity/OtherPhoneButton.tsx";
+import { OtherPeople } from "../door/phone/PhonePeople.tsx";
 import { TakeHostButton } from "../host/HostActions.tsx";
 import { prefs, setPrefs, type Theme } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
@@ -48,6 +49,7 @@ export function MenuSheet(): VNode {
         value={theme}
         onChange={(chosen) => setPrefs({ theme: chosen })}
       />
+      <OtherPeople />
       <OtherPhoneButton />
       <TakeHostButton />
       <div class="row">

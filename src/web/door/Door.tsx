@@ -1,7 +1,7 @@
 // Everything before the board: the name, and the reasons for not getting in.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Admission } from "../state/client.ts";
 import { useClient } from "../state/context.ts";
 import { nameInSentence, spokenCode } from "../state/names.ts";
@@ -17,6 +17,8 @@ import type { OwnClaim } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
 import { doorView } from "./open-room.ts";
+import { OtherPeople, WhoIsPlaying } from "./phone/PhonePeople.tsx";
+import { waitToBeLetBack } from "./removal.ts";
 
 type Refused = Extract<Admission, { at: "refused" }>;
 
@@ -27,8 +29,7 @@ export function Door({ children }: { children: ComponentChildren }): VNode {
   const refusal = admission.at === "refused" ? admission : null;
   if (refusal?.reason === "no_such_room")
     return <DeadEnd title={t("door.noRoomTitle")} text={t("door.noRoomText")} />;
-  if (refusal?.reason === "removed")
-    return <DeadEnd title={t("door.removedTitle")} text={t("refusal.removed")} />;
+  if (refusal?.reason === "removed") return <Removed />;
   if (refusal?.reason === "reload" || refusal?.reason === "room_unreadable") {
     return (
       <WaitingPage text={t(`refusal.${refusal.reason}`)}>
@@ -47,15 +48,28 @@ export function Door({ children }: { children: ComponentChildren }): VNode {
       </WaitingPage>
     );
   }
+  const isChoosing = admission.at === "choosing";
   return (
     <CoverPage>
       <section class="card">
         <WhoseRoom />
-        <NameForm refusal={refusal} />
+        {isChoosing ? <WhoIsPlaying /> : <NameForm refusal={refusal} />}
       </section>
+      {!isChoosing && <OtherPeople />}
       {children}
       <p class="aside">{t("home.noLogin")}</p>
     </CoverPage>
+  );
+}
+
+function Removed(): VNode {
+  const client = useClient();
+  useEffect(() => waitToBeLetBack(client), [client]);
+  return (
+    <DeadEnd title={t("door.removedTitle")} text={t("refusal.removed")}>
+      <p class="aside">{t("door.removedWaiting")}</p>
+      <OtherPeople />
+    </DeadEnd>
   );
 }
 

@@ -1,24 +1,30 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { keepEverythingOffline } from "../platform/offline.ts";
+import { currentProfile } from "../platform/saved.ts";
 import { nameInSentence, spokenCode } from "../state/names.ts";
-import { visits } from "../state/visits.ts";
+import { lastName, phonePeople, visits } from "../state/visits.ts";
 import { CoverPage } from "../ui/CoverPage.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { findRoom } from "../wire/api.ts";
-import { privateFragment, privateLinkIn } from "../wire/links.ts";
+import { ownerKeyIn, privateFragment, privateLinkIn } from "../wire/links.ts";
 import { dateLocale, language, t } from "../words/index.ts";
 import { rulesPath } from "../words/languages.ts";
 import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
+import { takeOwnerKey, watchForOwnerLink } from "./owner.ts";
+import { OtherPeople } from "./phone/PhonePeople.tsx";
 
 export function Home(): VNode {
   const { go, busy, problem } = useGoToRoom();
   useEffect(keepEverythingOffline, []);
-  // An app on an iPhone's home screen has no address bar, so a private link is pasted here.
+  useLayoutEffect(watchForOwnerLink, []);
+  // An app on an iPhone's home screen has no address bar, so links are pasted here.
   const open = (typed: string): void => {
     const link = privateLinkIn(typed);
-    go(findRoom(typed), link ? privateFragment(link) : "");
+    const key = ownerKeyIn(typed);
+    if (key) takeOwnerKey(key);
+    else go(findRoom(typed), link ? privateFragment(link) : "");
   };
   return (
     <CoverPage kind="home" tagline={t("home.tagline")}>
@@ -38,10 +44,25 @@ export function Home(): VNode {
           {t("displayControls.showOnTv")}
         </a>
       </section>
+      <WhosePage />
       <YourRooms />
       <StudyLinks />
       <p class="aside">{t("home.noLogin")}</p>
     </CoverPage>
+  );
+}
+
+/** On a shared phone, whose rooms and games these are. */
+function WhosePage(): VNode | null {
+  if (phonePeople().every(({ profile }) => profile === currentProfile)) return null;
+  const name = lastName();
+  return (
+    <section class="card">
+      <h2>
+        {name ? t("phone.playingAs", { name: nameInSentence(name) }) : t("phone.whoIsPlaying")}
+      </h2>
+      <OtherPeople />
+    </section>
   );
 }
 

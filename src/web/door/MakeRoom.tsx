@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { type LookupError, makeRoom, type RoomLookup } from "../wire/api.ts";
 import { t } from "../words/index.ts";
+import { ownerKey, ownerLink } from "./owner.ts";
 
 interface GoToRoom {
   go: (lookup: Promise<RoomLookup>, fragment?: string) => void;
@@ -28,14 +29,20 @@ export function useGoToRoom(): GoToRoom {
 
 export function MakeRoom(): VNode {
   const { go, busy, problem } = useGoToRoom();
+  const link = ownerLink.value;
+  const make = (): void => {
+    ownerLink.value = null;
+    go(makeRoom(ownerKey()));
+  };
   return (
     <div class="make-room">
-      <Button variant="primary" disabled={busy} onClick={() => go(makeRoom())}>
+      <Button variant="primary" disabled={busy} onClick={make}>
         {t("home.makeRoom")}
       </Button>
       <p class="problem" role="alert">
-        {problem}
+        {link === "wrong" ? t("home.ownerLinkWrong") : !link && problem}
       </p>
+      {link === "works" && <p role="status">{t("home.ownerLinkWorks")}</p>}
     </div>
   );
 }

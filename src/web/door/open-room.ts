@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { RoomClient } from "../state/client.ts";
+import { type Admission, RoomClient } from "../state/client.ts";
 import { type Answer, findRoom, readDoor } from "../wire/api.ts";
 import { isProperCode, privateLinkIn } from "../wire/links.ts";
 import type { DoorView } from "../wire/types.ts";
@@ -29,13 +29,18 @@ function notePrivateLink(client: RoomClient): void {
   addEventListener("hashchange", () => privateLinkIn(location.hash) && location.reload());
 }
 
+const showsDoor = (admission: Admission): boolean =>
+  admission.at === "refused"
+    ? admission.reason !== "removed"
+    : admission.at === "door" || admission.at === "choosing";
+
 function keepDoorCurrent(client: RoomClient): void {
-  client.admission.subscribe(async ({ at }) => {
-    if (at !== "door" && at !== "refused") return;
+  client.admission.subscribe(async (admission) => {
+    if (!showsDoor(admission)) return;
     const answer = await readDoor(client.code);
     if ("present" in answer) doorView.value = answer;
     // Nobody should type a name only to hear that the room is gone.
-    else if (at === "door" && isNoRoom(answer)) refuse(client, "no_such_room");
+    else if (admission.at !== "refused" && isNoRoom(answer)) refuse(client, "no_such_room");
   });
 }
 

@@ -1,6 +1,12 @@
 // This page's conversation with one room: getting in, sending commands and hearing notices.
 
 import { batch, signal } from "@preact/signals";
+import {
+  forgetWhoIsPlaying,
+  knowsWhoIsPlaying,
+  noteWhoIsPlaying,
+  otherProfiles,
+} from "../platform/profiles.ts";
 import { holdReloadWhile } from "../platform/updates.ts";
 import { toast } from "../ui/Toast.tsx";
 import { FINAL_REFUSALS, PROTOCOL_VERSION } from "../wire/limits.ts";
@@ -12,11 +18,13 @@ import { t } from "../words/index.ts";
 import { lookWhenKeptWaiting } from "./looking.ts";
 import { RoomState, seatOf } from "./room.ts";
 import { earlierToken, keepToken } from "./token.ts";
-import { forgetVisit, noteVisit, visitTo } from "./visits.ts";
+import { forgetVisit, lastName, noteName, noteVisit, visitTo } from "./visits.ts";
 
 /** How far this page has got into the room. */
 export type Admission =
   | { at: "door" }
+  /** The phone may be in someone else's hands, so the page asks who is playing. */
+  | { at: "choosing" }
   /** With a name that was just typed. */
   | { at: "joining" }
   /** As someone whom the room should know, so no name is asked for. */
@@ -56,6 +64,8 @@ export class RoomClient {
   /** Forgotten once it is answered, so that a reconnect cannot undo a rename in another tab. */
   private introduction: Introduction = {};
   private isWelcomed = false;
+  /** The room has said that it has no person for this token, or the token is new. */
+  private isStranger = false;
 
   constructor(readonly code: string) {
     this.line = new Line(roomSocketUrl(code), {
@@ -70,12 +80,22 @@ export class RoomClient {
 
   /** Whoever was here before goes straight in, so that a reload costs no tap. */
   async enterIfKnown(): Promise<void> {
-    const visit = visitTo(this.code);
-    if (this.privateLink.value || (visit && !visit.left)) return this.enter({});
-    if (visit) return;
-    // The room may know a browser that has forgotten the room. It is asked behind the name form.
+    if (this.mustAskWhoIsPlaying()) return this.stepOutside({ at: "choosing" });
+    if (visitTo(this.code)) return this.enter({});
+    if (this.privateLink.value) this.admission.value = { at: "returning" };
+    const before = this.admission.value;
     this.earlierToken = await earlierToken();
-    if (this.earlierToken !== null && this.admission.value.at === "door") this.line.start();
+    if (this.admission.value !== before) return;
+    // The cookie may have brought back people whom storage had lost.
+    if (this.mustAskWhoIsPlaying()) this.stepOutside({ at: "choosing" });
+    else if (this.privateLink.value) this.enter({});
+    // The room may know a browser that has forgotten the room. It is asked behind the name form.
+    else if (this.earlierToken !== null) this.line.start();
+  }
+
+  private mustAskWhoIsPlaying(): boolean {
+    const isInDoubt = otherProfiles().length > 0 || !!visitTo(this.code)?.left;
+    return isInDoubt && !knowsWhoIsPlaying();
   }
 
   /** From inside, it says hello again on a new socket, and the room stays on the screen. */
@@ -131,7 +151,7 @@ export class RoomClient {
     if (this.privateLink.value) return false;
     // A reload would try again to get in, which only an outdated page should do unasked.
     if (admission.at === "refused") return admission.reason === "reload";
-    if (admission.at !== "inside") return admission.at === "door";
+    if (admission.at !== "inside") return admission.at === "door" || admission.at === "choosing";
     // After a reload a phone is silent until it is tapped, and would not call anyone to the table.
     const wantsToPlay = this.isSeated() || this.room.isQueued.value;
     return this.line.status.value === "up" && !wantsToPlay && !this.room.showsPlay.value;
@@ -144,11 +164,20 @@ export class RoomClient {
 
   private async sayHello(): Promise<void> {
     this.isWelcomed = false;
-    this.token ??= await keepToken(this.earlierToken);
-    const { token, introduction } = this;
-    if (!token) return this.line.retry();
-    const hello: Hello = { v: PROTOCOL_VERSION, token, name: "", ...introduction };
+    if (!this.token) {
+      if (this.earlierToken === undefined) this.earlierToken = await earlierToken();
+      if (this.earlierToken === undefined) return this.line.retry();
+      this.isStranger = this.earlierToken === null;
+      this.token = keepToken(this.earlierToken);
+    }
+    const introduction = this.holdsNameBack() ? {} : this.introduction;
+    const hello: Hello = { v: PROTOCOL_VERSION, token: this.token, name: "", ...introduction };
     this.line.send(JSON.stringify({ type: "hello", ...hello, lean: true, pings_seldom: true }));
+  }
+
+  /** A name in `hello` would rename whoever has the token, so the room is first asked if anyone has. */
+  private holdsNameBack(): boolean {
+    return !!this.introduction.name && (!this.isStranger || !!visitTo(this.code));
   }
 
   private receive(notice: Notice): void {
@@ -165,6 +194,8 @@ export class RoomClient {
     switch (notice.type) {
       case "welcome":
         this.isWelcomed = true;
+        this.isStranger = false;
+        noteWhoIsPlaying();
         this.introduction = {};
         if (this.privateLink.value?.owner === notice.you) this.privateLink.value = null;
         this.line.established();
@@ -181,7 +212,8 @@ export class RoomClient {
         break;
       case "bye":
         this.rememberVisit(true);
-        this.stepOutside();
+        forgetWhoIsPlaying();
+        this.stepOutside({ at: "choosing" });
         break;
       case "refused":
         if (this.deniesEntry(notice)) this.notAdmitted(notice.reason, notice.earlier ?? []);
@@ -196,6 +228,9 @@ export class RoomClient {
   }
 
   private waitOutside(): void {
+    // A person with no name is not among the phone's people, and could not come back to this.
+    if (!lastName()) noteName(this.introduction.name ?? "");
+    noteWhoIsPlaying();
     this.introduction = {};
     this.line.established();
     this.admission.value = { at: "claiming" };
@@ -210,7 +245,7 @@ export class RoomClient {
 
   private notAdmitted(reason: Refusal, earlier: EarlierPerson[]): void {
     const { name, pass } = this.introduction;
-    if (reason === "name_empty" && name === undefined) this.notKnown();
+    if (reason === "name_empty" && (name === undefined || this.holdsNameBack())) this.notKnown();
     // A private link that does not work leaves a person who they were.
     else if (pass && this.admission.value.at === "inside") this.enter({});
     else this.turnedAway(reason, earlier);
@@ -226,7 +261,10 @@ export class RoomClient {
   /** The room has no person for this browser, and no request from it. */
   private notKnown(): void {
     const wasClaiming = this.admission.value.at === "claiming";
-    if (this.privateLink.value) this.takePrivateLink();
+    this.isStranger = true;
+    forgetVisit(this.code);
+    if (this.introduction.name) this.line.start();
+    else if (this.privateLink.value) this.takePrivateLink();
     else if (wasClaiming) this.turnedAway("claim_lapsed");
     else this.stepOutside();
   }

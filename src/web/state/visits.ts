@@ -1,7 +1,15 @@
-// The rooms that this browser has been in, and what its person last went by.
+// The rooms that this person has been in, what they last went by, and who else uses the phone.
 
 import { signal } from "@preact/signals";
-import { followSaved, readSaved, writeSaved } from "../platform/saved.ts";
+import { forgetProfile, nameOfProfile, profiles, wasEverShared } from "../platform/profiles.ts";
+import {
+  followSaved,
+  type Profile,
+  readSaved,
+  readSavedBy,
+  writeSaved,
+} from "../platform/saved.ts";
+import { copyTokensToCookies } from "./token.ts";
 
 export interface Visit {
   code: string;
@@ -22,11 +30,11 @@ export interface Visit {
 const MOST_VISITS = 30;
 
 /** Read with each value, so that whatever shows one draws again when another tab changes it. */
-const changesElsewhere = signal(0);
-followSaved(() => changesElsewhere.value++);
+const changes = signal(0);
+followSaved(() => changes.value++);
 
 function current<T>(key: string): T | null {
-  changesElsewhere.value;
+  changes.value;
   return readSaved<T>(key);
 }
 
@@ -35,9 +43,15 @@ export const visitTo = (code: string): Visit | undefined => visits().find((v) =>
 export const lastName = (): string => current<string>("name") ?? "";
 export const lastFace = (): number | undefined => current<number>("face") ?? undefined;
 
+export function noteName(name: string): void {
+  writeSaved("name", name);
+  if (wasEverShared()) copyTokensToCookies();
+}
+
 export function noteVisit(visit: Visit, face?: number | null): void {
-  // An open room in which they go by an older name must not keep bringing that name back.
-  if (visit.name !== visitTo(visit.code)?.name) writeSaved("name", visit.name);
+  // What one room calls them from the start is no new name for the phone's person. A rename is.
+  const before = visitTo(visit.code);
+  if (!lastName() || (before && before.name !== visit.name)) noteName(visit.name);
   if (face != null) writeSaved("face", face);
   writeSaved("rooms", [visit, ...visitsApartFrom(visit.code)].slice(0, MOST_VISITS));
 }
@@ -45,3 +59,25 @@ export function noteVisit(visit: Visit, face?: number | null): void {
 export const forgetVisit = (code: string): void => writeSaved("rooms", visitsApartFrom(code));
 
 const visitsApartFrom = (code: string): Visit[] => visits().filter((v) => v.code !== code);
+
+export interface PhonePerson {
+  profile: Profile;
+  name: string;
+  face: number | null;
+}
+
+/** Everyone who uses this phone, each by their name in this room if they have been there. */
+export function phonePeople(code?: string): PhonePerson[] {
+  changes.value;
+  return profiles().map((profile) => {
+    const visit = readSavedBy<Visit[]>(profile, "rooms")?.find((one) => one.code === code);
+    const face = readSavedBy<number>(profile, "face");
+    return { profile, name: visit?.name ?? nameOfProfile(profile), face };
+  });
+}
+
+export function takeOffPhone(profile: Profile): void {
+  forgetProfile(profile);
+  copyTokensToCookies();
+  changes.value++;
+}

@@ -4,7 +4,13 @@ import { codesIn } from "./links.ts";
 import type { DoorView } from "./types.ts";
 
 export type LookupError =
-  "bad_code" | "no_such_room" | "rate_limited" | "unavailable" | "offline" | "no_answer";
+  | "bad_code"
+  | "no_such_room"
+  | "owner_only"
+  | "rate_limited"
+  | "unavailable"
+  | "offline"
+  | "no_answer";
 export type Answer<Body> = Body | { error: LookupError };
 export type RoomLookup = Answer<{ code: string }>;
 
@@ -28,11 +34,19 @@ async function ask<Body>(path: string, options?: RequestInit): Promise<Answer<Bo
   // Past the free plan's daily cap, Cloudflare answers with a page of its own.
   const body = await response.json().catch(() => null);
   if (response.ok && body) return body;
-  const known = ["bad_code", "no_such_room", "rate_limited"].includes(body?.error);
+  const known = ["bad_code", "no_such_room", "owner_only", "rate_limited"].includes(body?.error);
   return { error: known ? body.error : "unavailable" };
 }
 
-export const makeRoom = (): Promise<RoomLookup> => ask("rooms", { method: "POST" });
+const asOwner = (key?: string | null): HeadersInit =>
+  key ? { Authorization: `Bearer ${key}` } : {};
+
+/** Only a private deployment needs the key. */
+export const makeRoom = (ownerKey?: string | null): Promise<RoomLookup> =>
+  ask("rooms", { method: "POST", headers: asOwner(ownerKey) });
+
+export const checkOwnerKey = (key: string): Promise<Answer<{ private: boolean }>> =>
+  ask("owner", { headers: asOwner(key) });
 
 export const readDoor = (code: string): Promise<Answer<DoorView>> => ask(`rooms/${code}/door`);
 
@@ -46,7 +60,18 @@ export async function findRoom(typed: string): Promise<RoomLookup> {
   return answer;
 }
 
-export const readTokenCookie = (): Promise<Answer<{ token: string | null }>> => ask("token");
+/** One of the people who share a phone. */
+export interface CookiePerson {
+  profile: number;
+  token: string;
+  name: string;
+}
 
-export const writeTokenCookie = (token: string): Promise<unknown> =>
-  ask("token", { method: "POST", headers: { "Browser-Token": token }, keepalive: true });
+export const readTokenCookie = (): Promise<
+  Answer<{ token: string | null; people?: CookiePerson[] }>
+> => ask("token");
+
+export function writeTokenCookie(token: string, people?: CookiePerson[]): Promise<unknown> {
+  const headers = { "Browser-Token": token };
+  return ask("token", { method: "POST", headers, body: JSON.stringify(people), keepalive: true });
+}

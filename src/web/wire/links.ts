@@ -41,3 +41,7 @@ export function privateLinkIn(text: string): PrivateLink | null {
   const [, pass, owner] = /(?:#|%23)pass=(\w+)-?(\d*)/i.exec(text) ?? [];
   return pass ? { pass, owner: Number(owner) } : null;
 }
+
+/** The key in a private deployment's owner's link, which is in the fragment for the same reason. */
+export const ownerKeyIn = (text: string): string | undefined =>
+  /(?:#|%23)owner=([\w-]+)/i.exec(text)?.[1];

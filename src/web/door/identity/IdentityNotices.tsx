@@ -9,6 +9,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { confirmFirst } from "../../ui/Sheet.tsx";
 import { t } from "../../words/index.ts";
 import { whatAClaimWaitsFor } from "../Door.tsx";
+import { OtherPeople } from "../phone/PhonePeople.tsx";
 import { askToPutOut, hasPutOut } from "./putting-out.ts";
 
 export function IdentityNotices({ onHostPanel }: { onHostPanel: () => void }): VNode {
@@ -23,6 +24,7 @@ export function IdentityNotices({ onHostPanel }: { onHostPanel: () => void }): V
         name: nameOf(client.room, me),
         points: client.room.person(me)?.points ?? 0,
       }),
+      choices: <OtherPeople link={link} />,
       yes: t("identity.mergeYes"),
       onYes: () => client.enter({ pass: link.pass }),
     });
