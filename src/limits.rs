@@ -76,6 +76,11 @@ pub const GATHER_MS: Ms = 200;
 /// More cheers than this at once are a roar.
 pub const CHEERS_SENT_SINGLY: usize = 3;
 
+/// Cloudflare lets a room wait for this many outbound requests at once.
+pub const REQUESTS_AT_ONCE: usize = 6;
+/// Slow requests of one kind must leave places for the other kinds.
+pub const REQUESTS_OF_ONE_URGENCY: usize = 4;
+
 /// How long a relay's credentials last: the default of `TURN_TTL_S`, and its range.
 pub const RELAY_LIFE_S: u32 = 3 * 60 * 60;
 pub const RELAY_LIFE_S_CONFIGURABLE: RangeInclusive<u64> = 10..=48 * 60 * 60;
@@ -85,8 +90,12 @@ pub const RELAY_RETRY_MS: u32 = 120_000;
 
 /// How long the forwarding server has to open a session.
 pub const OPEN_SESSION_WAIT_MS: u32 = 3_000;
-/// And for anything else, in which it may itself wait five seconds for a page to connect.
+/// And for a step of a negotiation, in which it may itself wait five seconds for a page to connect.
 pub const NEGOTIATION_WAIT_MS: u32 = 7_000;
+/// And for each request of a cut, which is slowest when its page has gone.
+pub const CUT_WAIT_MS: u32 = 15_000;
+/// A page waits this long for a step, its time in the room's queue included.
+pub const NEGOTIATION_STEP_MS: Ms = 15_000;
 /// This many failures of the forwarding server in a row change voice to direct calls.
 pub const FAILURES_TO_FALL_BACK: usize = 2;
 pub const FAILURES_TO_FALL_BACK_IN_A_CROWD: usize = 5;

@@ -86,6 +86,7 @@ fn the_pages_limits_match_the_rust_ones() {
         PEOPLE_IN_VOICE,
         OPEN_MICROPHONES,
         TRACKS_A_SESSION,
+        NEGOTIATION_STEP_MS,
         MESSAGE_BYTES,
         CONNECTIONS_A_PERSON,
         REMEMBERED_GAMES,

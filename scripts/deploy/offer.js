@@ -31,7 +31,8 @@ const accountId = (job) => job.account.slice(job.account.lastIndexOf("/") + 1);
 const instructions = (job) => `
 Voice can be set up now, so that the whole room can talk on any network.
 This makes a ${job.parts.map(({ title }) => title).join(" and a ")} in Cloudflare Realtime,
-which is free up to 1,000 GB a month. It needs an API token, once:
+which is free up to 1,000 GB a month, though it may ask for a card on your account.
+It needs an API token, once:
 
   1. Open https://dash.cloudflare.com/profile/api-tokens
   2. Choose Create Token, then Create Custom Token, and give it any name.

@@ -13,7 +13,9 @@ use worker::{
 use super::{
     entropy, forwarding, ice,
     js::Timeout,
-    log, now, panics,
+    log, now,
+    outbound::Outbound,
+    panics,
     sockets::{self, Sockets},
     storage::Storage,
     variable,
@@ -31,6 +33,9 @@ pub struct Driver {
     pub state: State,
     env: Env,
     storage: Storage,
+    outbound: Outbound,
+    /// Who is waiting for relays. They share one request.
+    asking_for_ice: RefCell<Vec<ConnectionId>>,
     /// The room in memory. It is dropped after ten idle seconds, and after any failure.
     awake: RefCell<Option<Awake>>,
     /// A step failed, so pages may have missed what it would have told them.
@@ -70,6 +75,8 @@ impl Driver {
             storage,
             state,
             env,
+            outbound: Outbound::default(),
+            asking_for_ice: RefCell::default(),
             awake: RefCell::default(),
             has_failed: Cell::default(),
         })
@@ -182,7 +189,12 @@ impl Driver {
     }
 
     async fn send_ice_servers(self: Rc<Self>, connection: ConnectionId) {
-        let delivery = Delivery { to: vec![connection], notice: ice::servers(&self.env).await };
+        self.asking_for_ice.borrow_mut().push(connection);
+        if self.asking_for_ice.borrow().len() > 1 {
+            return;
+        }
+        let notice = ice::servers(&self.env, &self.outbound).await;
+        let delivery = Delivery { to: self.asking_for_ice.take(), notice };
         if let Some(awake) = self.awake.borrow().as_ref() {
             awake.sockets.deliver(&delivery);
         }
@@ -191,7 +203,7 @@ impl Driver {
     fn start_errand(self: &Rc<Self>, errand: Errand) {
         let driver = self.clone();
         spawn_local(async move {
-            let result = forwarding::run(&driver.env, &errand.task).await;
+            let result = forwarding::run(&driver.env, &driver.outbound, &errand.task).await;
             if let Err(error) = driver.handle(Input::Errand(&errand, &result), None).await {
                 log::error("errand", error);
             }

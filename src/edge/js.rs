@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wasm_bindgen::prelude::*;
 use worker::{
-    Env, Error, State, WebSocket,
+    Env, State, WebSocket,
     js_sys::{self, Array, Date, Function, JsString, Promise, Reflect},
     wasm_bindgen_futures::JsFuture,
 };
@@ -128,11 +128,4 @@ pub fn variable(env: &Env, name: &str) -> Option<String> {
     let value = Reflect::get(env, &name.into()).ok()?;
     let text = value.as_string().or_else(|| js_sys::JSON::stringify(&value).ok()?.as_string())?;
     (!text.trim().is_empty()).then_some(text)
-}
-
-/// Cloudflare marks a stub's error if another try may work, and if another would do harm.
-pub fn is_worth_retrying(error: &Error) -> bool {
-    let Error::UnknownJsError { original, .. } = error else { return false };
-    let is = |mark: &str| Reflect::get(original, &mark.into()) == Ok(JsValue::TRUE);
-    is("retryable") && !is("overloaded")
 }

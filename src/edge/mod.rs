@@ -8,6 +8,7 @@ mod js;
 mod log;
 mod object;
 mod origin;
+mod outbound;
 mod owner;
 mod page;
 mod panics;

@@ -1,8 +1,8 @@
-//! Calls to Cloudflare Realtime, which has both the TURN service and the forwarding server.
+//! Requests to Cloudflare Realtime, which has both the TURN service and the forwarding server.
 //! No error here quotes a secret or an answer.
 
 use serde_json::Value;
-use worker::{Env, Fetch, Method, Request, RequestInit, Result, web_sys::AbortSignal};
+use worker::{Env, Method, Request, RequestInit, Result};
 
 use super::{variable, variable_pair};
 
@@ -42,28 +42,7 @@ impl Api {
         Ok(Some(Self { service, base: format!("{origin}/v1/{}/{id}", service.path), secret }))
     }
 
-    /// Returns the answer's status and text.
-    pub async fn call(
-        &self,
-        method: Method,
-        path: &str,
-        body: Option<Value>,
-        wait_ms: u32,
-    ) -> Result<(u16, String)> {
-        let request = self.request(method, path, body)?;
-        let deadline = AbortSignal::timeout_with_u32(wait_ms);
-        let answer = async {
-            let signal = deadline.clone().into();
-            let mut response = Fetch::Request(request).send_with_signal(&signal).await?;
-            Ok((response.status_code(), response.text().await?))
-        };
-        answer.await.map_err(|error| match deadline.aborted() {
-            true => format!("the API gave no answer within {wait_ms} ms").into(),
-            false => error,
-        })
-    }
-
-    fn request(&self, method: Method, path: &str, body: Option<Value>) -> Result<Request> {
+    pub fn request(&self, method: Method, path: &str, body: Option<Value>) -> Result<Request> {
         let mut init = RequestInit { method, ..RequestInit::default() };
         init.headers.set("Authorization", &format!("Bearer {}", self.secret))?;
         if let Some(body) = body {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use worker::{Env, Method, Request, Response, Result};
 
 use super::{
-    cookie, entropy, forwarding, ice, js, log,
+    cookie, entropy, forwarding, ice, log,
     origin::Origin,
     owner,
     page::{self, Page},
@@ -15,8 +15,6 @@ use crate::{
     protocol::{self, Refusal, RoomCode},
     room::Config,
 };
-
-const TRIES_TO_REACH_A_ROOM: u32 = 3;
 
 pub async fn route(request: Request, env: &Env, config: Config) -> Result<Response> {
     let url = request.url()?;
@@ -148,20 +146,12 @@ async fn connect(request: &Request, env: &Env, code: Option<RoomCode>) -> Result
 /// The visitor's own request is not passed on: Cloudflare files a room's log lines with the
 /// address that it was asked at, which would hold the code.
 async fn ask_room(env: &Env, code: &RoomCode, method: Method, upgrade: bool) -> Result<Response> {
-    let mut tries_left = TRIES_TO_REACH_A_ROOM;
-    loop {
-        let request = Request::new("https://room/", method.clone())?;
-        if upgrade {
-            request.headers().set("Upgrade", "websocket")?;
-        }
-        // A stub that has failed stays broken, so each try takes a new one.
-        let room = env.durable_object("ROOMS")?.get_by_name(code.as_str())?;
-        tries_left -= 1;
-        match room.fetch_with_request(request).await {
-            Err(error) if tries_left > 0 && js::is_worth_retrying(&error) => {}
-            outcome => return outcome,
-        }
+    let request = Request::new("https://room/", method)?;
+    if upgrade {
+        request.headers().set("Upgrade", "websocket")?;
     }
+    // The runtime itself tries again if the request does not reach the room.
+    env.durable_object("ROOMS")?.get_by_name(code.as_str())?.fetch_with_request(request).await
 }
 
 /// Browsers send an `Origin` header. Programs send none, and are allowed.

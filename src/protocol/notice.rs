@@ -130,6 +130,9 @@ pub enum Notice {
         relay_only: bool,
         /// When to ask again, well before the credentials expire.
         refresh_ms: u32,
+        /// A relay is set up, and could not be had.
+        #[serde(default, skip_serializing_if = "is_default")]
+        relay_failed: bool,
     },
 }
 

@@ -52,6 +52,8 @@ pub struct Done {
 pub enum Failure {
     /// The server found fault with this one session, or with what its page sent.
     Rejected,
+    /// It only needs to be asked again.
+    Passing,
     /// It refused the app, broke down, or gave no answer.
     Unavailable,
 }

@@ -7,19 +7,9 @@ test.use({ vars: { ...UNHURRIED, RATE_LIMITS: "on" } });
 
 const failing = (fault) => ({ headers: { Fault: JSON.stringify(fault) } });
 
-test("a stub's error is retried if it says so, twice at most, and never in overload", async ({
-  room,
-}) => {
-  for (const [fault, status] of [
-    [{ stubs: 2, retryable: true }, 200],
-    [{ stubs: 3, retryable: true }, 503],
-    [{ stubs: 1, retryable: true, overloaded: true }, 503],
-    [{ stubs: 1 }, 503],
-  ]) {
-    const response = await fetch(`${room.url}/api/rooms/${room.code}`, failing(fault));
-    expect(response.status, JSON.stringify(fault)).toBe(status);
-  }
-  await Client.join(room, "Asha", failing({ stubs: 1, retryable: true }));
+test("a stub's error is a 503, since the runtime has already tried again", async ({ room }) => {
+  const fault = failing({ stubs: 1, retryable: true });
+  expect((await fetch(`${room.url}/api/rooms/${room.code}`, fault)).status).toBe(503);
 });
 
 test("a rate limiter that fails lets people in, and is logged", async ({ server, room }) => {

@@ -14,6 +14,12 @@ const expectArrives = async (listener, from) => {
   await soon(() => listener.packetsFrom(from)).toBeGreaterThan(before + 10);
 };
 
+async function lightMembers(light, count) {
+  const all = [];
+  while (all.length < count) all.push(await light(`Guest ${all.length}`));
+  return all;
+}
+
 /** Nothing more comes, in the time that another listener gets ten packets of the host's. */
 async function expectStops(listener, from, [witness, host]) {
   const arriving = async () => {
@@ -30,9 +36,7 @@ test("the server stops the sound of the muted, the hushed and the removed", asyn
   server,
   room,
 }) => {
-  const members = [];
-  for (const name of ["Host", "Player", "Muted", "Hushed", "Removed"])
-    members.push(await light(name));
+  const members = await lightMembers(light, 5);
   const [host, player, muted, hushed, removed] = members;
   for (const member of members) await member.speak(OFTEN);
   for (const member of [player, removed]) await member.listen();
@@ -87,6 +91,46 @@ for (const [what, fault] of Object.entries(FAULTS)) {
     expect(safed.voice.members.map(({ mic }) => mic)).toEqual([true, true]);
   });
 }
+
+test("a track's error is no outage, however many listeners meet it", async ({
+  light,
+  realtime,
+  server,
+}) => {
+  const [asha, ravi, ...listeners] = await lightMembers(light, 5);
+  await asha.speak(OFTEN);
+  await listeners[0].listen();
+  await ravi.speak(OFTEN);
+  for (const trackError of ["retryable_transient_error", "internal_error"]) {
+    const heal = realtime.fail({ route: "tracks/new", trackError });
+    for (const listener of listeners) await listener.listen();
+    heal();
+  }
+  for (const listener of listeners) await listener.listen();
+  for (const listener of listeners) await expectArrives(listener, ravi);
+  await expect.poll(() => server.logs.join()).toContain("status 200: internal_error");
+  expect(server.logs.join()).not.toContain("retryable_transient_error");
+});
+
+test("the room never has a seventh request waiting, and a cut goes before a crowd", async ({
+  light,
+  realtime,
+}) => {
+  const [host, muted, ...crowd] = await lightMembers(light, 22);
+  for (const member of [host, muted]) await member.speak({ perSecond: 5 });
+  // Six at a time, the last session would open well after its three seconds.
+  const opened = () => realtime.calls.filter(({ route }) => route === "sessions/new");
+  realtime.calls.length = 0;
+  realtime.fail({ route: "sessions/new", delayMs: 1000 });
+  const listening = Promise.all(crowd.map((member) => member.listen()));
+  await soon(() => opened().length).toBeGreaterThan(0);
+  host.client.send({ type: "mute", person: muted.id });
+  await listening;
+  await expectArrives(crowd.at(-1), host);
+  expect(realtime.calls.filter(({ wasHeldBack }) => wasHeldBack)).toEqual([]);
+  const cut = realtime.calls.find(({ route }) => route === "tracks/close");
+  expect(cut.at).toBeLessThan(opened().at(-1).at);
+});
 
 test("the kind of voice can be asked for", async ({ server }) => {
   const answer = await fetch(`${server.url}/api/voice`);

@@ -6,6 +6,7 @@ import { lightPhone } from "./realtime/light-phone.ts";
 export class LightMember {
   phones = [];
   #listening;
+  #hasSession = false;
   #feed;
   /** By person: which of their feeds this member asked for, and its mid. */
   #carried = new Map();
@@ -46,11 +47,13 @@ export class LightMember {
   async listen() {
     const feeds = this.#newFeeds();
     for (const [person, feed] of feeds) this.#carried.set(person, { feed });
-    const fresh = !this.#listening;
+    const fresh = !this.#hasSession;
     this.#listening ??= await this.#newPhone();
     const offer = await this.#negotiate({ type: "listen", attempt: 0, feeds, fresh });
     for (const [person, mid] of offer.tracks) this.#carried.get(person).mid = mid;
+    for (const [person] of feeds) if (!this.#carried.get(person).mid) this.#carried.delete(person);
     if (!offer.sdp) return;
+    this.#hasSession = true;
     const { sdp } = this.#listening.answer(offer);
     await this.#negotiate({ type: "listen_answer", attempt: 0, sdp });
     await this.#listening.connected();

@@ -6,7 +6,10 @@ use worker::{Env, Method, Result};
 
 use super::urls::{IceUrl, Kind};
 use crate::{
-    edge::realtime::{Api, Service},
+    edge::{
+        outbound::{Outbound, Urgency},
+        realtime::{Api, Service},
+    },
     limits::TURN_API_WAIT_MS,
     protocol::IceServer,
 };
@@ -24,15 +27,17 @@ struct Answer {
     ice_servers: Vec<IceServer>,
 }
 
-pub async fn servers(env: &Env, life_s: u32) -> Result<Vec<IceServer>> {
+pub async fn servers(env: &Env, outbound: &Outbound, life_s: u32) -> Result<Vec<IceServer>> {
     let Some(api) = Api::new(env, &TURN)? else { return Ok(Vec::new()) };
     let (path, body) = ("credentials/generate-ice-servers", json!({ "ttl": life_s }));
-    let text = match api.call(Method::Post, path, Some(body), TURN_API_WAIT_MS).await? {
-        (200..300, text) => text,
-        (status, _) => return Err(format!("the API answered with status {status}").into()),
-    };
+    let request = api.request(Method::Post, path, Some(body))?;
+    let sent = outbound.turn(Urgency::Prompt).await.send(request, TURN_API_WAIT_MS).await?;
+    if !(200..300).contains(&sent.status) {
+        return Err(format!("the API answered with status {}", sent.status).into());
+    }
     // serde's own message could quote a credential.
-    let answer: Answer = serde_json::from_str(&text).or(Err("the API's answer is malformed"))?;
+    let answer: Answer =
+        serde_json::from_str(&sent.text).or(Err("the API's answer is malformed"))?;
     let relays: Vec<_> = answer.ice_servers.into_iter().filter_map(usable_relay).collect();
     if relays.is_empty() { Err("the API's answer names no relay".into()) } else { Ok(relays) }
 }

@@ -9,28 +9,29 @@ mod urls;
 use worker::{Env, Result};
 
 use self::urls::Kind;
-use super::{log, realtime::Api, variable, variable_pair};
+use super::{log, outbound::Outbound, realtime::Api, variable, variable_pair};
 use crate::{
     limits::{RELAY_LIFE_S, RELAY_LIFE_S_CONFIGURABLE, RELAY_RETRY_MS},
     protocol::{IceServer, Notice},
     room::Config,
 };
 
-pub async fn servers(env: &Env) -> Notice {
+pub async fn servers(env: &Env, outbound: &Outbound) -> Notice {
     let life_s = ok_or_log("TURN_TTL_S", life_s(env)).unwrap_or(RELAY_LIFE_S);
-    let sources = [
-        ok_or_log("STUN", stun(env)),
+    let stun = ok_or_log("STUN", stun(env));
+    let relays = [
         ok_or_log("coturn", coturn::servers(env, life_s)),
-        ok_or_log("Cloudflare TURN", cloudflare::servers(env, life_s).await),
+        ok_or_log("Cloudflare TURN", cloudflare::servers(env, outbound, life_s).await),
     ];
+    let relay_failed = relays.contains(&None);
     // When one end of a call renews, the other end's older credentials are used again too. So
     // credentials must outlast two refreshes.
     let mut refresh_ms = life_s * 1000 / 3;
-    if sources.contains(&None) {
+    if relay_failed {
         refresh_ms = refresh_ms.min(RELAY_RETRY_MS);
     }
-    let servers: Vec<_> = sources.into_iter().flatten().flatten().collect();
-    Notice::Ice { relay_only: relay_only(env, &servers), servers, refresh_ms }
+    let servers: Vec<_> = [stun].into_iter().chain(relays).flatten().flatten().collect();
+    Notice::Ice { relay_only: relay_only(env, &servers), servers, refresh_ms, relay_failed }
 }
 
 /// Whether the variables name a TURN server. No service is asked.

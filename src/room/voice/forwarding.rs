@@ -127,6 +127,7 @@ impl Call<'_> {
 
     fn count_failure(&mut self, task: &Task, failure: Failure, asker: Option<PersonId>) {
         let suspect = match (failure, task) {
+            (Failure::Passing, _) => return,
             (Failure::Unavailable, _) => None,
             // A session that has expired says nothing of the server.
             (_, Task::Cut { .. } | Task::Subscribe { session: Some(_), .. }) => return,

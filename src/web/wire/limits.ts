@@ -34,6 +34,7 @@ export const PEOPLE_PRESENT = 100;
 export const PEOPLE_IN_VOICE = 12;
 export const OPEN_MICROPHONES = 12;
 export const TRACKS_A_SESSION = 32;
+export const NEGOTIATION_STEP_MS = 15000;
 export const MESSAGE_BYTES = 16384;
 export const CONNECTIONS_A_PERSON = 5;
 export const REMEMBERED_GAMES = 20;

@@ -178,7 +178,11 @@ tracks: Array<[PersonId, string]>, } | { "type": "session_ended", attempt: numbe
 /**
  * When to ask again, well before the credentials expire.
  */
-refresh_ms: number, };
+refresh_ms: number, 
+/**
+ * A relay is set up, and could not be had.
+ */
+relay_failed?: boolean, };
 
 export type OwnClaim = { id: number, person: PersonId, 
 /**

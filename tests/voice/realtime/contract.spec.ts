@@ -19,17 +19,17 @@ test("a wrong secret is refused", async ({ realtime }) => {
   expect(await stranger.newSession()).toMatchObject({ status: 401, errorCode: "unauthorized" });
 });
 
-test("with no candidates from the phones, packets arrive with their audio level", async ({
+test("with no candidates from the phones, each speaker's packets arrive on their mid", async ({
   speaker,
   caller,
   listen,
   api,
 }) => {
-  const speakers = await Promise.all([speaker({ level: 20 }), speaker({ level: 90 })]);
+  const speakers = await Promise.all([speaker({ bytes: 20 }), speaker({ bytes: 90 })]);
   expect(speakers[0].offer().sdp).not.toContain("candidate");
   const listener = await caller();
   const mids = await listen(listener, ...speakers);
-  expect(mids.map((mid) => listener.levelOf(mid))).toEqual([20, 90]);
+  expect(mids.map((mid) => listener.bytesOf(mid))).toEqual([20, 90]);
   const { tracks } = await api.state(listener.sessionId);
   const listed = { location: "remote", sessionId: speakers[0].sessionId, status: "active" };
   expect(tracks.find(({ mid }) => mid === mids[0])).toMatchObject(listed);

@@ -60,25 +60,22 @@ class LightPhone {
   }
 
   /** Sends packets, from when it is connected until `hush`. `bytes` pads each to a real size. */
-  talk({ perSecond = 5, level = 30, bytes = SILENCE.length } = {}) {
-    const { ssrc, payloadType, levelId } = this.#microphone;
-    const extensions = [{ id: levelId, payload: Buffer.from([level]) }];
+  talk({ perSecond = 5, bytes = SILENCE.length } = {}) {
+    const { ssrc, payloadType } = this.#microphone;
     const payload = Buffer.concat([SILENCE], bytes);
     const send = () => {
       const sequenceNumber = ++this.#sequenceNumber % 2 ** 16;
       const timestamp = (Date.now() * SAMPLES_PER_MS) % 2 ** 32;
-      const header = new RtpHeader({ ssrc, payloadType, sequenceNumber, timestamp, extensions });
+      const header = new RtpHeader({ ssrc, payloadType, sequenceNumber, timestamp });
       this.#transport.sendRtp(header, payload);
     };
     this.hush();
     this.#talking = setInterval(send, 1000 / perSecond);
   }
 
-  /** The last audio level on a mid: 0 is the loudest and 127 is silence. */
-  levelOf(mid) {
-    const { ssrc, extensions } = RtpHeader.deSerialize(this.#lastPackets[mid]);
-    const { levelId } = this.#incoming.get(ssrc);
-    return extensions.find(({ id }) => id === levelId).payload[0] & 0x7f;
+  /** The size of the last packet on a mid, by which speakers can be told apart. */
+  bytesOf(mid) {
+    return this.#transport.decrypt(this.#lastPackets[mid]).payload.length;
   }
 
   hush() {

@@ -1,13 +1,12 @@
 // Session descriptions for Opus alone, bundled on one transport.
-// A section is { mid, kind, direction, rejected, ssrc, payloadType, levelId }.
+// A section is { mid, kind, direction, rejected, ssrc, payloadType }.
 
 import { SessionDescription } from "werift";
 import { HOST_PRIORITY, LOOPBACK } from "./transport.ts";
 
-const AUDIO_LEVEL = "urn:ietf:params:rtp-hdrext:ssrc-audio-level";
 const SETUPS = { client: "active", server: "passive", auto: "actpass" };
 
-export const OPUS = { kind: "audio", payloadType: 111, levelId: 1 };
+export const OPUS = { kind: "audio", payloadType: 111 };
 
 /** Throws if the text does not describe a WebRTC connection. */
 export function readSdp(text) {
@@ -32,7 +31,6 @@ export function readSdp(text) {
       rejected: port === 0,
       ssrc: ssrc[0]?.ssrc,
       payloadType: rtp.codecs.find(({ mimeType }) => /\/opus$/i.test(mimeType))?.payloadType,
-      levelId: rtp.headerExtensions.find(({ uri }) => uri === AUDIO_LEVEL)?.id,
     })),
   };
 }
@@ -41,7 +39,7 @@ export const sends = ({ direction, rejected }) => !rejected && direction.startsW
 export const receives = ({ direction, rejected }) => !rejected && direction.includes("recv");
 
 function sectionLines(section, { ufrag, password, fingerprint, port }, { setup, lite }) {
-  const { mid, direction, rejected, ssrc, payloadType = OPUS.payloadType, levelId } = section;
+  const { mid, direction, rejected, ssrc, payloadType = OPUS.payloadType } = section;
   const stream = `stream-${ssrc}`;
   return [
     `m=audio ${rejected ? 0 : 9} UDP/TLS/RTP/SAVPF ${payloadType}`,
@@ -56,7 +54,6 @@ function sectionLines(section, { ufrag, password, fingerprint, port }, { setup, 
     "a=rtcp-rsize",
     `a=rtpmap:${payloadType} opus/48000/2`,
     `a=fmtp:${payloadType} minptime=10;useinbandfec=1`,
-    levelId && `a=extmap:${levelId} ${AUDIO_LEVEL}`,
     sends(section) && [`a=msid:${stream} track-${ssrc}`, `a=ssrc:${ssrc} cname:${stream}`],
     lite && [`a=candidate:1 1 udp ${HOST_PRIORITY} ${LOOPBACK} ${port} typ host`],
     lite && "a=end-of-candidates",

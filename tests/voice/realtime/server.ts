@@ -1,5 +1,5 @@
 // A stand-in for Cloudflare Realtime's forwarding server, written from its documentation. It
-// forwards real RTP, on loopback alone. It sends no RTCP, and carries only Opus.
+// forwards real RTP, on loopback alone. It sends no RTCP or header extension, and carries only Opus.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Faults, injectedTrackError } from "./faults.ts";
 import { Refusal, readBody } from "./requests.ts";
 import { Session } from "./session.ts";
+import { SixAtOnce } from "./six-at-once.ts";
 import { LOOPBACK, Transport } from "./transport.ts";
 
 const APP = { SFU_APP_ID: "stand-in-app", SFU_APP_SECRET: "hush-sfu-secret" };
@@ -17,7 +18,7 @@ export const DOCUMENTED_TIMES = {
   silentMs: 30_000,
   /** A session outlives its connection by this long. Browsers check theirs every few seconds. */
   outliveMs: 30_000,
-  /** A call waits this long for a connection, or for a track's first packet. */
+  /** A call waits this long for a connection or a first packet, and a close for a page that has gone. */
   waitMs: 5000,
 };
 
@@ -47,10 +48,12 @@ function authorize({ app, route, method }, { authorization }) {
 }
 
 class Realtime {
-  /** Each is { at, method, path, route, session, body, status, errors, answer }. */
+  /** Each is { at, method, path, route, session, body, status, errors, answer, wasHeldBack }. */
   calls = [];
   #sessions = new Map();
   #faults = new Faults();
+  #sixAtOnce = new SixAtOnce();
+  #carriesSound = true;
   #http = createServer((request, response) => this.#serve(request, response));
   #times;
   #sweeper;
@@ -73,7 +76,14 @@ class Realtime {
 
   /** See `Faults.add`. */
   fail = (fault) => this.#faults.add(fault);
-  heal = () => this.#faults.clear();
+  /** Every call and connection goes on working, and no packet is passed on. */
+  dropSound = () => {
+    this.#carriesSound = false;
+  };
+  heal = () => {
+    this.#faults.clear();
+    this.#carriesSound = true;
+  };
 
   /** Ends a session with no word to its page, as a failure in the service would. */
   kill = (id) => this.#sessions.get(id).transport.close();
@@ -97,6 +107,7 @@ class Realtime {
     const call = describeCall(request);
     const sent = await text(request).catch(() => null);
     if (sent === null) return;
+    call.wasHeldBack = await this.#sixAtOnce.admit(response);
     this.calls.push(call);
     let fault = {};
     try {
@@ -140,7 +151,7 @@ class Realtime {
   }
 
   async #newSession() {
-    const session = new Session(await Transport.open(), this.#times);
+    const session = new Session(await Transport.open(), this.#times, () => this.#carriesSound);
     this.#sessions.set(session.id, session);
     if (!this.#http.listening) session.transport.close();
     return { sessionId: session.id };

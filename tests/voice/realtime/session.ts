@@ -21,13 +21,13 @@ export class Session {
   #callTimes = [];
   #times;
 
-  constructor(transport, times) {
+  constructor(transport, times, carriesSound) {
     this.transport = transport;
     this.#times = times;
     transport.on("rtp", (data) => {
       const ssrc = data.readUInt32BE(8);
       const publication = this.#publications().find(({ section }) => section.ssrc === ssrc);
-      publication?.forward(transport.decrypt(data));
+      publication?.receive(transport.decrypt(data), carriesSound());
     });
     transport.on("closed", () => {
       for (const track of this.tracks.values()) track.close();
@@ -92,12 +92,10 @@ export class Session {
       this.#sections.push(subscription.section);
       return { sessionId, trackName, mid };
     });
-    this.offerUnanswered = results.some(({ errorCode }) => !errorCode);
-    return {
-      requiresImmediateRenegotiation: this.offerUnanswered,
-      tracks: results,
-      ...(this.offerUnanswered && { sessionDescription: this.#describe("offer") }),
-    };
+    // Users report an offer that must be answered, even when every track has failed.
+    this.offerUnanswered = true;
+    const sessionDescription = this.#describe("offer");
+    return { requiresImmediateRenegotiation: true, tracks: results, sessionDescription };
   }
 
   renegotiate({ sessionDescription }) {
@@ -116,9 +114,10 @@ export class Session {
     return {};
   }
 
-  /** A forced close needs no connection, and leaves an unanswered offer unanswered. */
+  /** A forced close waits for a page that has gone, and leaves an unanswered offer unanswered. */
   async close({ sessionDescription, tracks, force }, injected) {
-    if (!force) await this.#readyToNegotiate();
+    if (force) await this.#waitFor(() => this.transport.isAlive);
+    else await this.#readyToNegotiate();
     const offer = force ? null : this.#read(sessionDescription);
     const results = tracks.map(({ mid }) => {
       const track = this.tracks.get(mid);

@@ -27,13 +27,13 @@ export const test = base.extend({
   },
   /** `await speaker()` is a connected caller that has published `trackName`, and is talking. */
   speaker: ({ api, caller }, use) =>
-    use(async ({ silent = false, level } = {}) => {
+    use(async ({ silent = false, bytes } = {}) => {
       const phone = Object.assign(await caller(), { trackName: "microphone" });
       const answer = await api.publish(phone.sessionId, phone.offer(), phone.trackName);
       expect(answer).toMatchObject({ status: 200, sessionDescription: { type: "answer" } });
       expect(errorsIn(answer)).toEqual([undefined]);
       phone.accept(answer.sessionDescription);
-      if (!silent) phone.talk({ perSecond: 50, level });
+      if (!silent) phone.talk({ perSecond: 50, bytes });
       await phone.connected();
       return phone;
     }),

@@ -45,6 +45,12 @@ test("a session takes one change at a time, and 50 calls a second", async ({ api
   await expect.poll(async () => (await burst()).map(({ status }) => status)).toContain(429);
 });
 
+test("a seventh request is held back until one of six has ended", async ({ api, realtime }) => {
+  realtime.fail({ delayMs: 1000, times: 6 });
+  await Promise.all(Array.from({ length: 7 }, api.newSession));
+  expect(realtime.calls.map(({ wasHeldBack }) => wasHeldBack).indexOf(true)).toBe(6);
+});
+
 test("a close with an offer is answered", async ({ api, speaker }) => {
   const phone = await speaker();
   const body = { tracks: [{ mid: "0" }], sessionDescription: phone.offer("inactive") };
@@ -66,10 +72,12 @@ test.describe(() => {
 });
 
 test("faults strike the calls that they name", async ({ realtime, api, speaker, caller }) => {
-  const [talker, { sessionId }] = await Promise.all([speaker(), caller()]);
+  const [talker, { sessionId }, other] = await Promise.all([speaker(), caller(), caller()]);
   realtime.fail({ route: "session", status: 503, times: 1 });
   realtime.fail({ route: "tracks/new", trackError: "empty_track_error" });
-  expect(errorsIn(await api.subscribe(sessionId, [talker]))).toEqual(["empty_track_error"]);
+  const failed = await api.subscribe(other.sessionId, [talker]);
+  expect(errorsIn(failed)).toEqual(["empty_track_error"]);
+  expect(failed.sessionDescription.type).toBe("offer");
   expect((await api.state(sessionId)).status).toBe(503);
   expect((await api.state(sessionId)).status).toBe(200);
 

@@ -20,12 +20,12 @@ export class Publication {
     return !this.closed;
   }
 
-  forward({ header, payload }) {
+  receive({ header, payload }, isForwarded) {
     this.received++;
     this.lastPacketAt = Date.now();
-    const level = header.extensions.find(({ id }) => id === this.section.levelId)?.payload;
+    if (!isForwarded) return;
     for (const subscription of this.subscriptions) {
-      if (subscription.send(header, level, payload)) this.forwarded++;
+      if (subscription.send(header, payload)) this.forwarded++;
     }
   }
 
@@ -55,12 +55,11 @@ export class Subscription {
     return !this.closed && this.#publication.active;
   }
 
-  send({ marker, sequenceNumber, timestamp }, level, payload) {
+  send({ marker, sequenceNumber, timestamp }, payload) {
     if (!this.accepted || !this.#transport.connected) return false;
-    const { payloadType, levelId } = this.accepted;
-    const extensions = level && levelId ? [{ id: levelId, payload: level }] : [];
+    const { payloadType } = this.accepted;
     const { ssrc } = this.section;
-    const header = { marker, sequenceNumber, timestamp, payloadType, ssrc, extensions };
+    const header = { marker, sequenceNumber, timestamp, payloadType, ssrc };
     this.#transport.sendRtp(new RtpHeader(header), payload);
     this.forwarded++;
     return true;

@@ -20,6 +20,8 @@ import {
 
 export const LOOPBACK = "127.0.0.1";
 export const HOST_PRIORITY = 2_130_706_431;
+/** A browser checks its connection about every 2.5 seconds. */
+const CHECKED_WITHIN_MS = 3000;
 
 /** Emits `connected`, `closed`, and `rtp` with a packet whose payload is still encrypted. */
 export class Transport extends EventEmitter {
@@ -58,6 +60,10 @@ export class Transport extends EventEmitter {
 
   get connected() {
     return !this.closed && this.#dtls.state === "connected";
+  }
+
+  get isAlive() {
+    return this.connected && Date.now() - this.lastHeardAt < CHECKED_WITHIN_MS;
   }
 
   /** Takes the other end's description. With only this, it waits to be checked, as ICE lite does. */
