@@ -11,6 +11,15 @@ import { test as base, expect } from "./support.ts";
 // Not deploy.sh, which may build and install. `npm test` gives that a dry run.
 const DEPLOY = ["node", "scripts/deploy/main.js"];
 
+const CONFIG = {
+  name: "khel",
+  main: resolve("build/worker/index.js"),
+  compatibility_date: "2026-12-01",
+  account_id: ACCOUNTS[0],
+  durable_objects: { bindings: [{ name: "ROOMS", class_name: "RoomObject" }] },
+  migrations: [{ tag: "v1", new_sqlite_classes: ["RoomObject"] }],
+};
+
 const inTerminal = (command) =>
   process.platform === "linux"
     ? ["script", "-qec", `stty cols 120 rows 40; ${command.join(" ")}`, "/dev/null"]
@@ -109,12 +118,7 @@ test("with no terminal, a Worker that has a relay gains the rest, where the argu
   run,
 }) => {
   const config = {
-    name: "khel",
-    main: resolve("build/worker/index.js"),
-    compatibility_date: "2026-12-01",
-    account_id: ACCOUNTS[0],
-    durable_objects: { bindings: [{ name: "ROOMS", class_name: "RoomObject" }] },
-    migrations: [{ tag: "v1", new_sqlite_classes: ["RoomObject"] }],
+    ...CONFIG,
     env: { trial: { account_id: ACCOUNTS[1], vars: { SFU_API_URL: cloudflare.url } } },
   };
   writeFileSync(`${home}/wrangler.json`, JSON.stringify(config));
@@ -147,13 +151,7 @@ test("in a terminal it offers a private deployment, which --public ends", async 
   home,
   run,
 }) => {
-  const config = {
-    name: "khel",
-    main: resolve("build/worker/index.js"),
-    compatibility_date: "2026-12-01",
-    account_id: ACCOUNTS[0],
-  };
-  writeFileSync(`${home}/wrangler.json`, JSON.stringify(config));
+  writeFileSync(`${home}/wrangler.json`, JSON.stringify(CONFIG));
   serveDeployment(cloudflare, ACCOUNTS[0], "khel");
   const command = [...DEPLOY, "--config", `${home}/wrangler.json`];
   const deploy = run(inTerminal(command));
