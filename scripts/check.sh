@@ -36,6 +36,9 @@ say "Testing the rules, the room and the engine"
 [ -n "${REVERSI_DATA:-}" ] || say "REVERSI_DATA is not set, so the tests on tournament games are skipped"
 cargo test --locked
 
+say "Testing what the page says in the simulator's rooms"
+npm run --silent test:page -- tests/simulation/story.test.ts
+
 say "Testing the Worker in workerd"
 status=0
 wait "$worker_tests" || status=$?

@@ -28,6 +28,8 @@ pub const GUESSERS_NAMED: usize = 3;
 
 /// Madad with time stretches the move clock by this factor.
 pub const HELP_TIME_FACTOR: Ms = 3;
+/// Someone is a beginner until they have played this many games to the end.
+pub const GAMES_AS_A_BEGINNER: u32 = 2;
 /// Madad cannot change once less than the time to tap Taiyaar divided by this is left.
 pub const HELP_DEADLINE_DIVISOR: Ms = 3;
 pub const BIG_WINS_TO_OFFER_HELP: u32 = 2;

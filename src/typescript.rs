@@ -79,6 +79,7 @@ fn the_pages_limits_match_the_rust_ones() {
         DISPLAYS,
         REMEMBERED_PODIUMS,
         HELP_TIME_FACTOR,
+        GAMES_AS_A_BEGINNER,
         MOST_CORNERS,
         PAUSES_A_GAME,
         TAKE_BACKS_A_GAME,

@@ -84,6 +84,9 @@ pub struct YouView {
     /// They keep winning by a lot, and could give this opponent Madad.
     #[serde(default, skip_serializing_if = "is_default")]
     pub offered_help: bool,
+    /// They have played enough games to the end, in this room, to be no beginner.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub experienced: bool,
     /// In this sitting's finished games.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guessed_right: u32,

@@ -45,6 +45,10 @@ pub enum Command {
     Pause(Request),
     TakeBack(Request),
     Help(HelpGiven),
+    /// I am new.
+    AskTime {
+        game: u32,
+    },
     /// In Sab khelo: no need to wait for a new opponent.
     PlayAgain,
     Boards,

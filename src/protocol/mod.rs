@@ -29,7 +29,7 @@ pub use reading::{CommandId, Message};
 pub use refusal::Refusal;
 pub use snapshot::{
     ClaimView, DoorView, GameRecord, GameResult, PersonView, Phase, Reason, RoomView, SeatView,
-    Settings, TableView, VoiceView,
+    Settings, TableView, TimeRequest, VoiceView,
 };
 
 /// The `v` of `hello`. Adding messages or fields does not change it.

@@ -51,6 +51,7 @@ pub enum Refusal {
     Seated,
     AlreadyGuessed,
     AlreadyGiven,
+    TimeDeclined,
     CornersTaken,
     TooLateToHelp,
     AlreadyPaused,

@@ -142,6 +142,9 @@ pub struct TableView {
     /// The winner in `result` is taking the champion's break, after this many wins.
     #[serde(default, skip_serializing_if = "is_default")]
     pub break_after: Option<u32>,
+    /// If this colour wins with someone waiting, the champion's break will free both seats.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub break_due: Option<Colour>,
     /// The wins of these two against each other in this sitting.
     #[serde(default, skip_serializing_if = "is_default")]
     pub series: ByColour<u32>,
@@ -190,9 +193,26 @@ pub struct SeatView {
     /// Their draw offer ended, and they must move before making another.
     #[serde(default, skip_serializing_if = "is_default")]
     pub offer_spent: bool,
+    /// With `offer_spent`: the opponent ended it, by saying no or by moving.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offer_declined: bool,
+    /// The moves that the app has made for them since their own last one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub app_moves: u8,
     /// What they were given.
     #[serde(default, skip_serializing_if = "is_default")]
     pub help: Help,
+    /// They said "I am new" before this game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_request: Option<TimeRequest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum TimeRequest {
+    Asked,
+    Declined,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

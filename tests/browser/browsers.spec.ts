@@ -1,7 +1,7 @@
 // What real browsers do to a page: hide it, block links, force colours, translate, open it twice.
 
 import { Client } from "../support/client.ts";
-import { button, enter, expect, test } from "../support/pages.ts";
+import { button, enter, expect, fromPeople, test } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
 test("a first-timer is offered the lesson, then a notification, which calls them", async ({
@@ -34,7 +34,7 @@ test("a first-timer is offered the lesson, then a notification, which calls them
   (await Client.join(room, "Ravi")).send({ type: "queue", join: true });
   const shown = () => page.evaluate(() => window.shown);
   await expect.poll(shown).toEqual(["It is your game! Come and tap Ready."]);
-  await expect(page).toHaveTitle(/Your game/);
+  await expect(page).toHaveTitle(/your game/);
   await button(page, "Ready").click();
   await expect.poll(shown).toEqual([]);
 });
@@ -48,7 +48,7 @@ test("a named room and a chosen face reach everyone, and no link is left to bloc
   await expect(page.locator('a[href*="wa.me"]')).toHaveCount(0);
   const ravi = await Client.join(room, "Ravi");
   await expect(page.locator(".toast")).toContainText(/Ravi. is here/);
-  await button(page, "Invite").click();
+  await fromPeople(page, "Invite");
   await page.getByLabel("Name this room").fill("Sunday club");
   await button(page, "Save").click();
   await page.keyboard.press("Escape");
@@ -96,6 +96,6 @@ test("the turn and the clock stay live in a page that the browser translates", a
   await expect(page.getByRole("timer")).toHaveText(/^\d{3}$/);
   await playOn(page, ravi, "f5");
   await expect(page.locator(".headline")).toHaveText(/^.Ravi.'s turn$/);
-  await expect(page.locator(".explanation")).toHaveText(/^Discs that you trap[^.]*\. *$/);
+  await expect(page.locator(".explanation")).toHaveText(/^Discs trapped[^.]*\. *$/);
   await expect(page.locator(".player .count")).toHaveText(["4", "1"]);
 });

@@ -1,6 +1,17 @@
 import jsQR from "jsqr";
 import { Client } from "../support/client.ts";
-import { button, enter, expect, knock, overlaps, test, toast } from "../support/pages.ts";
+import {
+  amongPeople,
+  button,
+  enter,
+  expect,
+  fromMenu,
+  knock,
+  openPeople,
+  overlaps,
+  test,
+  toast,
+} from "../support/pages.ts";
 import { pixelsOf } from "../support/pixels.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
@@ -24,6 +35,7 @@ test("a seat comes back in a new browser by approval, never by name alone", asyn
   await button(host, "No").click();
   await expect(toast(second)).toContainText("The room said no");
 
+  await openPeople(second);
   await second.locator(".scoreboard .away button").click();
   await button(second.getByRole("dialog"), "Yes, that is me").click();
   await button(host, "Yes, it is").click();
@@ -36,7 +48,7 @@ test("a seat comes back in a new browser by approval, never by name alone", asyn
 test("a locked room lets an earlier person ask from outside", async ({ room, guest, phone }) => {
   const host = await guest("Papa");
   await (await Client.join(room, "Nani")).close();
-  await button(host, "Host's panel").click();
+  await fromMenu(host, "Host's panel");
   await host.getByRole("switch", { name: "Lock the room" }).click();
   await expect(toast(host)).toContainText("Lock the room: now on");
   await host.keyboard.press("Escape");
@@ -51,7 +63,9 @@ test("a locked room lets an earlier person ask from outside", async ({ room, gue
   await page.reload();
   await expect(page.getByText("We have asked the room")).toBeVisible();
   await button(host, "Yes, it is").click();
-  await expect(page.locator(".scoreboard li", { hasText: "You" })).toContainText("Nani");
+  await amongPeople(page, () =>
+    expect(page.locator(".scoreboard li", { hasText: "You" })).toContainText("Nani"),
+  );
 });
 
 test("the question covers neither the board, the clock, the buttons nor the news of a lost line", async ({
@@ -77,7 +91,7 @@ test("the question covers neither the board, the clock, the buttons nor the news
     [844, 390],
   ]) {
     await host.setViewportSize({ width, height });
-    for (const part of [".board", ".now", "[role=timer]"]) {
+    for (const part of [".board", ".status", "[role=timer]"]) {
       const covered = await overlaps(host.locator(".prompt"), host.locator(part));
       expect(covered, `${part} at ${width}x${height}`).toBe(false);
     }
@@ -136,7 +150,9 @@ test("a browser that is someone already is asked before a private link merges th
   expect(witness.room.people).toHaveLength(3);
   await button(second, "Yes, I made it").click();
   await witness.until(() => witness.room.people.length === 2);
-  await expect(second.locator(".scoreboard bdi")).toHaveText(["Asha", "Ravi"]);
+  await amongPeople(second, () =>
+    expect(second.locator(".scoreboard bdi")).toHaveText(["Asha", "Ravi"]),
+  );
 });
 
 test("a host whom a cheat has claimed gets in, is told, and undoes it all", async ({

@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { Client, playMoves } from "../support/client.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, test, toast } from "../support/pages.ts";
+import { button, expect, fromMenu, openPeople, test, toast } from "../support/pages.ts";
 
 const strip = (page) => page.locator(".strip");
 const sheet = (page) => page.getByRole("dialog");
@@ -55,7 +55,7 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
   await expect(strip(asha)).toBeHidden();
 
   await test.step("the host starts it, and is invited like anyone else", async () => {
-    await button(asha, "Host's panel").click();
+    await fromMenu(asha, "Host's panel");
     await asha.getByRole("button", { name: "Tournament" }).click();
     await button(asha, "Start the tournament").click();
     await expect(strip(asha)).toHaveText(/(20:00|19:\d\d) left You are watching 1 board/);
@@ -90,14 +90,14 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
   });
 
   await test.step("the host finishes, takes it back, and finishes with a final", async () => {
-    await button(asha, "More").click();
+    await fromMenu(asha, "Host's panel");
     await button(asha, "Finish the evening").click();
     await button(asha, "Finish without a final").click();
     await expect(strip(nani)).toContainText("Last games");
     await strip(asha).click();
     await button(asha, "Do not finish: keep playing").click();
     await expect(strip(nani)).toContainText("left");
-    await button(asha, "More").click();
+    await fromMenu(asha, "Host's panel");
     await button(asha, "Finish the evening").click();
     await button(asha, "Finish with a final").click();
     await expect(toast(nani)).toContainText("the top two play the final");
@@ -115,7 +115,7 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
     await expect(toast(asha)).toHaveText(naming("Nani takes the place of Meena"));
     await Promise.all([asha, nani].map((page) => button(page, "Ready").click()));
     await expect(nani.locator(".board.active")).toBeVisible();
-    await button(asha, "More").click();
+    await button(asha, "Menu").click();
     await button(asha, "Resign").click();
     await button(asha, "Yes, resign").click();
   });
@@ -132,6 +132,7 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
     await nani.reload();
     await expect(strip(nani)).toHaveText(naming("First place: Nani"));
     await expect(sheet(nani)).toBeHidden();
+    await openPeople(nani);
     await nani.getByRole("button", { name: "Past podiums" }).click();
     await sheet(nani).getByRole("button", { name: "First place" }).click();
     await expect(sheet(nani)).toContainText("Your place: 1 of 6");

@@ -26,7 +26,7 @@ test("English is the default, ?lang= picks another, and a choice is kept", async
   await button(page, "हिन्दी").click();
   await expect(page.getByRole("dialog")).toContainText("कैसे खेलें");
   await expect(page.locator(".headline")).toHaveText("कौन खेलेगा?");
-  await expect(page.locator(".scoreboard h2")).toContainText("मंडली का स्कोर");
+  await expect(page.locator(".balcony nav")).toContainText("लोग और स्कोर");
 });
 
 test("changing language leaves no word behind, on the result or on the squares", async ({
@@ -139,7 +139,7 @@ test("200% text still fits", async ({ room, guest }) => {
   await expect(page.locator("body")).toHaveCSS("font-size", "32px");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const cutOff = await page
-    .locator(".now, .dock .button, .player")
+    .locator(".status, .dock .button, .player")
     .evaluateAll((parts) =>
       parts
         .filter(
@@ -172,30 +172,29 @@ for (const colorScheme of ["light", "dark"]) {
     await audit("empty room", ".board-card");
     const ravi = await playAgainstClient(page, room);
     await page.locator(".gallery").click();
-    await audit("who is here", ".people");
+    await audit("who is here", ".scoreboard");
     await page.keyboard.press("Escape");
     await button(page, "Cheer").click();
     await audit("game", ".reaction-tray");
-    await button(page, "More").click();
+    await button(page, "Menu").click();
     await button(page, "Resign").click();
     await audit("question", ".sheet");
     await button(page, "Yes, resign").click();
     await ravi.close();
     (await Client.join(room, "Ravi")).send({ type: "claim", person: ravi.id });
     await audit("result", ".prompt");
-    for (const [opener, landmark] of [
-      ["Result", ".result"],
-      ["More", ".footnote"],
-      ["Invite", ".qr img"],
-      ["Host's panel", ".switch"],
-      ["Recent games", ".history"],
-      ["Score picture", ".score-picture"],
-      [/Played 1, won 1/, ".sheet .person"],
-      ["Menu", ".switch"],
+    for (const [landmark, ...openers] of [
+      [".result", "Result"],
+      [".qr img", "People & scores", "Invite"],
+      [".switch", "Menu", "Host's panel"],
+      [".history", "People & scores", "Recent games"],
+      [".score-picture", "People & scores", "Score picture"],
+      [".sheet .person", "People & scores", /Played 1, won 1/],
+      [".switch", "Menu"],
     ]) {
       await page.keyboard.press("Escape");
-      await page.getByRole("button", { name: opener }).first().click();
-      await audit(String(opener), landmark);
+      for (const name of openers) await page.getByRole("button", { name }).first().click();
+      await audit(openers.join(), landmark);
     }
     await button(page, "How to play").click();
     await audit("rules sheet", ".rules");

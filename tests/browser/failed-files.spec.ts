@@ -2,7 +2,7 @@
 
 import { square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
-import { test as base, button, expect, toast } from "../support/pages.ts";
+import { test as base, button, expect, fromPeople, toast } from "../support/pages.ts";
 import { playAgainst } from "../support/table.ts";
 
 const test = base.extend({
@@ -49,7 +49,7 @@ test("with no file after the door, a pause, a tournament and its podium all show
 test("a part comes by itself after a moment with no signal", async ({ guest }) => {
   const page = await guest("Asha");
   await loseFiles(page, 2);
-  await button(page, "Invite").click();
+  await fromPeople(page, "Invite");
   await expect(page.getByAltText("The room's QR code")).toBeVisible();
 });
 

@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { boardOf, expectLastMove, square } from "../support/board.ts";
 import { Client, playMoves } from "../support/client.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, openResult, test, toast } from "../support/pages.ts";
+import { button, expect, fromPeople, openResult, test, toast } from "../support/pages.ts";
 import { startProxy } from "../support/proxy.ts";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
@@ -16,10 +16,9 @@ async function audit(page, screen) {
 }
 
 const explanation = (page) => page.locator(".explanation");
-const notice = (page) => page.locator(".notices");
 
-async function fromMore(page, name) {
-  await button(page, "More").click();
+async function chooseInMenu(page, name) {
+  await button(page, "Menu").click();
   await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
@@ -40,13 +39,15 @@ test("a child takes on the champion with a hand, advice, a take-back and a pause
       await button(page, "I want to play!").click();
       await expect(page.locator(".player .you")).toBeVisible();
     }
-    await fromMore(papa, "Give a hand");
+    await chooseInMenu(papa, "Give a hand");
     for (const name of ["Extra time", "Advice"]) await papa.getByRole("switch", { name }).click();
     await button(papa, "2").click();
     await audit(papa, "help");
     await button(papa, "Give this help").click();
-    await expect(notice(chintu)).toContainText("gives you a hand: extra time, 2 corners");
-    await expect(notice(nani)).toContainText("2 corners");
+    await expect(chintu.locator(".explanation")).toContainText(
+      "gives you a hand: extra time, 2 corners",
+    );
+    await expect(nani.locator(".explanation")).toContainText("2 corners");
     await expect.poll(() => boardOf(nani)).toMatch(/^k.{62}k$/);
     for (const page of [papa, chintu]) await button(page, "Ready").click();
     await bua.until(() => bua.table.turn);
@@ -69,7 +70,7 @@ test("a child takes on the champion with a hand, advice, a take-back and a pause
   });
 
   await test.step("a move is taken back, and the same turn is played again", async () => {
-    await fromMore(chintu, "Take back");
+    await chooseInMenu(chintu, "Take back");
     await expect(button(papa, "Allow")).toBeVisible();
     await audit(papa, "asked");
     await button(papa, "Allow").click();
@@ -84,7 +85,7 @@ test("a child takes on the champion with a hand, advice, a take-back and a pause
   });
 
   await test.step("the doorbell rings", async () => {
-    await fromMore(papa, "Ask for a pause");
+    await chooseInMenu(papa, "Ask for a pause");
     await button(chintu, "Allow").click();
     await expect(nani.locator(".headline")).toHaveText("Paused");
     await expect(papa.getByRole("timer")).toHaveText(/^[45]:\d\d$/);
@@ -94,11 +95,11 @@ test("a child takes on the champion with a hand, advice, a take-back and a pause
   });
 
   await test.step("the result names the best guesser, and the game keeps its corners", async () => {
-    await fromMore(papa, "Resign");
+    await chooseInMenu(papa, "Resign");
     await button(papa, "Yes, resign").click();
     await expect(await openResult(nani)).toContainText(/Best guesser: .Nani. \(1 right\)/);
     await nani.keyboard.press("Escape");
-    await button(nani, "Recent games").click();
+    await fromPeople(nani, "Recent games");
     await button(nani, "Where did it turn?").click();
     await nani.goto(await nani.locator(".study .copy-field input").first().inputValue());
     await expect(nani).toHaveURL(/\/g\/k2-c4/);
@@ -106,11 +107,11 @@ test("a child takes on the champion with a hand, advice, a take-back and a pause
       await expect(nani.getByLabel(`${corner}, Black`)).toBeVisible();
     }
     await button(papa, "Same help again").click();
-    await expect(notice(chintu)).toContainText("2 corners");
+    await expect(chintu.locator(".explanation")).toContainText("2 corners");
   });
 
   await test.step("the invitation opens the big screen, and the host closes it", async () => {
-    await button(papa, "Invite").click();
+    await fromPeople(papa, "Invite");
     await button(papa, "Show on a TV").click();
     const opened = papa.waitForEvent("popup");
     await papa.getByRole("link", { name: "Open it on this device" }).click();

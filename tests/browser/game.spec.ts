@@ -3,9 +3,11 @@ import { Client, playMoves, startGame } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { twoClients, UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
 import {
+  amongPeople,
   button,
   enter,
   expect,
+  fromPeople,
   openResult,
   startGameOn,
   stopTime,
@@ -56,13 +58,17 @@ test("three people make a room, play a whole game through a reload, and rotate",
     await expect.poll(() => boardOf(page)).toBe(truth.table.board);
     await expect(page.locator(".player.safed")).toContainText(/Asha.*\+23.*45/);
     await expect(page.locator(".player.kaala")).toContainText(/Ravi.*\+2.*19/);
-    await expect(page.locator(".queue li")).toHaveText([/Ravi/]);
-    await expect(page.locator(".scoreboard li").first()).toContainText(/Asha.*Played 1, won 1.*23/);
+    await amongPeople(page, async (sheet) => {
+      await expect(sheet.locator(".queue li")).toHaveText([/Ravi/]);
+      await amongPeople(sheet, () =>
+        expect(sheet.locator(".scoreboard li").first()).toContainText(/Asha.*Played 1, won 1.*23/),
+      );
+    });
   }
   await Promise.all([asha, nani].map((page) => button(page, "Ready").click()));
   await expect(nani.locator(".headline")).toHaveText("Your turn (Black)");
-  await button(ravi, "More").click();
-  await button(ravi, "Last result").click();
+  await ravi.reload();
+  await fromPeople(ravi, "Last result");
   await expect(ravi.locator(".result .winner")).toContainText("20 + 3 Palat diya poora");
 });
 
@@ -164,12 +170,12 @@ for (const [reducedMotion, stages] of [
 test("a draw can be offered, declined and agreed", async ({ room, guest }) => {
   const page = await guest("Asha");
   const ravi = await playAgainstClient(page, room);
-  await button(page, "More").click();
+  await button(page, "Menu").click();
   await button(page, "Offer draw").click();
   await button(page, "Yes, offer it").click();
   await ravi.until(() => ravi.table.offer);
   ravi.send({ type: "draw", game: 1, agree: false });
-  await expect(toast(page)).toContainText("That offer has ended");
+  await expect(page.locator(".explanation")).toContainText("said no to a draw");
   ravi.send({ type: "draw", game: 1, agree: true });
   await button(page, "Accept").click();
   await button(page, "Yes, accept").click();
@@ -217,7 +223,7 @@ test("a wipe-out, a streak and the champion's break each get their moment", asyn
   await expect(await openResult(page)).toContainText("3 in a row! The champion takes a break.");
   await page.keyboard.press("Escape");
 
-  await button(page, "Recent games").click();
+  await fromPeople(page, "Recent games");
   await expect(page.locator(".history li")).toHaveText([/Game 3/, /Game 2/, /Game 1.*Wipe-out/]);
 });
 

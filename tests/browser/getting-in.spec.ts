@@ -2,7 +2,18 @@ import jsQR from "jsqr";
 import released from "../fixtures/browser/v1.json" with { type: "json" };
 import { expectLastMove } from "../support/board.ts";
 import { Client } from "../support/client.ts";
-import { button, enter, expect, knock, test, toast } from "../support/pages.ts";
+import {
+  amongPeople,
+  button,
+  enter,
+  expect,
+  fromMenu,
+  fromPeople,
+  knock,
+  openPeople,
+  test,
+  toast,
+} from "../support/pages.ts";
 import { pixelsOf } from "../support/pixels.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
 
@@ -36,7 +47,7 @@ test("Home and the door follow what another tab does, and are current after Back
   await door.goto((await server.makeRoom()).link);
   const inside = await enter(await home.context().newPage(), room, "Asha");
   await expect(door.getByLabel("Your name")).toHaveValue("Asha");
-  await button(inside, "Host's panel").click();
+  await fromMenu(inside, "Host's panel");
   await inside.getByLabel("Name this room").fill("Nani ka ghar");
   await inside.keyboard.press("Enter");
   await expect(home.getByRole("link", { name: "Nani ka ghar" })).toBeVisible();
@@ -56,7 +67,7 @@ test("a browser whose storage was emptied is the same person, by its cookie", as
   await expect.poll(() => page.context().cookies()).toMatchObject([{ httpOnly: true }]);
   await page.addInitScript(() => localStorage.clear());
   await page.reload();
-  await expect(page.locator(".scoreboard li")).toHaveText([/Asha.*You/]);
+  await amongPeople(page, () => expect(page.locator(".scoreboard li")).toHaveText([/Asha.*You/]));
 });
 
 test("a seated page whose timers have stopped goes on being heard", async ({ room, phone }) => {
@@ -82,7 +93,7 @@ test("an invitation goes by WhatsApp, share sheet, copy, QR code or spoken code"
     window.open = (opened) => Object.assign(window, { opened });
     navigator.share = async (data) => Object.assign(window, { shared: data });
   });
-  await button(await enter(page, room, "Asha"), "Invite").click();
+  await fromPeople(await enter(page, room, "Asha"), "Invite");
   const sheet = page.getByRole("dialog");
 
   await sheet.getByRole("button", { name: "WhatsApp" }).click();
@@ -150,7 +161,9 @@ test("the name is remembered, can be changed, and Home lists the room", async ({
 }) => {
   const page = await guest("  आशा   जी ");
   await Client.join(room, "Ravi");
-  await expect(page.locator(".scoreboard bdi")).toHaveText(["आशा जी", "Ravi"]);
+  await amongPeople(page, () =>
+    expect(page.locator(".scoreboard bdi")).toHaveText(["आशा जी", "Ravi"]),
+  );
   await button(page, "Menu").click();
   await page.getByLabel("Your name").fill("Asha");
   await button(page, "Change").click();
@@ -160,7 +173,9 @@ test("the name is remembered, can be changed, and Home lists the room", async ({
   await expect(page.getByLabel("Your name")).toHaveValue("Asha");
   await page.goto(server.url);
   await page.getByRole("link", { name: /Ravi/ }).click();
-  await expect(page.locator(".scoreboard bdi")).toHaveText(["Asha", "Ravi"]);
+  await amongPeople(page, () =>
+    expect(page.locator(".scoreboard bdi")).toHaveText(["Asha", "Ravi"]),
+  );
 });
 
 test("an empty or overlong name is refused in words, and kept for mending", async ({
@@ -192,6 +207,7 @@ test("hostile names stay harmless text, and namesakes look different", async ({ 
   ]) {
     (await Client.join(room, name)).send({ type: "queue", join: true });
   }
+  await openPeople(page);
   await expect(page.locator(".queue li")).toHaveCount(5);
   await expect(page.locator(".queue bdi").first()).toHaveText(markup);
   await expect(page.locator(".queue bdi").nth(1)).toHaveText("ahsA");
@@ -215,7 +231,7 @@ test("it plays in a chat app's bare browser, over plain HTTP", async ({ room, ph
   });
   await enter(page, { link: room.link.replace("127.0.0.1", "home.test") }, "Asha");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await button(page, "Invite").click();
+  await fromPeople(page, "Invite");
   await button(page, "Copy").click();
   await expect(toast(page)).toHaveText("Copied!");
   await page.goBack();
@@ -234,7 +250,7 @@ test("what the first release kept in a browser opens whole", async ({ room, phon
   await page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), saved);
   await page.reload();
   await page.getByRole("link", { name: /Ravi.*Nani/ }).click();
-  await expect(page.locator(".scoreboard li")).toHaveText([/आशा.*आप/]);
+  await amongPeople(page, () => expect(page.locator(".scoreboard li")).toHaveText([/आशा.*आप/]));
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await page.goto(`${room.url}/practice`);
   await expectLastMove(page, "c5");

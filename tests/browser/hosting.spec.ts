@@ -1,11 +1,11 @@
 import { dots, expectLastMove, square } from "../support/board.ts";
 import { Client, startGame } from "../support/client.ts";
 import { twoClients } from "../support/games.ts";
-import { button, expect, test, toast } from "../support/pages.ts";
+import { button, expect, fromMenu, test, toast } from "../support/pages.ts";
 import { playAgainstClient } from "../support/table.ts";
 
 async function flip(host, setting) {
-  await button(host, "Host's panel").click();
+  await fromMenu(host, "Host's panel");
   await host.getByRole("switch", { name: setting }).click();
   await expect(toast(host)).toContainText(setting);
   await host.keyboard.press("Escape");
@@ -17,7 +17,10 @@ test("hidden dots are hidden for everyone, and a wrong tap costs nothing", async
 }) => {
   const host = await guest("Papa");
   const page = await guest("Asha");
+  await button(page, "Menu").click();
+  await expect(button(page, "How to play")).toBeVisible();
   await expect(button(page, "Host's panel")).toBeHidden();
+  await page.keyboard.press("Escape");
   await playAgainstClient(page, room);
   await expect.poll(() => dots(host)).toEqual(["d3", "c4", "f5", "e6"]);
   await flip(host, "Legal-move dots");
@@ -59,7 +62,7 @@ test("a removal keeps someone out, here or not, until the host undoes it", async
   const pest = await guest("Pest");
   const passerBy = await Client.join(room, "Passer-by");
   await passerBy.close();
-  await button(host, "Host's panel").click();
+  await fromMenu(host, "Host's panel");
   await host.getByRole("dialog").getByRole("button", { name: "Pest" }).click();
   await button(host, "Remove from room").click();
   await button(host, "Yes, remove").click();
@@ -67,12 +70,12 @@ test("a removal keeps someone out, here or not, until the host undoes it", async
   await pest.reload();
   await expect(pest.getByText("The host has removed you")).toBeVisible();
 
-  await button(host, "Host's panel").click();
+  await fromMenu(host, "Host's panel");
   await button(host, "Remove").click();
   await button(host, "Yes, remove").click();
   await expect(Client.join(room, "Back", { token: passerBy.token })).rejects.toThrow("removed");
 
-  await button(host, "Host's panel").click();
+  await fromMenu(host, "Host's panel");
   const removed = host.getByRole("region", { name: "Removed" }).getByRole("listitem");
   await removed.filter({ hasText: "Pest" }).getByRole("button", { name: "Let back in" }).click();
   await expect(removed).toHaveText([/Passer-by/]);
@@ -83,7 +86,7 @@ test("a removal keeps someone out, here or not, until the host undoes it", async
 test("a host hands over on leaving, and the maker takes the role back", async ({ room, guest }) => {
   const host = await guest("Papa");
   const [asha, ravi] = [await guest("Asha"), await Client.join(room, "Ravi")];
-  await button(host, "Host's panel").click();
+  await fromMenu(host, "Host's panel");
   await host.getByRole("dialog").getByRole("button", { name: "Ravi" }).click();
   await button(host, "Make host").click();
   await ravi.close();
@@ -94,12 +97,12 @@ test("a host hands over on leaving, and the maker takes the role back", async ({
   await button(host, "Leave room").click();
   await host.getByLabel("Hand the room over").selectOption({ index: 1 });
   await button(host, "Yes, leave").click();
-  await button(asha, "Host's panel").click();
+  await fromMenu(asha, "Host's panel");
   await expect(asha.getByRole("dialog")).toBeVisible();
 
   await host.getByRole("button", { name: /I am .Papa/ }).click();
   await button(host, "Menu").click();
   await button(host, "Be host again").click();
-  await expect(button(host, "Host's panel")).toBeVisible();
+  await expect(toast(host)).toContainText("You are the host now");
   await expect(asha.getByRole("dialog")).toBeHidden();
 });

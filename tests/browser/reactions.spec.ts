@@ -12,7 +12,8 @@ test("cheers rise with a name, and cover no game, no button and not each other",
   await stopTime(page);
   for (const reaction of ["shabash", "clap", "wah", "fire"]) ravi.send({ type: "react", reaction });
   const floaters = page.locator(".floater");
-  await expect(floaters).toHaveText([/Shabash!.*Ravi/, /👏.*Ravi/, /Wah!.*Ravi/, /🔥.*Ravi/]);
+  await expect(floaters).toHaveText(["Shabash!", "👏", "Wah!", "🔥"]);
+  await expect(floaters.locator("[data-word=Ravi]")).toHaveCount(4);
   await expect(floaters.first()).toHaveCSS("pointer-events", "none");
   for (const [width, height] of [
     [320, 568],
@@ -31,9 +32,8 @@ test("cheers rise with a name, and cover no game, no button and not each other",
       await expect(part).toBeInViewport({ ratio: 0.99 });
       for (const other of parts.slice(at + 1)) expect(await overlaps(part, other)).toBe(false);
     }
-    for (const name of ["Invite", "Host's panel", "Menu"])
-      for (const cheer of cheers)
-        expect(await overlaps(cheer, button(page, name)), `${name} at ${width} px`).toBe(false);
+    for (const cheer of cheers)
+      expect(await overlaps(cheer, button(page, "Menu")), `at ${width} px`).toBe(false);
   }
 });
 
@@ -44,7 +44,7 @@ test("each person can hide reactions", async ({ room, guest }) => {
   await page.getByRole("switch", { name: "cheers" }).click();
   ravi.send({ type: "react", reaction: "wah" });
   ravi.send({ type: "rename", name: "Ravi ji" });
-  await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
+  await expect(page.locator(".gallery [data-word=ji]")).toBeAttached();
   expect(await page.locator(".floater").count()).toBe(0);
 });
 
@@ -54,11 +54,11 @@ test("a storm of cheers shows as one, holds up nothing else, and clears", async 
 }) => {
   const page = await guest("Asha");
   const ravi = await Client.join(room, "Ravi");
-  await expect(page.locator(".scoreboard")).toContainText("Ravi");
+  await expect(page.locator(".gallery [data-word=Ravi]")).toBeAttached();
   await stopTime(page);
   for (let cheer = 0; cheer < 300; cheer++) ravi.send({ type: "react", reaction: "wah" });
   ravi.send({ type: "rename", name: "Ravi ji" });
-  await expect(page.locator(".scoreboard")).toContainText("Ravi ji");
+  await expect(page.locator(".gallery [data-word=ji]")).toBeAttached();
   await expect(page.locator(".floater")).toHaveText([/Wah!×300/]);
   await page.clock.runFor(3500);
   await expect(page.locator(".floater")).toHaveCount(0);

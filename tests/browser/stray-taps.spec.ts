@@ -51,7 +51,7 @@ for (const viewport of [
       expect(await buttonAt(page, [x, Math.min(y + below, viewport.height - 1)])).toBeUndefined();
     await expectNothingUnder(page, "Accept", button(page, "Yes, accept"));
     await page.keyboard.press("Escape");
-    await expectNothingUnder(page, "More", button(page, "Resign"));
+    await expectNothingUnder(page, "Menu", button(page, "Resign"));
     await expectNothingUnder(page, "Resign", button(page, "Yes, resign"));
     expect(ravi.table.phase).toBe("playing");
     await expectNothingUnder(page, "Yes, resign", button(page, "Result"));
@@ -64,7 +64,7 @@ test("a button that goes away shields what was behind it, for a moment", async (
 }) => {
   const page = await guest("Asha", { ...SMALL, tapGuards: true });
   await playAgainstClient(page, room);
-  await button(page, "More").tap();
+  await button(page, "Menu").tap();
   await button(page, "Resign").tap();
   await button(page, "Not now").tap({ trial: true });
   const place = await middleOf(button(page, "Not now"));
@@ -80,23 +80,33 @@ test("a button that goes away shields what was behind it, for a moment", async (
   await expect.poll(under).toBe("square");
 });
 
+test("the question about a draw goes when the offer is withdrawn", async ({ room, guest }) => {
+  const page = await guest("Asha");
+  const ravi = await playAgainstClient(page, room);
+  ravi.send({ type: "draw", game: 1, agree: true });
+  await button(page, "Accept").click();
+  await expect(button(page, "Yes, accept")).toBeVisible();
+  ravi.send({ type: "draw", game: 1, agree: false });
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator(".explanation")).toContainText("took back the offer");
+});
+
 test("an Accept that crosses a Withdraw offers nothing, and says why", async ({ room, phone }) => {
   const page = await phone();
   const accepted = Promise.withResolvers();
   await page.routeWebSocket(/ws$/, (socket) => {
     const server = socket.connectToServer();
-    server.onMessage((text) => {
-      if (text.includes('"refused"')) accepted.resolve(JSON.parse(text).reason);
-      socket.send(text);
-    });
+    socket.onMessage((text) =>
+      text.includes('"draw"') ? accepted.resolve(() => server.send(text)) : server.send(text),
+    );
   });
   const ravi = await playAgainstClient(await enter(page, room, "Asha"), room);
   ravi.send({ type: "draw", game: 1, agree: true });
   await button(page, "Accept").click();
-  await expect(button(page, "Yes, accept")).toBeVisible();
-  await ravi.ask({ type: "draw", game: 1, agree: false }, "table");
   await button(page, "Yes, accept").click();
-  expect(await accepted.promise).toBe("no_offer");
+  const arrive = await accepted.promise;
+  await ravi.ask({ type: "draw", game: 1, agree: false }, "table");
+  arrive();
   await expect(page.locator(".toast")).toContainText("offer has ended");
   expect(ravi.table.offer).toBeUndefined();
 });

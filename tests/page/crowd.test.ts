@@ -24,7 +24,7 @@ test("the gallery has those who are here, with the face that they chose", () => 
 test("like cheers join, others take the nearest free lane, and the oldest gives way", () => {
   const cheers = ["wah", "clap", "wah", "fire", "heart", "wow"];
   const bubbles = cheers.reduce(
-    (shown, reaction, at) => withCheer(shown, { reaction, from: ASHA, across: 1, at }),
+    (shown, reaction, at) => withCheer(shown, { reaction, from: [ASHA], across: 1, at }),
     [],
   );
   assert.deepEqual(

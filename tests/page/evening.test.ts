@@ -10,10 +10,8 @@ import { EveningActions, MoveToFront } from "../../src/web/evening/hosting.tsx";
 import { EveningNotices } from "../../src/web/evening/notices.tsx";
 import { EveningStrip } from "../../src/web/evening/Strip.tsx";
 import { Series, WhichPoints } from "../../src/web/evening/scores.tsx";
-import { rewordStatus } from "../../src/web/evening/status.ts";
-import { WatcherAction } from "../../src/web/evening/WatcherAction.tsx";
+import { hasBetterWay, WaysToPlay } from "../../src/web/evening/WaysToPlay.tsx";
 import { keepWatching, watch } from "../../src/web/evening/watching.ts";
-import { statusLines } from "../../src/web/state/narration.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
 import { Clock } from "../../src/web/table/Clock.tsx";
 import { Toast } from "../../src/web/ui/Toast.tsx";
@@ -22,9 +20,9 @@ import {
   ASHA,
   CALLED,
   clientOf,
+  linesOf,
   NANI,
   person,
-  plain,
   RAVI,
   roomNotice,
   tableNotice,
@@ -33,8 +31,7 @@ import {
 
 const tournament = (more) => roomNotice({ ...MANY, sitting: { tournament_ms: 65_000 }, ...more });
 const stripOf = (...given) => textsOf(EveningStrip, clientOf(...given));
-const actionOf = (...given) => textsOf(Actions, clientOf(...given), { Watcher: WatcherAction });
-const statusOf = ({ room }) => rewordStatus(room, statusLines(room, true)).map(plain);
+const actionOf = (...given) => textsOf(Actions, clientOf(...given));
 
 test("a room that uses none of it draws none of it", () => {
   const client = clientOf(NANI, roomNotice({ queue: [NANI] }));
@@ -42,7 +39,6 @@ test("a room that uses none of it draws none of it", () => {
     assert.deepEqual(textsOf(Part, client), []);
   }
   assert.deepEqual(actionOf(NANI, roomNotice({ queue: [NANI] })), ["You are next!"]);
-  assert.deepEqual(statusOf(client), statusLines(client.room, true).map(plain));
 });
 
 test("the strip says how long is left, whether I play, and whom", (context) => {
@@ -68,10 +64,10 @@ test("while a sitting finishes, nobody is promised a game", () => {
 test("someone who waits among many boards has no place in a line, and may play again", (context) => {
   context.mock.method(performance, "now", () => 0);
   const queued = roomNotice({ ...MANY, queue: [NANI] });
-  assert.deepEqual(actionOf(NANI, queued), ["Waiting for an opponent"]);
-  assert.deepEqual(statusOf(clientOf(NANI, queued, tableNotice(WAITING))), [
+  assert.deepEqual(actionOf(NANI, queued), ["You play as soon as someone is free."]);
+  assert.deepEqual(linesOf(clientOf(NANI, queued, tableNotice(WAITING))), [
     "Waiting for an opponent",
-    "You play as soon as someone is free.",
+    "",
   ]);
   const asked = (more) =>
     actionOf(NANI, queued, { type: "you", rematch: { opponent: DEV, ms_left: 90_000, ...more } });
@@ -85,7 +81,7 @@ test("a result has neither the clock nor the turn of the board that follows it",
   const ended = tableNotice({ ...WAITING, game: 2, result: RESULT });
   const client = clientOf(ASHA, roomNotice({ ...MANY, queue: [ASHA] }), ended, other);
   client.line.established();
-  assert.deepEqual(statusOf(client), ["Asha wins!", "You play as soon as someone is free."]);
+  assert.deepEqual(linesOf(client), ["Asha wins!", "Ravi resigned."]);
   assert.deepEqual(textsOf(Clock, client), []);
 });
 
@@ -100,11 +96,25 @@ test("the host is offered many boards, and only those not entered are invited", 
 test("the host's buttons follow the sitting", () => {
   const buttons = (...given) => textsOf(EveningActions, clientOf(...given));
   const at = (stage) => roomNotice({ sitting: { stage } });
-  assert.deepEqual(buttons(ASHA, tableNotice(WAITING)), ["🏆 Tournament"]);
-  assert.deepEqual(buttons(ASHA), ["🏆 Tournament", "Finish the evening"]);
+  assert.ok(!buttons(ASHA, tableNotice(WAITING)).includes("Finish the evening"));
+  assert.ok(["Tournament", "Finish the evening"].every((one) => buttons(ASHA).includes(one)));
   assert.deepEqual(buttons(ASHA, tournament()), ["Finish the evening"]);
   assert.deepEqual(buttons(ASHA, at("finishing")), ["Do not finish: keep playing"]);
   assert.deepEqual([buttons(ASHA, at("final")), buttons(RAVI)], [[], []]);
+});
+
+test("the host is shown the way to play that suits the number who are here", () => {
+  for (const [count, way, isOffered] of [
+    [5, "One board", false],
+    [6, "Everyone plays", true],
+    [12, "Tournament", true],
+  ]) {
+    const here = Array.from({ length: count }, (_, at) => person(at + 1, `Guest ${at}`));
+    const client = clientOf(ASHA, roomNotice({ people: here }), tableNotice(WAITING));
+    const texts = textsOf(WaysToPlay, client);
+    assert.equal(texts[texts.indexOf(`Best for ${count}`) - 1], way);
+    assert.equal(hasBetterWay(client.room), isOffered);
+  }
 });
 
 test("the host can move forward anyone who is behind others, and everyone is told", async (context) => {
@@ -190,10 +200,10 @@ test("a series is in the order of the players' cards, also when they are about t
 });
 
 test("a crowd's cheers are one bubble that counts them all", () => {
-  const clap = { reaction: "clap", from: ASHA, across: 0, at: 0 };
-  const bubbles = withCheer(withCheer([], clap, 40), clap, 60);
+  const clap = { reaction: "clap", from: [ASHA], across: 0, at: 0 };
+  const bubbles = withCheer(withCheer([], clap, 40), { ...clap, from: [RAVI, ASHA] }, 60);
   assert.deepEqual(
-    bubbles.map(({ times }) => times),
-    [100],
+    bubbles.map(({ times, from }) => [times, from]),
+    [[100, [RAVI, ASHA]]],
   );
 });

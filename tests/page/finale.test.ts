@@ -6,13 +6,21 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { appearancesOf } from "../../src/web/board/appearance.ts";
 import { Countdown } from "../../src/web/display/Match.tsx";
-import { statusLines } from "../../src/web/state/narration.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
 import { Finale } from "../../src/web/table/Finale.tsx";
 import { Players } from "../../src/web/table/Players.tsx";
 import { streakNews } from "../../src/web/table/results.ts";
 import { fakeNetwork } from "./support/network.ts";
-import { ASHA, CALLED, clientOf, NANI, plain, RAVI, tableNotice, textsOf } from "./support/room.ts";
+import {
+  ASHA,
+  CALLED,
+  clientOf,
+  linesOf,
+  NANI,
+  RAVI,
+  tableNotice,
+  textsOf,
+} from "./support/room.ts";
 
 const RESULT = {
   game: 1,
@@ -35,8 +43,6 @@ const ended = (more) =>
     ...more,
   });
 
-const linesOf = ({ room }) => statusLines(room, true).map(plain);
-
 test("the flips finish, the gotis are counted, and only then comes the winner", async (context) => {
   const network = fakeNetwork(context);
   const client = clientOf(RAVI, ended());
@@ -51,6 +57,13 @@ test("the flips finish, the gotis are counted, and only then comes the winner", 
   assert.deepEqual(textsOf(Finale, client), []);
   assert.deepEqual(linesOf(client), ["Asha wins by 16!", "Next: Nani and Asha"]);
   assert.match(textsOf(Players, client).join(), /Asha,\+20,Black,40.*Ravi,You,\+2,White,24/);
+});
+
+test("why a game was lost stays on the screen", async (context) => {
+  const network = fakeNetwork(context);
+  const client = clientOf(RAVI, ended({ result: { ...RESULT, reason: "timeouts" } }));
+  await network.pass(7000);
+  assert.equal(linesOf(client)[1], "Ravi ran out of time 3 times in a row. Next: Nani and Asha");
 });
 
 test("the count lights as many gotis of each colour", () => {
@@ -70,8 +83,9 @@ test("another board neither cuts the finale short nor has its Ready hidden", asy
   const client = clientOf(RAVI, ended(), another);
   assert.equal(client.room.ended.value.board, BOARD);
   assert.deepEqual(textsOf(Actions, client), ["Ready"]);
+  await network.pass(4000);
   assert.equal(linesOf(client)[1], "Next: you (White) and Nani");
-  await network.pass(7000);
+  await network.pass(3000);
   assert.equal(client.room.ended.value.result, earlier);
 });
 

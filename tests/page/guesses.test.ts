@@ -6,13 +6,13 @@ import { guessesOf } from "../../src/web/guesses/guesses.ts";
 import { remarkOn } from "../../src/web/guesses/remarks.ts";
 import { setPrefs } from "../../src/web/platform/prefs.ts";
 import { bestGuesser } from "../../src/web/state/guesses.ts";
-import { explanation } from "../../src/web/state/narration.ts";
 import { Toast } from "../../src/web/ui/Toast.tsx";
 import {
   AFTER_F5,
   ASHA,
   blackHas,
   clientOf,
+  linesOf,
   NANI,
   plain,
   RAVI,
@@ -105,8 +105,7 @@ test("votes are for their turn only, and not while watchers must keep quiet", ()
 
 test("a player with more time is warned of losing that, and not the game", () => {
   const table = tableNotice(blackHas({ time: true }, { timeouts: 2 }));
-  assert.equal(phoneOf(ASHA, table).remark(), "One more timeout ends your extra time.");
-  assert.doesNotMatch(explanation(clientOf(ASHA, table).room), /lose/);
+  assert.equal(linesOf(clientOf(ASHA, table))[1], "One more timeout ends your extra time.");
 });
 
 test("guessers who are level are both the best", () => {

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nameInSentence, nameOf } from "../../src/web/state/names.ts";
-import { explanation, headline, resultReason } from "../../src/web/state/narration.ts";
+import { resultReason } from "../../src/web/state/narration.ts";
 import { pointsExplained } from "../../src/web/table/results.ts";
 import {
   ASHA,
   CALLED,
   clientOf,
+  linesOf,
   NANI,
   person,
   plain,
@@ -24,7 +25,7 @@ for (const [reader, table, ...lines] of [
   [NANI, {}, "Asha's turn", ""],
   [NANI, WAITING, "Who will play?", "Want a game? Tap the button below."],
   [ASHA, WAITING, "One more player needed", "Ask someone to play you."],
-  [RAVI, CALLED, "Your game! You play White", "Tap Ready to start."],
+  [RAVI, CALLED, "Your game! You play White", "Tap Ready. For more time, first tap “I am new”."],
   [
     RAVI,
     { ...CALLED, ...seats({}, { ready: true }) },
@@ -32,20 +33,44 @@ for (const [reader, table, ...lines] of [
     "It starts when both tap Ready.",
   ],
   [RAVI, { passed: "safed" }, "Asha's turn", "You had no move, so had to pass."],
-  [RAVI, { auto: "safed" }, "Asha's turn", "Time ran out: the app moved for you."],
+  [
+    RAVI,
+    { auto: "safed", ...seats({}, { app_moves: 1 }) },
+    "Asha's turn",
+    "Time ran out: the app moved for you.",
+  ],
   [
     NANI,
     { auto: "kaala", passed: "safed" },
     "Asha's turn",
     "The app moved for Asha; Ravi had to pass.",
   ],
-  [RAVI, { offer: "kaala", auto: "safed" }, "Asha's turn", "Asha offers a draw."],
+  [RAVI, seats({}, { app_moves: 3 }), "Asha's turn", "The app made your last 3 moves."],
+  [NANI, { offer: "kaala", auto: "safed" }, "Asha's turn", "Asha offers a draw."],
+  [
+    RAVI,
+    seats({}, { offer_spent: true, offer_declined: true }),
+    "Asha's turn",
+    "Asha said no to a draw.",
+  ],
+  [RAVI, seats({ offer_spent: true }, {}), "Asha's turn", "Asha took back the offer of a draw."],
+  [ASHA, { paused: true }, "Paused", "It is your turn. A move ends the pause."],
+  [
+    ASHA,
+    { paused: true, ...seats({}, { held_ms: 9 }) },
+    "Paused",
+    "Ravi dropped out. Their seat is held.",
+  ],
   [NANI, seats({}, { held_ms: 0 }), "Asha's turn", "Ravi dropped out. Their seat is held."],
-  [NANI, { forfeited: "kaala" }, "Play has stopped", "Ravi wins by coming back in time."],
+  [
+    NANI,
+    { forfeited: "kaala" },
+    "Play has stopped",
+    "Both are away. Ravi can still win by coming back.",
+  ],
 ]) {
   test(`the status reads "${lines.join(" / ")}"`, () => {
-    const { room } = clientOf(reader, tableNotice(table));
-    assert.deepEqual([headline(room), explanation(room)].map(plain), lines);
+    assert.deepEqual(linesOf(clientOf(reader, tableNotice(table))), lines);
   });
 }
 
@@ -67,10 +92,21 @@ test("a result's reason names the loser", () => {
   assert.equal(reason("count", null), "Both have the same number of discs.");
 });
 
-test("a long name is cut between letters, and keeps its direction to itself", () => {
-  assert.equal(nameInSentence("की".repeat(14)), `\u2068${"की".repeat(14)}\u2069`);
-  assert.equal(nameInSentence("की".repeat(15)), `\u2068${"की".repeat(13)}…\u2069`);
+test("a long name is whole, and keeps its direction to itself", () => {
+  assert.equal(nameInSentence("Omprakash Chaturvedi"), "\u2068Omprakash Chaturvedi\u2069");
 });
+
+for (const [who, reader, more, headline] of [
+  ["the host", ASHA, {}, "Your room is ready!"],
+  ["a guest", NANI, {}, "Nobody else is here yet"],
+  ["a guest who stands in", NANI, { host: NANI, absent_host: ASHA }, "Nobody else is here yet"],
+]) {
+  test(`${who}, alone, reads "${headline}"`, () => {
+    const alone = roomNotice({ people: [person(reader, "Someone")], ...more });
+    const empty = tableNotice({ ...WAITING, kaala: null });
+    assert.equal(linesOf(clientOf(reader, alone, empty))[0], headline);
+  });
+}
 
 test("namesakes are told apart by their faces", () => {
   const people = [person(ASHA, "Asha"), person(RAVI, "Asha"), person(NANI, "Nani")];

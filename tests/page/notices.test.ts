@@ -2,21 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explanation } from "../../src/web/state/narration.ts";
+import { prefs, setPrefs } from "../../src/web/platform/prefs.ts";
+import { countGamesPlayedOut } from "../../src/web/state/beginners.ts";
+import { Actions } from "../../src/web/table/Actions.tsx";
 import { Clock } from "../../src/web/table/Clock.tsx";
-import { MoreSheet } from "../../src/web/table/MoreSheet.tsx";
+import { GivingUp } from "../../src/web/table/GivingUp.tsx";
 import { DrawOffer, News, SoundIsOff } from "../../src/web/table/notices.tsx";
 import { SeatReminder } from "../../src/web/table/SeatReminder.tsx";
-import { Status } from "../../src/web/table/Status.tsx";
 import {
   ASHA,
   CALLED,
   clientOf,
+  linesOf,
   NANI,
-  person,
-  plain,
   RAVI,
-  roomNotice,
   tableNotice,
   textsOf,
 } from "./support/room.ts";
@@ -28,18 +27,35 @@ function connected(...story) {
   return client;
 }
 
-test("offline, it is nobody's turn, there is no clock, and the hold is explained", () => {
-  const client = connected(ASHA);
-  assert.deepEqual(
-    [textsOf(Status, client)[0], textsOf(Clock, client)],
-    ["Your turn (Black)", ["20"]],
-  );
+function offline(context, ...story) {
+  let now = 0;
+  context.mock.method(performance, "now", () => now);
+  const client = connected(...story);
   client.line.status.value = "down";
-  assert.deepEqual(textsOf(Status, client).slice(0, 2), [
-    "Not connected",
-    "Your seat is held for 60 seconds. The app moves for you meanwhile.",
-  ]);
+  const after = (seconds) => {
+    now = seconds * 1000;
+    return linesOf(client)[1];
+  };
+  return { client, after };
+}
+
+test("offline, there is no turn and no clock, and the hold counts down to its end", (context) => {
+  const { client, after } = offline(context, ASHA);
+  assert.equal(linesOf(client)[0], "Connection lost. Reconnecting…");
   assert.deepEqual(textsOf(Clock, client), []);
+  assert.match(after(20), /about 40 s more. The app moves for you/);
+  assert.match(after(60), /the game may be lost\.$/);
+});
+
+test("offline in a pause, the hold has not begun and the app does not move", (context) => {
+  const { after } = offline(context, ASHA, tableNotice({ paused: true, pause_ms: 100_000 }));
+  assert.equal(after(90), "The game was paused, and your seat is held.");
+  assert.match(after(130), /about 30 s more/);
+});
+
+test("offline, nobody is ready", (context) => {
+  const ready = tableNotice({ ...CALLED, seats: { kaala: { ready: true }, safed: {} } });
+  assert.deepEqual(textsOf(Actions, offline(context, ASHA, ready).client), []);
 });
 
 test("an offer is put into words after an app move too, and Resign stays within reach", () => {
@@ -54,7 +70,7 @@ test("an offer is put into words after an app move too, and Resign stays within 
     "Withdraw",
   ]);
   assert.deepEqual(textsOf(DrawOffer, clientOf(NANI, offered)), []);
-  assert.ok(textsOf(MoreSheet, clientOf(RAVI, offered)).includes("Resign"));
+  assert.ok(textsOf(GivingUp, clientOf(RAVI, offered)).includes("Resign"));
 });
 
 const lost = {
@@ -84,21 +100,20 @@ for (const [news, sentence] of [
 
 test("a player is warned before the timeout that loses", () => {
   const said = (timeouts) =>
-    explanation(clientOf(ASHA, tableNotice({ seats: { kaala: { timeouts }, safed: {} } })).room);
+    linesOf(clientOf(ASHA, tableNotice({ seats: { kaala: { timeouts }, safed: {} } })))[1];
   assert.doesNotMatch(said(1), /lose/);
   assert.equal(said(2), "One more timeout and you lose the game.");
 });
 
 test("only a beginner is coached, and only for their first few moves", () => {
-  const said = (plies, games) => {
-    const people = [person(ASHA, "Asha", { games }), person(RAVI, "Ravi")];
+  const said = (plies, experienced) => {
     const table = tableNotice({ moves: "d4".repeat(plies) });
-    return plain(explanation(clientOf(ASHA, roomNotice({ people }), table).room));
+    return linesOf(clientOf(ASHA, { type: "you", experienced }, table))[1];
   };
-  assert.match(said(2, 0), /trap in a line/);
-  assert.match(said(6, 0), /corner/);
-  assert.match(said(8, 0), /Ravi played/);
-  assert.match(said(2, 1), /Ravi played/);
+  assert.match(said(2, false), /trapped between/);
+  assert.match(said(6, false), /corner/);
+  assert.match(said(8, false), /Ravi played/);
+  assert.match(said(2, true), /Ravi played/);
 });
 
 test("a sheet carries a player's clock and their Ready, and nothing for a watcher", () => {
@@ -108,6 +123,25 @@ test("a sheet carries a player's clock and their Ready, and nothing for a watche
 });
 
 test("until the first tap, whoever counts on a chime is told that a tap brings it back", () => {
-  assert.match(textsOf(SoundIsOff, clientOf(ASHA))[0], /bring the sound back/);
+  assert.match(textsOf(SoundIsOff, clientOf(ASHA))[0], /Tap anywhere for sound/);
   assert.deepEqual(textsOf(SoundIsOff, clientOf(NANI)), []);
+});
+
+test("a browser stays a beginner until the board has decided two of its games", (context) => {
+  const before = prefs.value;
+  context.after(() => setPrefs({ ...before, hasPlayed: false }));
+  const { room } = clientOf(NANI);
+  context.after(countGamesPlayedOut(room, "7K3MQ9XD"));
+  const endings = [
+    [1, "timeouts"],
+    [2, "count"],
+    [2, "count"],
+    [3, "resign"],
+    [4, "wipeout"],
+  ];
+  const isBeginner = endings.map(([game, reason]) => {
+    room.apply(tableNotice({ ...CALLED, game: 9, result: { ...lost, game, reason } }));
+    return room.isBeginner.value;
+  });
+  assert.deepEqual(isBeginner, [true, true, true, true, false]);
 });

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newsBetween } from "../../src/web/requests/cues.ts";
 import { Requests } from "../../src/web/requests/Requests.tsx";
-import { headline } from "../../src/web/state/narration.ts";
 import {
   AFTER_F5,
   ASHA,
@@ -35,8 +34,4 @@ test("the end of a request is told", () => {
     const news = newsBetween(clientOf(me).room, tableNotice(now), tableNotice(before));
     assert.equal(plain(news), expected);
   }
-});
-
-test("a pause heads the status line", () => {
-  assert.equal(headline(clientOf(ASHA, tableNotice({ paused: true })).room), "Paused");
 });

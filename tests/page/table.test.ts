@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { whyUnplayable } from "../../src/web/board/moves.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
+import { announceClearedReady } from "../../src/web/table/announcements.ts";
 import { giveTableCues } from "../../src/web/table/cues.ts";
 import { isSheetOpen, openSheet } from "../../src/web/ui/Sheet.tsx";
-import { Toast, toast } from "../../src/web/ui/Toast.tsx";
+import { Toast } from "../../src/web/ui/Toast.tsx";
 import { fakeNetwork } from "./support/network.ts";
 import {
   ASHA,
@@ -27,13 +28,14 @@ for (const [reader, notice, texts] of [
   [
     NANI,
     roomNotice({ queue: [4, NANI], people: withDev() }),
-    ["You are number 2", "First in line: Dev"],
+    ["You are number 2", "After a draw, you are next"],
   ],
   [
     NANI,
     roomNotice({ queue: [4, NANI], people: withDev({ passed_over: true }) }),
     ["You are next!"],
   ],
+  [ASHA, tableNotice({ paused: true }), ["Play on"]],
   [ASHA, tableNotice(CALLED), ["Ready"]],
   [
     ASHA,
@@ -59,6 +61,7 @@ test("a tap that cannot be played has a reason, and hidden dots leave it to the 
 function roomWithCues(me, ...notices) {
   const { room } = clientOf(me, ...notices);
   giveTableCues(room);
+  announceClearedReady(room);
   return room;
 }
 
@@ -71,25 +74,19 @@ test("being called closes a sheet, and somebody else's call does not", () => {
   assert.equal(isSheetOpen.value, false);
 });
 
-test("whoever offered a draw hears that it ended, for a few seconds", async (context) => {
-  const network = fakeNetwork(context);
-  roomWithCues(ASHA, tableNotice({ offer: "kaala" })).apply(tableNotice());
-  assert.deepEqual(textsOf(Toast), ["That offer has ended. Play goes on."]);
-  await network.pass(5000);
-  assert.deepEqual(textsOf(Toast), []);
-});
-
-test("a Ready that a new opponent undoes is explained", (context) => {
+test("a Ready that a new opponent undoes is explained, until it is tapped again", (context) => {
   fakeNetwork(context);
   const ready = tableNotice({ ...CALLED, seats: { kaala: { ready: true }, safed: {} } });
-  roomWithCues(ASHA, ready).apply(tableNotice({ ...CALLED, safed: NANI }));
+  const room = roomWithCues(ASHA, ready);
+  room.apply(tableNotice({ ...CALLED, safed: NANI }));
   assert.deepEqual(textsOf(Toast), ["You have a new opponent. Tap Ready again."]);
+  room.apply(tableNotice({ safed: NANI }));
+  assert.deepEqual(textsOf(Toast), []);
 });
 
-test("an offer from a game that ended while away is not spoken of", async (context) => {
-  const network = fakeNetwork(context);
-  toast("Earlier");
-  await network.pass(5000);
-  roomWithCues(ASHA, tableNotice({ offer: "kaala" })).apply(tableNotice({ game: 2, kaala: NANI }));
-  assert.deepEqual(textsOf(Toast), []);
+test("the first in line is next only after the pair that is called, and the second is warned", () => {
+  const queue = roomNotice({ queue: [4, NANI], people: withDev() });
+  const told = (me, table) => textsOf(Actions, clientOf(me, queue, tableNotice(table))).at(-1);
+  assert.equal(told(4, CALLED), "You play after them");
+  assert.equal(told(NANI, { break_due: "safed" }), "If Ravi wins or draws, you are next");
 });

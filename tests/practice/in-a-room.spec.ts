@@ -1,7 +1,7 @@
 import { square } from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { pointsSeenBy, twoPlaying, WIPEOUT } from "../support/games.ts";
-import { button, enter, expect, openResult, test } from "../support/pages.ts";
+import { button, enter, expect, fromMenu, fromPeople, openResult, test } from "../support/pages.ts";
 import { caption, gotis, playOpening, READY } from "./helpers.ts";
 
 const liveScore = (page) => page.getByRole("region", { name: "The room's game" });
@@ -19,7 +19,7 @@ test("a queued person practises, follows the score, and is called to the table",
   await button(page, "I want to play!").click();
   expect(fetched.join()).not.toMatch(/engine|Study/);
 
-  await button(page, "Play the computer").click();
+  await fromMenu(page, "Play the computer");
   await playOpening(page);
   await expect(liveScore(page)).toHaveText("LiveRavi2Asha2You are next");
   await playMoves(players, "f5");
@@ -33,10 +33,10 @@ test("a queued person practises, follows the score, and is called to the table",
   for (let y = 120; y < height; y += 40) await page.touchscreen.tap(width * 0.75, y);
   await liveScore(page).getByRole("button", { name: READY }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(page, "More").click();
+  await button(page, "Menu").click();
   await button(page, "Stand up").click();
   await button(page, "Yes, stand up").click();
-  await button(page, "Play the computer").click();
+  await fromMenu(page, "Play the computer");
   await expect(gotis(page)).toHaveCount(6);
   await expect(liveScore(page)).toContainText(/Ravi. wins! 13–0/);
 });
@@ -47,7 +47,7 @@ test("a watcher goes from the lesson to practice without leaving the room", asyn
 }) => {
   await twoPlaying(room);
   const page = await guest("Meera");
-  await button(page, "Learn in a minute").click();
+  await fromMenu(page, "Learn in a minute");
   for (let step = 0; step < 5; step++) {
     await button(page, "Show me").press("Enter");
     await button(page, "Next").click();
@@ -74,7 +74,7 @@ test("a watcher reviews the last game while the next is played", async ({ room, 
   await expect(caption(page)).toContainText("White's e6 let Black flip every last disc");
 
   await button(page, "Close").click();
-  await button(page, "Recent games").click();
+  await fromPeople(page, "Recent games");
   await button(page, "Where did it turn?").click();
   await expect(page.getByLabel("The game's moves")).toHaveValue(WIPEOUT);
 });
@@ -103,15 +103,18 @@ test("a player reviews between games, and gets no help during one", async ({ roo
   await expect(liveScore(page)).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByLabel("The game's link")).toHaveValue(/\/g\/f5\?end=resign&winner=kaala$/);
   await button(page, "Close").click();
-  await button(page, "My games").click();
+  await fromMenu(page, "My games");
   await page.getByRole("button", { name: /Against .Asha. Won/ }).click();
   await expect(caption(page)).toContainText("White resigned");
   await ready();
   await liveScore(page).getByRole("button", { name: READY }).click();
   await expect(page.locator(".actions")).toBeHidden();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Menu").click();
+  await expect(button(page, "Resign")).toBeVisible();
   await expect(button(page, "Play the computer")).toHaveCount(0);
-  await button(page, "Recent games").click();
+  await page.keyboard.press("Escape");
+  await fromPeople(page, "Recent games");
   await expect(page.getByRole("dialog")).toContainText("Game 1");
   await expect(button(page, "Where did it turn?")).toHaveCount(0);
 });

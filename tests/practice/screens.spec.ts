@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { square } from "../support/board.ts";
 import { playMoves } from "../support/client.ts";
 import { twoPlaying, WIPEOUT } from "../support/games.ts";
-import { button, expect, openResult, test } from "../support/pages.ts";
+import { button, expect, fromMenu, openResult, test } from "../support/pages.ts";
 import { caption, playOpening, visit } from "./helpers.ts";
 
 const SIZES = [
@@ -50,11 +50,11 @@ test("the pages fit and are accessible, in the light", async ({ phone, server })
 test("a room's sheets fit and are accessible, in the dark", async ({ room, guest }) => {
   const players = await twoPlaying(room);
   const page = await guest("Meera", { colorScheme: "dark", reducedMotion: "reduce" });
-  await button(page, "Play the computer").click();
+  await fromMenu(page, "Play the computer");
   await playOpening(page);
   await expectUsable(page);
   await button(page, "Close").click();
-  await button(page, "Learn in a minute").click();
+  await fromMenu(page, "Learn in a minute");
   await expect(caption(page)).toBeVisible();
   await square(page, "f5").tap();
   await expectUsable(page);

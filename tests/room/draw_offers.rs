@@ -28,6 +28,7 @@ fn after_an_offer_is_declined_or_withdrawn_its_maker_must_move_first() {
         let (mut scene, [_, kaala]) = Scene::playing();
         scene.draw(kaala, true);
         scene.draw(scene.seated(ender), false);
+        assert_eq!(scene.seat(Kaala).offer_declined, ender == Safed);
         assert_eq!(scene.table().offer, None);
         scene.refuses(kaala, draw(false), Refusal::NoOffer);
         scene.refuses(kaala, draw(true), Refusal::MoveFirst);

@@ -1,6 +1,7 @@
 //! Scenarios for a room on a fake clock. Whenever one leaves the room idle for ten seconds,
 //! `server` also checks that hibernating made no difference.
 
+mod being_new;
 mod boards;
 mod calls;
 #[path = "../outside_data/mod.rs"]

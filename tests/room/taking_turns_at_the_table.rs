@@ -139,3 +139,14 @@ fn the_room_looks_for_silence_before_it_seats_anyone() {
     scene.assert_line(&[a, d], &[c]);
     assert_eq!(scene.close_code(c), Some(4408));
 }
+
+#[test]
+fn the_table_says_when_one_more_win_would_free_both_seats() {
+    let (mut scene, [champion, loser]) = Scene::queued();
+    for due in [None, Some(Safed)] {
+        scene.lose_next(loser);
+        assert_eq!(scene.table().break_due, due);
+    }
+    scene.set(champion, "champion_break", false);
+    assert_eq!(scene.table().break_due, None);
+}

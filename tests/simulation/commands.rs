@@ -43,6 +43,7 @@ pub fn around_the_game(page: &Page, rng: &mut Rng) -> Option<Value> {
         Phase::Playing => {
             json!({"type": rng.choice(["pause", "take_back", "take_back"]), "game": game, "agree": usually, "answer": rng.u8(..4) == 0})
         }
+        _ if rng.u8(..3) == 0 => json!({"type": "ask_time", "game": game}),
         _ => {
             json!({"type": "help", "game": game, "time": rng.bool(), "corners": rng.u8(..6), "advice": usually})
         }

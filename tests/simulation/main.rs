@@ -16,6 +16,7 @@ mod server;
 #[path = "../room/sfu.rs"]
 mod sfu;
 mod stored;
+mod streams;
 mod told;
 mod world;
 
@@ -59,6 +60,7 @@ const MUST_HAPPEN: &[&str] = &[
     "corners",
     "paused",
     "taken back",
+    "did: ask_time",
     "did: put_out",
     "did: restore",
     "did: tournament",

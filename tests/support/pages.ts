@@ -60,6 +60,27 @@ export async function enter(page, room, name, language = "en") {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const toast = (page) => page.locator(".toast");
 
+/** Taps a button that lies in the menu. */
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+export const openPeople = (page) => page.locator(".balcony nav button").first().click();
+
+/** Taps a button that lies among the people and scores. */
+export async function fromPeople(page, name) {
+  await openPeople(page);
+  await button(page, name).click();
+}
+
+/** Opens the people and scores for the length of `look`. */
+export async function amongPeople(page, look) {
+  await openPeople(page);
+  await look(page.getByRole("dialog"));
+  await page.keyboard.press("Escape");
+}
+
 export async function overlaps(one, other) {
   const [a, b] = [await one.boundingBox(), await other.boundingBox()];
   const meet = (start, length) =>

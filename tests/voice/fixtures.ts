@@ -51,4 +51,5 @@ export const joinVoice = (page) => button(page, "Join voice").click();
 export const status = (page) => page.locator(".voice-status [aria-live]");
 export const openVoiceSheet = (page) => page.locator(".voice-status").click();
 export const rowOf = (page, { name }) => page.locator(".scoreboard li", { hasText: name });
-export const avatarOf = (page, person) => rowOf(page, person).locator(".avatar");
+export const avatarOf = (page, { name }) =>
+  page.locator(`.guest:has([data-word="${name}"]) .avatar`);

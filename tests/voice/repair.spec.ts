@@ -125,6 +125,7 @@ test("a second tab takes the microphone, and being removed releases it", async (
   expect(await liveMicrophones(ravi)).toBe(0);
   await expectAllHear([asha, tab]);
 
+  await openPeople(asha);
   await asha.locator(".scoreboard li", { hasText: "Ravi" }).getByRole("button").click();
   await asha.getByRole("button", { name: /^Remove/ }).click();
   await asha.locator(".button.danger").click();

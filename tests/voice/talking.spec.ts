@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Client, startGame } from "../support/client.ts";
-import { startGameOn, tapMoves } from "../support/pages.ts";
+import { fromMenu, openPeople, startGameOn, tapMoves } from "../support/pages.ts";
 import {
   avatarOf,
   button,
@@ -31,7 +31,7 @@ test("four who tap at the same instant all hear each other", { tag: "@alone" }, 
 
 test("voice goes on during practice, and can be muted from there", async ({ talkers }) => {
   const [asha, ravi] = await talkers("Asha", "Ravi");
-  await button(asha, "Play the computer").click();
+  await fromMenu(asha, "Play the computer");
   const practice = asha.getByRole("dialog");
   await expect(practice.locator(".board")).toBeVisible();
   await expectAllHear([asha, ravi]);
@@ -109,6 +109,7 @@ test("silencing one person, the same-room switch and the host's mute", async ({ 
   await button(ravi, "Turn sound on").click();
   await expectAllHear([asha, ravi]);
 
+  await openPeople(asha);
   await rowOf(asha, ravi).getByRole("button").click();
   await button(asha, "Mute for everyone").click();
   await expect(toast(ravi)).toContainText("The host muted you");
@@ -152,7 +153,7 @@ test("Chup-chaap dekho silences a watcher who keeps sending, until the game ends
 
   // Asha loses her seat to Dev, and the silence changes places with them.
   await button(dev, "I want to play!").click();
-  await button(asha, "More").click();
+  await button(asha, "Menu").click();
   await button(asha, "Resign").click();
   await button(asha, "Yes, resign").click();
   await expectAllHear([asha, dev]);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     limits::Ms,
     protocol::{DoorView, Feat, PersonView, RoomView, TableView},
-    room::{Socket, ids::TableId, people::Person, state::State, table::Clock},
+    room::{Socket, ids::TableId, people::Person, seating::break_due, state::State, table::Clock},
 };
 
 pub fn room(state: &State, now: Ms) -> RoomView {
@@ -72,5 +72,7 @@ pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
 pub fn table(state: &State, board: TableId, clock: &Clock) -> TableView {
     let table = state.tables.get(board);
     let series = table.pair().map(|pair| state.sitting.standings().wins_between(pair));
-    table.view(clock, state.hosting.settings().dots, series.unwrap_or_default())
+    let settings = state.hosting.settings();
+    let view = table.view(clock, settings.dots, series.unwrap_or_default());
+    TableView { break_due: break_due(table, settings), ..view }
 }

@@ -48,6 +48,7 @@ impl<'a> YouViews<'a> {
             rematch: seating.rematch_seen_by(me, self.now),
             help_again: next_opponent.and_then(|opponent| standings.help_last_given(me, opponent)),
             offered_help: next_opponent.is_some() && standings.of(me).keeps_winning_by_a_lot(),
+            experienced: self.state.scores.is_experienced(me),
             guessed_right: standings.of(me).count_of(Feat::Guesses),
             ..YouView::default()
         };

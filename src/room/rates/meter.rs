@@ -52,6 +52,7 @@ impl Meter {
             | Draw(_)
             | Pause(_)
             | TakeBack(_)
+            | AskTime { .. }
             | Help(_) => {
                 let table = tables.of(me)?;
                 Self::Play(table.id(), table.colour_of(me)? == Colour::Kaala)

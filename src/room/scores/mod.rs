@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    limits::REMEMBERED_GAMES,
+    limits::{GAMES_AS_A_BEGINNER, REMEMBERED_GAMES},
     protocol::{GameRecord, GameResult, Name, PersonId, Reason},
     rules::{ByColour, Colour},
 };
@@ -23,6 +23,9 @@ use crate::{
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     totals: BTreeMap<PersonId, Total>,
+    /// How many of each person's games ended before the board decided them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    cut_short: BTreeMap<PersonId, u32>,
     /// Newest first.
     history: Vec<GameRecord>,
 }
@@ -55,6 +58,12 @@ impl Scores {
         self.totals.get(&person).copied().unwrap_or_default()
     }
 
+    /// A game that was lost on time, or resigned, has not shown a beginner how one goes.
+    pub fn is_experienced(&self, person: PersonId) -> bool {
+        let cut_short = self.cut_short.get(&person).copied().unwrap_or(0);
+        self.total(person).games >= cut_short + GAMES_AS_A_BEGINNER
+    }
+
     /// Newest first.
     pub fn history(&self) -> &[GameRecord] {
         &self.history
@@ -64,6 +73,9 @@ impl Scores {
         let EndedGame { result, game, .. } = ended;
         for (colour, earned) in Total::earned(result) {
             self.totals.entry(result.players[colour]).or_default().add(earned);
+            if !matches!(result.reason, Reason::Count | Reason::Wipeout) {
+                *self.cut_short.entry(result.players[colour]).or_default() += 1;
+            }
         }
         let names = name_of(result.players.kaala).zip(name_of(result.players.safed));
         let Some((kaala, safed)) = names else { return };
@@ -84,10 +96,14 @@ impl Scores {
         if let Some(earned) = self.totals.remove(&interim) {
             self.totals.entry(earlier).or_default().add(earned);
         }
+        if let Some(games) = self.cut_short.remove(&interim) {
+            *self.cut_short.entry(earlier).or_default() += games;
+        }
         self.history.iter_mut().for_each(|game| game.result.merge(interim, earlier));
     }
 
     pub fn forget(&mut self, person: PersonId) {
         self.totals.remove(&person);
+        self.cut_short.remove(&person);
     }
 }

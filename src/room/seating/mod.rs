@@ -8,6 +8,7 @@ mod the_final;
 mod winner_stays;
 
 pub use lineup::Lineup;
+pub use winner_stays::break_due;
 
 use serde::{Deserialize, Serialize};
 

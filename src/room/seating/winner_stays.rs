@@ -3,13 +3,20 @@
 use super::{Conditions, Seating};
 use crate::{
     limits::WINS_BEFORE_BREAK,
-    protocol::{Reason, Stage},
+    protocol::{Reason, Settings, Stage},
     room::{
         scores::EndedGame,
-        table::{ReadyLimit, Tables},
+        table::{ReadyLimit, Table, Tables},
     },
     rules::Colour,
 };
+
+/// Whose next win earns the champion's break, if someone is then waiting.
+pub fn break_due(table: &Table, settings: Settings) -> Option<Colour> {
+    let has_breaks = settings.champion_break && !settings.everyone_plays;
+    let is_one_short = |&colour: &Colour| table.streak_of(colour) + 1 >= WINS_BEFORE_BREAK;
+    Colour::BOTH.into_iter().filter(|_| has_breaks).find(is_one_short)
+}
 
 impl Seating {
     pub(super) fn fill_the_one_board(&mut self, tables: &mut Tables, conditions: &Conditions) {

@@ -75,6 +75,7 @@ impl Step<'_> {
             }
 
             Command::Help(given) => tables.game_mut(given.game)?.give_help(me, &given, &clock)?,
+            Command::AskTime { game } => tables.game_mut(game)?.ask_for_time(me, &clock)?,
             Command::Ready { game } => {
                 tables.game_mut(game)?.tap_ready(me, &clock)?;
                 events.push_back(Event::TappedReady(me));

@@ -140,6 +140,7 @@ impl Table {
                 }
                 (seat.help.time, play.timeouts[colour]) = (false, 0);
             }
+            play.app_moves[colour] += 1;
         }
         self.play_for_them();
         self.after_move(None, clock)

@@ -1,8 +1,8 @@
-//! Madad: what a player gives their opponent before a game.
+//! Madad: what a player gives their opponent before a game, and a beginner's request for time.
 
 use super::{Clock, Table};
 use crate::{
-    protocol::{Help, HelpGiven, PersonId, Refusal},
+    protocol::{Help, HelpGiven, PersonId, Refusal, TimeRequest},
     room::outcome::{Outcome, require},
     rules::{Colour, Game, Start},
 };
@@ -26,26 +26,63 @@ impl Table {
             advice: given.advice == Some(true),
         };
         require(help.corners <= Start::MOST_CORNERS, Refusal::BadMessage)?;
-        require(!self.is_playing(), Refusal::InGame)?;
-        let giver = self.colour_of(by).ok_or(Refusal::NotSeated)?;
-        require(self.pair().is_some(), Refusal::NoOpponent)?;
-        require(help != self.help_of(!giver), Refusal::AlreadyGiven)?;
+        let giver = self.colour_before_game(by)?;
+        let (taker, before) = (!giver, self.help_of(!giver));
+        require(help != before, Refusal::AlreadyGiven)?;
         require(help.corners == 0 || self.help_of(giver).corners == 0, Refusal::CornersTaken)?;
+        let mut request = self.time_request_of(taker);
+        let declines = request == Some(TimeRequest::Asked) && !help.time;
+        match self.ready_timer.make_time_for_help(clock) {
+            Ok(()) => self.clear_taps(),
+            // A request can always be declined. So late, nobody could be sure to tap again in time.
+            Err(_) if declines && help == (Help { time: false, ..before }) => {}
+            Err(too_late) => return Err(too_late),
+        }
+        if declines {
+            request = Some(TimeRequest::Declined);
+        }
+        self.set_help(taker, help, request);
+        Ok(())
+    }
+
+    /// I am new. The time stands as if given, and the opponent agrees to it by tapping Taiyaar.
+    pub fn ask_for_time(&mut self, by: PersonId, clock: &Clock) -> Outcome {
+        let asker = self.colour_before_game(by)?;
+        let before = self.help_of(asker);
+        require(!before.time, Refusal::AlreadyGiven)?;
+        require(self.time_request_of(asker).is_none(), Refusal::TimeDeclined)?;
         self.ready_timer.make_time_for_help(clock)?;
-        for colour in Colour::BOTH {
-            if let Some(seat) = &mut self.seats[colour] {
-                seat.ready = false;
-                seat.help = if colour == giver { seat.help } else { help };
-            }
+        self.clear_taps();
+        self.set_help(asker, Help { time: true, ..before }, Some(TimeRequest::Asked));
+        Ok(())
+    }
+
+    fn colour_before_game(&self, person: PersonId) -> Outcome<Colour> {
+        require(!self.is_playing(), Refusal::InGame)?;
+        let colour = self.colour_of(person).ok_or(Refusal::NotSeated)?;
+        require(self.pair().is_some(), Refusal::NoOpponent)?;
+        Ok(colour)
+    }
+
+    fn time_request_of(&self, colour: Colour) -> Option<TimeRequest> {
+        self.seats[colour]?.time_request
+    }
+
+    fn clear_taps(&mut self) {
+        self.seats.filled_mut().for_each(|seat| seat.ready = false);
+    }
+
+    fn set_help(&mut self, taker: Colour, help: Help, time_request: Option<TimeRequest>) {
+        if let Some(seat) = &mut self.seats[taker] {
+            (seat.help, seat.time_request) = (help, time_request);
         }
         self.show_start();
-        Ok(())
     }
 
     /// Help lasts for one game between one pair.
     pub(super) fn withdraw_help(&mut self) {
         for seat in self.seats.filled_mut() {
-            seat.help = Help::default();
+            (seat.help, seat.time_request) = (Help::default(), None);
         }
         self.show_start();
     }

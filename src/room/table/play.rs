@@ -26,6 +26,12 @@ pub(super) struct Play {
     pub offer: Option<Colour>,
     /// Their draw offer ended, and they have not moved since.
     pub offer_spent: ByColour<bool>,
+    /// It was their opponent who ended that offer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offer_declined: ByColour<bool>,
+    /// The moves that the app has made for each since their own last one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub app_moves: ByColour<u8>,
     /// Whose hold ran out while the opponent was away too. The clock is then stopped.
     pub forfeited: Option<Colour>,
     #[serde(default)]
@@ -70,9 +76,10 @@ impl Table {
         self.game.play(square).or(Err(Refusal::IllegalMove))?;
 
         play.timeouts[colour] = 0;
-        play.offer_spent[colour] = false;
+        play.app_moves[colour] = 0;
+        (play.offer_spent[colour], play.offer_declined[colour]) = (false, false);
         if play.offer == Some(!colour) {
-            play.end_offer();
+            play.end_offer(colour);
         }
         self.play = Some(play);
         Ok(self.after_move(had_a_choice.then_some(square), clock))

@@ -41,9 +41,10 @@ impl Request {
 }
 
 impl Play {
-    pub(super) fn end_offer(&mut self) {
+    pub(super) fn end_offer(&mut self, by: Colour) {
         if let Some(offerer) = self.offer.take() {
             self.offer_spent[offerer] = true;
+            self.offer_declined[offerer] = by != offerer;
         }
     }
 }
@@ -63,7 +64,7 @@ impl Table {
                 require(!play.offer_spent[colour], Refusal::MoveFirst)?;
                 play.offer = Some(colour);
             }
-            (false, Some(_)) => play.end_offer(),
+            (false, Some(_)) => play.end_offer(colour),
             (false, None) => return Err(Refusal::NoOffer),
         }
         self.play = Some(play);
@@ -148,6 +149,7 @@ impl Table {
             // After a take-back too, since the move before it has had its reply.
             play.undo = Undo::Spent;
             play.pause_asked &= !is_agreed;
+            play.app_moves[!colour] = play.app_moves[!colour].saturating_sub(is_agreed.into());
         }
         self.play = Some(play);
         if is_agreed {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Clock, Table, ready::ReadyTimer};
 use crate::{
     limits::Ms,
-    protocol::{Help, PersonId, is_default},
+    protocol::{Help, PersonId, TimeRequest, is_default},
     room::{event::Event, scores::Ending},
     rules::{ByColour, Colour},
 };
@@ -23,6 +23,8 @@ pub(super) struct Seat {
     /// What their opponent has given them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub help: Help,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_request: Option<TimeRequest>,
 }
 
 impl ByColour<Option<Seat>> {
@@ -45,6 +47,7 @@ impl Table {
             held_until: None,
             hold_extended: false,
             help: Help::default(),
+            time_request: None,
         });
     }
 
@@ -72,6 +75,11 @@ impl Table {
         if seats.safed.is_none() {
             seats.safed = seats.kaala.take();
         }
+    }
+
+    /// How many this colour has won in a row.
+    pub fn streak_of(&self, colour: Colour) -> u32 {
+        self.seats[colour].map_or(0, |seat| seat.streak)
     }
 
     /// Returns how many they have now won in a row.

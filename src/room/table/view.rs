@@ -46,6 +46,7 @@ impl Table {
             offer: play.and_then(|play| play.offer),
             forfeited: play.and_then(|play| play.forfeited),
             break_after: self.break_after,
+            break_due: None,
             series,
             paused: pause.is_some(),
             pause_ms: pause.map(|pause| ms_until(pause.ends, clock.now)),
@@ -81,7 +82,10 @@ impl Table {
             timeouts: play.timeouts[colour],
             held_ms: seat.held_until.map(|until| ms_until(until, now)),
             offer_spent: play.offer_spent[colour],
+            offer_declined: play.offer_declined[colour],
+            app_moves: play.app_moves[colour],
             help: seat.help,
+            time_request: seat.time_request,
         })
     }
 }

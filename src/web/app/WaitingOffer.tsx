@@ -1,28 +1,35 @@
 import type { VNode } from "preact";
+import { hasBetterWay, WaysToPlayButton } from "../evening/WaysToPlay.tsx";
+import { AskForTime } from "../handicap/AskForTime.tsx";
 import { HelpOffer } from "../handicap/Help.tsx";
 import { askToNotify, mayAskToNotify } from "../platform/notifications.ts";
 import { prefs, setPrefs } from "../platform/prefs.ts";
-import { useRoom } from "../state/context.ts";
+import { useClient } from "../state/context.ts";
+import { storyOf } from "../state/story/index.ts";
 import { openActivity } from "../study/entry.tsx";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
 
-/** At most one small offer, beside the main button of someone who waits for a game. */
+/** At most one small offer, beside the one thing to do. The first that applies is made. */
 export function WaitingOffer(): VNode | null {
-  const { myColour, isQueued, isCalled, isBeginner, phase } = useRoom();
-  const waitsForOthers = isQueued.value || (myColour.value && phase.value === "waiting");
-  if (isBeginner.value && !prefs.value.sawLesson && (waitsForOthers || isCalled.value)) {
-    return (
-      <Button icon="bulb" onClick={openLesson}>
-        {t("study.activity.learn")}
-      </Button>
-    );
+  const client = useClient();
+  const { room } = client;
+  const { scene } = storyOf(client);
+  if (room.isPlaying.value || scene === "counting") return null;
+  const isBeginner = room.isBeginner.value;
+  if (room.myColour.value && room.phase.value === "ready") {
+    const wantsTime = isBeginner && room.mayAskForTime.value && room.isCalled.value;
+    return <HelpOffer>{wantsTime && <AskForTime />}</HelpOffer>;
   }
-  if (!waitsForOthers) return <HelpOffer />;
+  if (hasBetterWay(room)) return <WaysToPlayButton />;
+  if (!room.isQueued.value && !room.myColour.value) return null;
+  if (isBeginner && !prefs.value.sawLesson) {
+    return <Button onClick={openLesson}>{t("study.activity.learn")}</Button>;
+  }
   if (!mayAskToNotify.value) return null;
   return (
-    <Button icon="bell" onClick={async () => (await askToNotify()) && toast(t("table.willNotify"))}>
+    <Button onClick={async () => (await askToNotify()) && toast(t("table.willNotify"))}>
       {t("table.notifyMe")}
     </Button>
   );

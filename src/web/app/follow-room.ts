@@ -4,8 +4,10 @@ import { announceEndOfExtraTime } from "../handicap/announcements.ts";
 import { announceHostChanges } from "../host/announcements.ts";
 import { stopAll } from "../platform/changes.ts";
 import { giveRequestCues } from "../requests/cues.ts";
+import { countGamesPlayedOut } from "../state/beginners.ts";
 import type { RoomClient } from "../state/client.ts";
 import { keepRoomGames } from "../study/my-games.ts";
+import { announceClearedReady } from "../table/announcements.ts";
 import { giveTableCues } from "../table/cues.ts";
 import { announceRefusals } from "./refusal-toasts.ts";
 
@@ -17,6 +19,8 @@ export function followRoom(client: RoomClient): () => void {
   const { room } = client;
   return stopAll(
     giveTableCues(room),
+    announceClearedReady(room),
+    countGamesPlayedOut(room, client.code),
     announceHostChanges(room),
     announcePeople(room),
     announceRefusals(client),

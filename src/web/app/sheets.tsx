@@ -2,37 +2,30 @@
 
 import type { VNode } from "preact";
 import { HistorySheet } from "../crowd/HistorySheet.tsx";
+import { namesIn, useHistory } from "../crowd/history.ts";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
-import { PeopleSheet } from "../crowd/PeopleSheet.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
 import { CloseDisplays, DisplaySheet } from "../display/DisplayControls.tsx";
 import { EveningActions, MoveToFront } from "../evening/hosting.tsx";
 import { BestGuessers } from "../guesses/Guessers.tsx";
-import { GiveHelpButton } from "../handicap/Help.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
-import { RequestButtons } from "../requests/RequestButtons.tsx";
 import { useRoom } from "../state/context.ts";
-import { playerNames } from "../state/narration.ts";
+import { gotisOn, playerNames } from "../state/narration.ts";
 import { ReviewButton } from "../study/entry.tsx";
-import { RulesSheet } from "../study/rules/RulesSheet.tsx";
-import { MoreSheet } from "../table/MoreSheet.tsx";
 import { ResultSheet } from "../table/ResultSheet.tsx";
 import { Button } from "../ui/Button.tsx";
-import { openSheet } from "../ui/Sheet.tsx";
+import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { MenuSheet } from "./MenuSheet.tsx";
 import "../crowd/sheets.css";
 import "../table/sheets.css";
 
-export const openMenu = (): void => openSheet(<MenuSheet />);
-export const openMore = (): void => openSheet(<More />);
-export const openResult = (): void => openSheet(<LastResult />);
-export const openPeople = (): void => openSheet(<PeopleSheet onPerson={openPerson} />);
+export const openResult = (): void => openSheet(<ShownResult />);
+export const openLastResult = (): void => openSheet(<LastResult />);
 export const openInvite = (): void =>
   openSheet(
     <InviteSheet>
@@ -64,31 +57,36 @@ export function openPerson(id: PersonId): void {
   );
 }
 
-function More(): VNode {
-  const { finale } = useRoom();
-  return (
-    <MoreSheet>
-      <GiveHelpButton />
-      <RequestButtons />
-      <EveningActions />
-      <div class="row">
-        <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
-          {t("common.howToPlay")}
-        </Button>
-        {finale.table.value && <Button onClick={openResult}>{t("table.lastResult")}</Button>}
-      </div>
-    </MoreSheet>
-  );
-}
-
-function LastResult(): VNode | null {
+/** Of the game that is on the board. It stays open when the next one starts. */
+function ShownResult(): VNode | null {
   const room = useRoom();
   const table = room.ended.value ?? room.finale.table.value;
   if (!table) return null;
+  const { result, board } = table;
+  const names = playerNames(room, result);
   return (
-    <ResultSheet table={table}>
-      <BestGuessers />
-      <ReviewButton game={table} names={playerNames(room, table.result)} />
+    <ResultSheet game={{ result, names, gotis: gotisOn(board) }}>
+      <BestGuessers game={result.game} />
+      <ReviewButton game={table} names={names} />
+    </ResultSheet>
+  );
+}
+
+/** The room is asked, since this page may have been away when the last game ended. */
+function LastResult(): VNode {
+  const record = useHistory()?.[0];
+  if (!record) {
+    return (
+      <Sheet title={t("result.title")}>
+        <p class="loading">{t("common.loading")}</p>
+      </Sheet>
+    );
+  }
+  const names = namesIn(record);
+  return (
+    <ResultSheet game={{ ...record, names }}>
+      <BestGuessers game={record.result.game} />
+      <ReviewButton game={record} names={names} />
     </ResultSheet>
   );
 }

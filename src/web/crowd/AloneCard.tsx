@@ -1,21 +1,15 @@
-import type { VNode } from "preact";
-import { useRoom } from "../state/context.ts";
-import { Button } from "../ui/Button.tsx";
-import { t } from "../words/index.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useClient } from "../state/context.ts";
+import { storyOf } from "../state/story/index.ts";
 import { WhatsAppButton } from "./invitation.tsx";
 
-/** Asks someone who is alone in a room to invite people. */
-export function AloneCard({ onInvite }: { onInvite: () => void }): VNode | null {
-  const { onlineCount, phase, ended } = useRoom();
-  if (onlineCount.value > 1 || phase.value !== "waiting" || ended.value) return null;
+/** Lies on the board of someone who is alone. `children` are what else they can do meanwhile. */
+export function AloneCard({ children }: { children: ComponentChildren }): VNode | null {
+  if (storyOf(useClient()).scene !== "alone") return null;
   return (
-    <section class="board-card">
-      <h2>{t("invite.aloneTitle")}</h2>
-      <p>{t("invite.aloneText")}</p>
+    <div class="board-card alone-card">
       <WhatsAppButton />
-      <Button variant="quiet" onClick={onInvite}>
-        {t("invite.otherWays")}
-      </Button>
-    </section>
+      {children}
+    </div>
   );
 }

@@ -4,19 +4,16 @@ import { t } from "../words/index.ts";
 import { EMOJI, emojiOrWords, REACTIONS } from "./cheer-lanes.ts";
 import "./tray.css";
 
-/** The tray lies over the status line, and moves nothing. */
+/** The tray has a row of its own in the dock, so it covers nothing. */
 export function CheerTray(): VNode {
   const client = useClient();
-  const { you, isCalled } = client.room;
-  // A tray of one row leaves Ready in view.
-  const isShort = isCalled.value;
-  const offered = REACTIONS.filter((one) => !isShort || EMOJI[one]);
+  const { you } = client.room;
   return (
-    <fieldset class={`reaction-tray ${isShort ? "short" : ""}`} aria-label={t("cheers.button")}>
+    <fieldset class="reaction-tray" aria-label={t("cheers.button")}>
       {you.value.silenced ? (
         <p>{t("refusal.quiet")}</p>
       ) : (
-        offered.map((reaction) => (
+        REACTIONS.map((reaction) => (
           <button
             key={reaction}
             type="button"

@@ -5,11 +5,13 @@ import { stopAll } from "../platform/changes.ts";
 import { prefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
 import { faceOf } from "../ui/faces.ts";
-import type { Cheer } from "../wire/types.ts";
+import type { Cheer, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { type Bubble, EMOJI, emojiOrWords, LANES, withCheer } from "./cheer-lanes.ts";
+import { WordsThatFit } from "./WordsThatFit.tsx";
 
 const SHOWN_MS = 3200;
+const MOST_FACES = 3;
 
 /** Cheers rise from the gallery's faces, away from the board, and take no taps. */
 export function Cheers(): VNode {
@@ -17,15 +19,18 @@ export function Cheers(): VNode {
   const layer = useRef<HTMLDivElement>(null);
   const bubbles = useSignal<Bubble[]>([]);
   useEffect(() => {
-    const show = ({ reaction, from: senders }: Cheer): void => {
-      const [from = 0] = senders;
+    const show = ({ reaction, from }: Cheer): void => {
       if (!prefs.value.reactions || !t(`cheers.reaction.${reaction}`) || !layer.current) return;
-      const face = document.querySelector<HTMLElement>(`.guest[data-person="${from}"]`);
+      const face = document.querySelector<HTMLElement>(`.guest[data-person="${from[0]}"]`);
       const across = face
         ? (face.offsetLeft + face.offsetWidth / 2) / layer.current.offsetWidth
         : 0;
       const at = performance.now();
-      bubbles.value = withCheer(bubbles.value, { reaction, from, across, at }, senders.length);
+      bubbles.value = withCheer(
+        bubbles.value,
+        { reaction, from: [...new Set(from)], across, at },
+        from.length,
+      );
       setTimeout(() => {
         if (bubbles.value.some((one) => one.at <= at))
           bubbles.value = bubbles.value.filter((one) => one.at > at);
@@ -41,16 +46,24 @@ export function Cheers(): VNode {
       {bubbles.value.map(({ reaction, from, across, lane, times }) => (
         <p
           key={reaction}
-          class={lane < LANES / 2 ? "floater" : "floater right"}
+          class="floater"
           style={{ "--lane": lane, "--from": across * LANES - lane - 0.5 }}
         >
           <b class={EMOJI[reaction] ? "emoji" : ""}>{emojiOrWords(reaction)}</b>
           {times > 1 && <i>×{times}</i>}
-          <bdi>
-            {faceOf(from)} {client.room.person(from)?.name}
-          </bdi>
+          <Senders people={from} />
         </p>
       ))}
     </div>
   );
+}
+
+/** One sender has a name. Several have a face each, so that they do not look like one. */
+function Senders({ people }: { people: PersonId[] }): VNode {
+  const { room } = useClient();
+  const [first = 0, second] = people;
+  if (!second) return <WordsThatFit name={`${faceOf(first)} ${room.person(first)?.name ?? ""}`} />;
+  const others = people.length - MOST_FACES;
+  const faces = people.slice(0, MOST_FACES).map(faceOf).join("");
+  return <WordsThatFit name={others > 0 ? `${faces} +${others}` : faces} />;
 }

@@ -3,6 +3,7 @@ import { useRoom } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { t } from "../words/index.ts";
 import { Cheers } from "./Cheers.tsx";
+import { WordsThatFit } from "./WordsThatFit.tsx";
 
 /** The most people that each arrangement holds. The last takes any number. */
 const WITH_NAMES = 7;
@@ -24,8 +25,9 @@ export function Gallery({ onOpen }: { onOpen: () => void }): VNode {
         onClick={onOpen}
       >
         {people.map(({ id, name }) => (
-          <span key={id} class="guest" data-person={id} data-name={name} aria-hidden="true">
+          <span key={id} class="guest" data-person={id} aria-hidden="true">
             <Avatar id={id} />
+            {rows === 1 && <WordsThatFit name={name} />}
             {inLine.includes(id) && <b class="queue-number" data-place={inLine.indexOf(id) + 1} />}
           </span>
         ))}

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Goti } from "../board/Goti.tsx";
 import { COLOURS } from "../board/squares.ts";
-import { useClient } from "../state/context.ts";
-import { nameInSentence } from "../state/names.ts";
 import { resultReason, resultTitle } from "../state/narration.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { ByColour, GameRecord } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { namesIn, useHistory } from "./history.ts";
 
 interface Props {
   /** Drawn under each game. */
@@ -15,14 +13,7 @@ interface Props {
 }
 
 export function HistorySheet({ GameButton }: Props): VNode {
-  const client = useClient();
-  const { game } = client.room.table.value;
-  const line = client.line.status.value;
-  const [games, setGames] = useState<GameRecord[] | null>(null);
-  useLayoutEffect(() => {
-    client.sendQuietly({ type: "history" });
-    return client.on("history", (history) => setGames(history.games));
-  }, [client, game, line]);
+  const games = useHistory();
   return (
     <Sheet title={t("crowd.recentGames")}>
       {games ? (
@@ -40,10 +31,7 @@ export function HistorySheet({ GameButton }: Props): VNode {
 
 function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
   const { result, gotis } = record;
-  const names = {
-    kaala: nameInSentence(record.names.kaala),
-    safed: nameInSentence(record.names.safed),
-  };
+  const names = namesIn(record);
   return (
     <li>
       <p>

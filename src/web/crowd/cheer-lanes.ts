@@ -35,7 +35,8 @@ export const emojiOrWords = (reaction: Reaction): string =>
 
 export interface Cheer {
   reaction: Reaction;
-  from: PersonId;
+  /** Each sender once, the latest first. */
+  from: PersonId[];
   /** How far across the face that it rises from is, from 0 to 1. */
   across: number;
   at: number;
@@ -51,7 +52,8 @@ export type Bubble = Cheer & { lane: number; times: number };
 export function withCheer(bubbles: Bubble[], cheer: Cheer, times = 1): Bubble[] {
   const same = bubbles.find(({ reaction }) => reaction === cheer.reaction);
   if (same) {
-    const joined = { ...same, from: cheer.from, at: cheer.at, times: same.times + times };
+    const from = [...new Set([...cheer.from, ...same.from])];
+    const joined = { ...same, from, at: cheer.at, times: same.times + times };
     return bubbles.map((bubble) => (bubble === same ? joined : bubble));
   }
   const oldest = Math.min(...bubbles.map(({ at }) => at));

@@ -7,7 +7,13 @@ import { Goti } from "../board/Goti.tsx";
 import { Petals } from "../board/Petals.tsx";
 import { COLOURS, colourOf, SQUARES } from "../board/squares.ts";
 import type { EndedTable } from "../state/finale.ts";
-import { playerNames, resultMargin, resultTitle, spokenScore } from "../state/narration.ts";
+import {
+  gotisOn,
+  playerNames,
+  resultMargin,
+  resultTitle,
+  spokenScore,
+} from "../state/narration.ts";
 import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import type { BoardView } from "../wire/types.ts";
@@ -45,7 +51,7 @@ function Winner({ room, table }: { room: RoomState; table: EndedTable }): VNode 
       <div class="finale ribbon">
         {winner && <Avatar id={players[winner]} />}
         <b>{resultTitle(table.result, names)}</b>
-        {resultMargin(table, names)}
+        {resultMargin(table.result, gotisOn(table.board), names)}
       </div>
       {winner && <Petals count={PETALS} />}
     </>

@@ -1,32 +1,29 @@
 // What the big screen says under the players. The players can read it, so it shows no guess early.
 
 import { bestGuesser, firstFewNames } from "../state/guesses.ts";
-import { helpAtTable } from "../state/handicap.ts";
 import { isSameTurn, turnOf, wasJustPlayed } from "../state/moves.ts";
-import { nameOf } from "../state/names.ts";
-import { statusLines } from "../state/narration.ts";
-import { requestInWords } from "../state/requests.ts";
+import { nameAt } from "../state/names.ts";
+import { whoIsAway } from "../state/narration.ts";
+import { storyOf } from "../state/story/index.ts";
 import { t } from "../words/index.ts";
 import type { Connection } from "./connection.ts";
 
-export function commentary({ room, line, takenBack }: Connection): [string, string] {
-  const isLive = line.status.value === "up";
-  const [now, why] = statusLines(room, isLive);
-  const table = room.table.value;
-  if (!isLive) return [now, why];
-  const help = table.phase === "ready" && helpAtTable(room);
-  if (help) return [now, `🤝 ${help}`];
+/** The story's headline and line, without what it says to someone who holds a phone. */
+export function commentary(connection: Connection): [string, string] {
+  const { room, takenBack } = connection;
+  const { scene, headline, line } = storyOf(connection);
+  const { phase, turn, paused } = room.table.value;
   const { stage = "open", shows_podium } = room.details.value.sitting ?? {};
-  if (shows_podium && room.ended.value) return [now, t("evening.stageNext.finishing")];
-  if (table.phase === "waiting") {
-    return [now, stage === "open" ? t("display.playFromPhones") : t(`evening.stageNext.${stage}`)];
+  const why = typeof line === "string" ? line : whoIsAway(room);
+  if (scene === "offline") return [headline, why];
+  if (shows_podium && room.ended.value) return [headline, t("evening.stageNext.finishing")];
+  if (phase === "waiting") {
+    const next = t(stage === "open" ? "display.playFromPhones" : `evening.stageNext.${stage}`);
+    return [headline, next];
   }
-  if (room.ended.value || !table.turn) return [now, why];
-  const request = requestInWords(room);
-  if (request) return [table.paused ? t("status.paused") : now, request];
-  const square = takenBack.value;
-  const name = nameOf(room, table[table.turn]);
-  return [now, square ? t("requests.tookBack", { name, square }) : why];
+  const square = scene === "playing" && !paused && takenBack.value;
+  if (!square || !turn) return [headline, why];
+  return [headline, t("requests.tookBack", { name: nameAt(room, turn), square })];
 }
 
 /** Who guessed the last move, and how many have guessed at the next. */

@@ -2,7 +2,6 @@
 // to the other boards. Once a sitting has finished, it is the way back to the podium.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import { useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
@@ -76,12 +75,6 @@ function TimeLeft(): VNode | null {
 }
 
 function Bar({ onClick, children }: { onClick: () => void; children: ComponentChildren }): VNode {
-  // The room's layout takes the strip's height from the board.
-  useLayoutEffect(() => {
-    const { classList } = document.documentElement;
-    classList.add("has-strip");
-    return () => classList.remove("has-strip");
-  }, []);
   return (
     <button type="button" class="strip" onClick={onClick}>
       {children}

@@ -1,15 +1,13 @@
 // What a host can do about the evening.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useClient, useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Fields.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
-import { TOURNAMENT_MINUTES } from "../wire/limits.ts";
 import type { Command, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { closingStage, isTournamentOn } from "./situation.ts";
+import { WaysToPlay } from "./WaysToPlay.tsx";
 
 /** Sends a command and closes the sheet, which stays open if the connection is down. */
 function useSendAndClose(): (command: Command) => void {
@@ -26,14 +24,12 @@ export function EveningActions(): VNode | null {
   const hasScores = room.people.value.some(({ sitting_points }) => sitting_points);
   const hasBegun = hasScores || room.phase.value === "playing" || isTournamentOn(room);
   return (
-    <div class="row">
-      {!isTournamentOn(room) && (
-        <Button onClick={() => openSheet(<TournamentSheet />)}>🏆 {t("tournament.title")}</Button>
-      )}
+    <>
+      {!isTournamentOn(room) && <WaysToPlay />}
       {hasBegun && (
         <Button onClick={() => openSheet(<FinishSheet />)}>{t("evening.finish")}</Button>
       )}
-    </div>
+    </>
   );
 }
 
@@ -44,29 +40,6 @@ export function CancelFinishButton(): VNode | null {
   const stage = closingStage(room);
   if (!room.isHost.value || !stage || stage === "final") return null;
   return <Button onClick={() => send({ type: "play_on" })}>{t("evening.playOn")}</Button>;
-}
-
-function TournamentSheet(): VNode {
-  const send = useSendAndClose();
-  const [minutes, setMinutes] = useState(`${TOURNAMENT_MINUTES[0]}`);
-  return (
-    <Sheet place="question" title={t("tournament.title")}>
-      <p>{t("tournament.about")}</p>
-      <p class="aside">{t("tournament.whoIsIn")}</p>
-      <Choice
-        label={t("tournament.length")}
-        options={TOURNAMENT_MINUTES.map((length) => [
-          `${length}`,
-          t("tournament.minutes", { minutes: length }),
-        ])}
-        value={minutes}
-        onChange={setMinutes}
-      />
-      <Button variant="primary" onClick={() => send({ type: "tournament", minutes: +minutes })}>
-        {t("tournament.start")}
-      </Button>
-    </Sheet>
-  );
 }
 
 function FinishSheet(): VNode {

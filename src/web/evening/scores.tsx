@@ -21,8 +21,8 @@ export function Series(): VNode | null {
   if (!left || !right || (room.ended.value && !room.declared.value)) return null;
   const text = t("evening.series", { left: series[left], right: series[right] });
   return (
-    <p class="series">
-      <span key={text}>{text}</span>
+    <p key={text} class="series">
+      {text}
     </p>
   );
 }

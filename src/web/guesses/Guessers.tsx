@@ -5,10 +5,11 @@ import { Avatar } from "../ui/Avatar.tsx";
 import type { Guesser } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 
-/** The last game's best guessers, for its result. */
-export function BestGuessers(): VNode | null {
+/** A game's best guessers, for its result, if this page saw it. */
+export function BestGuessers({ game }: { game: number }): VNode | null {
   const room = useRoom();
-  const guessers = room.finale.table.value?.guessers;
+  const table = room.finale.table.value;
+  const guessers = table?.result.game === game ? table.guessers : [];
   if (!guessers?.length) return null;
   return (
     <section class="guessers">

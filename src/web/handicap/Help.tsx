@@ -1,17 +1,16 @@
-// Help for the weaker player (Madad): giving it before a game, and telling everyone what was given.
+// Help for the weaker player (Madad): giving it before a game.
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { COLOURS, opposite } from "../board/squares.ts";
+import { opposite } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import type { RoomClient } from "../state/client.ts";
 import { useClient, useRoom } from "../state/context.ts";
-import { helpAtTable, helpInWords } from "../state/handicap.ts";
+import { helpInWords } from "../state/handicap.ts";
 import { nameOf } from "../state/names.ts";
 import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Fields.tsx";
-import { Notice } from "../ui/Notice.tsx";
 import { closeSheet, openSheet, Sheet, SheetReminder } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { MOST_CORNERS } from "../wire/limits.ts";
@@ -25,6 +24,8 @@ interface Pairing {
   opponent: PersonId;
   given: Help;
   received: Help;
+  /** The opponent has said that they are new. */
+  isAsked: boolean;
 }
 
 /** Null unless the reader is about to play someone. */
@@ -34,7 +35,8 @@ function pairingIn(room: RoomState): Pairing | null {
   const opponent = mine && table[opposite(mine)];
   if (!mine || !opponent || table.phase !== "ready") return null;
   const [given, received] = [table.seats[opposite(mine)].help, table.seats[mine].help];
-  return { opponent, given: given ?? NO_HELP, received: received ?? NO_HELP };
+  const isAsked = table.seats[opposite(mine)].time_request === "asked";
+  return { opponent, given: given ?? NO_HELP, received: received ?? NO_HELP, isAsked };
 }
 
 const give = (client: RoomClient, help: Help): boolean =>
@@ -60,12 +62,24 @@ function TimeToChoose(): VNode {
   );
 }
 
-/** Beside Ready, only for a pair that has used help or a champion who keeps winning by a lot. */
-export function HelpOffer(): VNode | null {
+/**
+ * Beside Ready: the way to decline a request for time, else `children`, else an offer for a pair
+ * that has used help or a champion who keeps winning by a lot.
+ */
+export function HelpOffer({ children }: { children?: VNode | false }): VNode | null {
   const client = useClient();
   const pairing = pairingIn(client.room);
   const { help_again, offered_help } = client.room.you.value;
   const hasGiven = helpInWords(pairing?.given);
+  if (pairing?.isAsked) {
+    const decline = (): boolean => give(client, { ...pairing.given, time: false });
+    return client.room.isCalled.value ? (
+      <Button key="decline" onClick={decline}>
+        {t("handicap.declineTime")}
+      </Button>
+    ) : null;
+  }
+  if (children) return children;
   if (!pairing || !(hasGiven || help_again || offered_help)) return null;
   if (help_again && !hasGiven) {
     return (
@@ -85,18 +99,6 @@ export function HelpOffer(): VNode | null {
 export function GiveHelpButton(): VNode | null {
   const pairing = pairingIn(useRoom());
   return pairing && <Button onClick={() => openHelp(pairing)}>🤝 {t("handicap.giveAHand")}</Button>;
-}
-
-/** Says what help was given, until the game begins: the board may still show the last game. */
-export function HelpGiven(): VNode | null {
-  const room = useRoom();
-  const { phase, seats } = room.table.value;
-  const given = phase === "ready" && helpAtTable(room);
-  if (!given) return null;
-  const isSilenced =
-    room.details.value.settings.quiet && COLOURS.some((colour) => seats[colour].help?.advice);
-  const text = `🤝 ${given}${isSilenced ? ` ${t("handicap.noAdviceWhileQuiet")}` : ""}`;
-  return <Notice key={text} text={text} />;
 }
 
 /** The choices are sent together, since each change clears both Readys. */

@@ -9,8 +9,10 @@ export interface Prefs {
   sound: boolean;
   tapTwice: boolean;
   reactions: boolean;
-  /** They have finished a game, and need no coaching. */
+  /** They are no beginner, and need no coaching. */
   hasPlayed?: boolean;
+  /** The first games that they played to the end, until `hasPlayed`. */
+  playedOut?: string[];
   /** They have taken up the offer of the lesson. */
   sawLesson?: boolean;
 }

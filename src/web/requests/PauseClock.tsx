@@ -5,7 +5,7 @@ import { t } from "../words/index.ts";
 import { minutesAndSeconds } from "../words/minutes.ts";
 import "./requests.css";
 
-/** Over the players' row: a pause's time, in place of the clock. */
+/** A pause's time, which lies over the clock. */
 export function PauseClock(): VNode | null {
   const { room, line } = useClient();
   const { pause_ms, arrivedAt } = room.table.value;

@@ -46,17 +46,3 @@ function Request({ type, by }: RequestProps): VNode {
     </Notice>
   );
 }
-
-/** A player's one button in a pause. */
-export function EndPauseButton(): VNode | null {
-  const client = useClient();
-  const { game, paused } = client.room.table.value;
-  if (!paused || !client.room.isPlaying.value) return null;
-  return (
-    <div class="actions">
-      <Button variant="primary" onClick={() => client.send({ type: "pause", game, agree: false })}>
-        {t("requests.playOn")}
-      </Button>
-    </div>
-  );
-}

@@ -17,6 +17,8 @@ export class Finale {
   readonly step = signal<"flips" | "count" | "winner" | "over">("over");
   /** While counting: how many gotis of each colour have been counted. */
   readonly counted = signal(0);
+  /** The number of the last game that ended in front of the reader. */
+  readonly witnessed = signal<number | null>(null);
   private timer: number | undefined;
 
   /** Only a game that ends in front of the reader is played out, and no other cuts it short. */
@@ -28,6 +30,7 @@ export class Finale {
     if (isNew && !isWitnessed && this.step.value !== "over") return;
     this.table.value = { ...table, result };
     if (!isWitnessed) return;
+    this.witnessed.value = result.game;
     if (result.reason !== "count" && result.reason !== "wipeout") this.declare();
     else this.enter("flips", LAST_FLIPS_MS, () => this.count(table.board, 0));
   }

@@ -1,9 +1,9 @@
 // The help that a player was given (Madad), in words, for a phone and for the big screen.
 
 import { COLOURS, opposite } from "../board/squares.ts";
-import type { Help } from "../wire/types.ts";
+import type { Colour, Help } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { nameOf } from "./names.ts";
+import { nameAt } from "./names.ts";
 import type { RoomState } from "./room.ts";
 
 /** Each thing that was given: a short mark, and its name. */
@@ -26,17 +26,37 @@ export const helpInWords = (help: Help | undefined): string =>
     .map(([, name]) => name)
     .join(", ");
 
-/** Who gave what at this table. Empty if nobody did. */
+/** Who gave or asked for what, before a game. Empty if nobody did. */
 export function helpAtTable(room: RoomState): string {
-  const table = room.table.value;
-  const sentences = COLOURS.map((colour) => {
-    const what = helpInWords(table.seats[colour].help);
-    const [giver, taker] = [nameOf(room, table[opposite(colour)]), nameOf(room, table[colour])];
-    if (!what) return "";
-    if (!room.myColour.value) return t("handicap.gave", { giver, taker, what });
-    return colour === room.myColour.value
-      ? t("handicap.gaveYou", { giver, what })
-      : t("handicap.youGave", { taker, what });
-  });
-  return sentences.join(" ").trim();
+  const { phase, seats } = room.table.value;
+  if (phase !== "ready") return "";
+  const isSilenced =
+    room.details.value.settings.quiet && COLOURS.some((colour) => seats[colour].help?.advice);
+  const sentences = COLOURS.flatMap((colour) => [timeAsked(room, colour), given(room, colour)]);
+  return [...sentences, isSilenced && t("handicap.noAdviceWhileQuiet")].filter(Boolean).join(" ");
+}
+
+function timeAsked(room: RoomState, colour: Colour): string {
+  const { time_request, help } = room.table.value.seats[colour];
+  const mine = room.myColour.value;
+  if (time_request === "declined" && !help?.time) {
+    return colour === mine
+      ? t("handicap.timeDeclined", { name: nameAt(room, opposite(colour)) })
+      : "";
+  }
+  if (time_request !== "asked") return "";
+  const name = nameAt(room, colour);
+  if (colour === mine) return t("handicap.youAskedTime");
+  return t(mine && room.isCalled.value ? "handicap.asksYouTime" : "handicap.isNew", { name });
+}
+
+function given(room: RoomState, colour: Colour): string {
+  const { time_request, help } = room.table.value.seats[colour];
+  const what = helpInWords(help && { ...help, time: help.time && time_request !== "asked" });
+  const [giver, taker] = [nameAt(room, opposite(colour)), nameAt(room, colour)];
+  if (!what) return "";
+  if (!room.myColour.value) return `🤝 ${t("handicap.gave", { giver, taker, what })}`;
+  return colour === room.myColour.value
+    ? `🤝 ${t("handicap.gaveYou", { giver, what })}`
+    : `🤝 ${t("handicap.youGave", { taker, what })}`;
 }

@@ -1,125 +1,19 @@
-// Puts the table into words, for the status line, the result and screen readers.
+// Single facts of a table or a result, in words. `story` decides which of them the screen says.
 
-import { BIG_FLIP } from "../board/moves.ts";
 import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
-import { TIMEOUTS_TO_LOSE } from "../wire/limits.ts";
 import type { LineStatus } from "../wire/line.ts";
-import type { ByColour, Colour, GameResult, News } from "../wire/types.ts";
+import type { ByColour, GameResult, News } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { EndedTable } from "./finale.ts";
-import { nameOf } from "./names.ts";
+import { nameAt, nameOf } from "./names.ts";
 import type { RoomState } from "./room.ts";
 
-const COACHING = ["flipping", "directions", "corners"] as const;
-
-/**
- * The status line's headline and explanation. Without a connection, nothing is known of the table.
- * `remark` is news of the game from outside the table, such as a guess.
- */
-export function statusLines(room: RoomState, isLive: boolean, remark = ""): [string, string] {
-  if (!isLive) {
-    const seated = room.myColour.value ? t("status.yourSeatHeld") : t("status.boardMayBeOld");
-    return [
-      t("status.notConnected"),
-      room.isPlaying.value ? `${seated} ${t("status.appPlaysMeanwhile")}` : seated,
-    ];
-  }
-  if (!room.ended.value) return [headline(room), explanation(room, remark)];
-  const declared = room.declared.value;
-  return [declared ? resultHeadline(room, declared) : t("result.counting"), whatComesNext(room)];
-}
-
-/** What is happening now. */
-export function headline(room: RoomState): string {
-  const table = room.table.value;
-  const mine = room.myColour.value;
-  if (table.forfeited) return t("status.playStopped");
-  if (table.paused) return t("status.paused");
-  if (table.turn) {
-    return table.turn === mine
-      ? t("status.yourTurn", { colour: t(`board.gotiOf.${mine}`) })
-      : t("status.turnOf", { name: nameOf(room, table[table.turn]) });
-  }
-  if (table.phase === "waiting")
-    return mine ? t("status.waitingForOpponent") : t("status.whoWillPlay");
-  if (mine && room.isCalled.value) return t("status.yourGame", { goti: t(`board.gotiOf.${mine}`) });
-  const [first, second] = COLOURS.filter((colour) => !table.seats[colour].ready);
-  return first && !second
-    ? t("status.waitingFor", { name: nameOf(room, table[first]) })
-    : t("status.aboutToStart");
-}
-
-/** The line under the headline: the most pressing thing that needs explaining. */
-export function explanation(room: RoomState, remark = ""): string {
-  const table = room.table.value;
-  const mine = room.myColour.value;
-  if (!table.turn) {
-    const waiting = mine ? t("status.inviteSomeone") : t("status.tapToPlay");
-    const seated = room.isCalled.value ? t("status.tapReady") : t("status.startsWhenReady");
-    return whoIsAway(room) || (table.phase === "waiting" ? waiting : seated);
-  }
-  const { forfeited, offer, flipped } = table;
-  if (forfeited)
-    return t("status.winsByReturning", { name: nameOf(room, table[opposite(forfeited)]) });
-  const offered =
-    offer && offer !== mine && t("status.offersDraw", { name: nameOf(room, table[offer]) });
-  const event = offered || remark || timeoutOrPass(room) || whoIsAway(room);
-  const seat = mine && table.seats[mine];
-  if (seat?.timeouts === TIMEOUTS_TO_LOSE - 1 && !seat.help?.time) {
-    return `${event} ${t("status.nextTimeoutLoses")}`.trim();
-  }
-  const move =
-    flipped.length >= BIG_FLIP ? t("status.bigFlip", { flips: flipped.length }) : lastMove(room);
-  return event || coaching(room) || move;
-}
-
-function timeoutOrPass(room: RoomState): string {
-  const table = room.table.value;
-  const { auto, passed } = table;
-  const name = (colour: Colour): string => nameOf(room, table[colour]);
-  const mine = room.myColour.value;
-  if (auto && passed) return t("status.autoThenPass", { late: name(auto), stuck: name(passed) });
-  if (passed)
-    return passed === mine ? t("status.youPassed") : t("status.passed", { name: name(passed) });
-  if (auto)
-    return auto === mine
-      ? t("status.autoPlayedForYou")
-      : t("status.autoPlayed", { name: name(auto) });
-  return "";
-}
-
-function whoIsAway(room: RoomState): string {
-  const table = room.table.value;
-  const away = COLOURS.find((colour) => table.seats[colour].held_ms != null);
-  return away ? t("status.seatHeld", { name: nameOf(room, table[away]) }) : "";
-}
-
-/** A beginner gets one idea a move for their first few, and it stays while the opponent replies. */
-function coaching(room: RoomState): string {
-  const { moves, legal } = room.table.value;
-  const mine = room.myColour.value;
-  if (!mine || !room.isBeginner.value) return "";
-  const ownMoves = Math.floor((moves.length / 2 + (mine === "kaala" ? 1 : 0)) / 2);
-  const tip = COACHING[ownMoves - 1];
-  if (ownMoves > 0) return tip ? t(`status.coaching.${tip}`) : "";
-  if (!room.isMyTurn.value) return t("status.blackStarts");
-  return legal.length ? t("status.tapADot") : t("status.trapALine");
-}
-
-/** Under a result: who plays next. */
-function whatComesNext(room: RoomState): string {
-  const table = room.table.value;
-  const mine = room.myColour.value;
-  if (table.phase !== "ready" || (mine && !room.isCalled.value)) {
-    return whoIsAway(room) || headline(room);
-  }
-  const next = mine
-    ? t("result.youPlayNext", {
-        opponent: nameOf(room, table[opposite(mine)]),
-        goti: t(`board.gotiOf.${mine}`),
-      })
-    : t("result.nextPair", { one: nameOf(room, table.kaala), other: nameOf(room, table.safed) });
-  return whoIsAway(room) || next;
+/** Empty if neither seat is held. */
+export function whoIsAway(room: RoomState): string {
+  const { seats } = room.table.value;
+  const [one, other] = COLOURS.filter((colour) => seats[colour].held_ms != null);
+  if (other) return t("status.bothAway");
+  return one ? t("status.seatHeld", { name: nameAt(room, one) }) : "";
 }
 
 export function newsInWords(room: RoomState, news: News): string {
@@ -160,23 +54,30 @@ export function resultReason({ winner, reason }: GameResult, names: ByColour<str
   return t(`result.reason.${reason}`, { loser: winner ? names[opposite(winner)] : "" });
 }
 
+export const gotisOn = (board: string): ByColour<number> => ({
+  kaala: countOf(board, "kaala"),
+  safed: countOf(board, "safed"),
+});
+
 /** By how many gotis the game was won, if it was won on the board. */
-function marginOf({ result, board }: EndedTable): number {
-  const onBoard = result.reason === "count" || result.reason === "wipeout";
-  return onBoard ? Math.abs(countOf(board, "kaala") - countOf(board, "safed")) : 0;
+function marginOf({ reason }: GameResult, { kaala, safed }: ByColour<number>): number {
+  return reason === "count" || reason === "wipeout" ? Math.abs(kaala - safed) : 0;
 }
 
 /** Goes under `resultTitle`. */
-export function resultMargin(table: EndedTable, names: ByColour<string>): string {
-  const margin = table.result.reason === "count" && marginOf(table);
-  return margin ? t("result.byGotis", { margin }) : resultReason(table.result, names);
+export function resultMargin(
+  result: GameResult,
+  gotis: ByColour<number>,
+  names: ByColour<string>,
+): string {
+  const margin = result.reason === "count" && marginOf(result, gotis);
+  return margin ? t("result.byGotis", { margin }) : resultReason(result, names);
 }
 
 /** The result in one short line. */
-function resultHeadline(room: RoomState, table: EndedTable): string {
-  const { result } = table;
+export function resultHeadline(room: RoomState, { result, board }: EndedTable): string {
   const names = playerNames(room, result);
-  const margin = marginOf(table);
+  const margin = marginOf(result, gotisOn(board));
   return result.winner && margin
     ? t("result.winsBy", { name: names[result.winner], margin })
     : resultTitle(result, names);

@@ -81,10 +81,14 @@ export class RoomState {
     () => this.waiting.value.findIndex(({ id }) => id === this.me.value) + 1,
   );
   readonly isQueued = computed(() => this.queue.value.some(({ id }) => id === this.me.value));
-  /** They have finished no game, in this room or in this browser. */
-  readonly isBeginner = computed(
-    () => !prefs.value.hasPlayed && !this.person(this.me.value)?.games,
-  );
+  /** They have not yet played enough games to the end, in this room or in this browser. */
+  readonly isBeginner = computed(() => !prefs.value.hasPlayed && !this.you.value.experienced);
+  /** They are about to play, have no extra time, and have not been refused it. */
+  readonly mayAskForTime = computed(() => {
+    const mine = this.myColour.value;
+    const seat = mine && this.phase.value === "ready" && this.table.value.seats[mine];
+    return !!seat && !seat.help?.time && !seat.time_request;
+  });
   /**
    * The finished game that is shown in place of `table`. It stays while the room shows it, and
    * until its finale is over, but gives way at once to a game of the reader's own.

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import { useClient, useRoom } from "../state/context.ts";
-import { headline, playerNames, resultTitle } from "../state/narration.ts";
+import { playerNames, resultTitle } from "../state/narration.ts";
+import { storyOf } from "../state/story/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet, isSheetPinned } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
@@ -61,7 +62,8 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
 }
 
 function TableNow(): VNode {
-  const room = useRoom();
+  const client = useClient();
+  const { room } = client;
   const { phase, result, board } = room.table.value;
   const place = room.myPlace.value;
   const outcome =
@@ -71,7 +73,7 @@ function TableNow(): VNode {
   return (
     <>
       {phase === "playing" && <LiveScore />}
-      <p role="status">{phase !== "playing" && (outcome || headline(room))}</p>
+      <p role="status">{phase !== "playing" && (outcome || storyOf(client).headline)}</p>
       <b class="queue-place" role="status">
         {place === 1 && t("study.youAreNext")}
         {place > 1 && t("study.placeInQueue", { place })}

@@ -1,80 +1,58 @@
-// The one thing that this person can do now. It is never harmful, and once it is done only words
-// take its place, so a second tap hits nothing. Whatever ends something is behind More.
+// The story's one thing to do. It is never harmful, and once it is done only words take its place,
+// so a second tap hits nothing. Whatever ends something is in the menu.
 
-import { type ComponentChildren, Fragment, type FunctionComponent, type VNode } from "preact";
-import { useClient, useRoom } from "../state/context.ts";
-import { nameOf } from "../state/names.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useClient } from "../state/context.ts";
+import { storyOf } from "../state/story/index.ts";
+import type { Action } from "../state/story/types.ts";
 import { Button } from "../ui/Button.tsx";
-import { t } from "../words/index.ts";
+import type { Command } from "../wire/types.ts";
+import { Said } from "./Said.tsx";
 
-interface Props {
-  /**
-   * For someone with no seat. It is given the queue's button, and may draw another in its place.
-   */
-  Watcher?: FunctionComponent<{ children?: ComponentChildren }>;
-  /** Small offers, which go beside it. */
-  children?: ComponentChildren;
-}
-
-/** A player in a game has only the board. */
-export function Actions({ Watcher = Fragment, children }: Props): VNode | null {
-  const { myColour, isPlaying } = useRoom();
-  if (isPlaying.value) return null;
+/** `children` are a small offer, which goes beside it. A player in a game has only the board. */
+export function Actions({ children }: { children?: ComponentChildren }): VNode | null {
+  const { action, scene } = storyOf(useClient());
+  if (!action) return null;
   return (
     <div class="actions">
-      {myColour.value ? (
-        <SeatedAction />
-      ) : (
-        <Watcher>
-          <QueueAction />
-        </Watcher>
-      )}
+      <ActionButton action={action} isQuiet={scene === "counting" || scene === "alone"} />
       {children}
     </div>
   );
 }
 
-function QueueAction(): VNode {
+/** A quiet one leaves the eye to what is on the board. */
+export function ActionButton({ action, isQuiet }: { action: Action; isQuiet?: boolean }): VNode {
   const client = useClient();
-  const { room } = client;
-  const [first] = room.waiting.value;
-  const place = room.myPlace.value;
-  // The queue itself is below the fold on a small phone. Screen readers have it there.
-  const next = first && (
-    <small key={first.id} aria-hidden="true">
-      {t("table.firstInLine", { name: nameOf(room, first.id) })}
-    </small>
+  const { kind, label, detail } = action;
+  const words = (
+    <>
+      <Said words={label} />{" "}
+      {detail && (
+        <small>
+          <Said words={detail} />
+        </small>
+      )}
+    </>
   );
-  if (place > 0)
-    return (
-      <p key={place}>
-        {place === 1 ? t("table.youAreNext") : [t("table.yourPlace", { place }), next]}
-      </p>
-    );
+  if (kind === "wait") return <p>{words}</p>;
+  const send = (): unknown => client.send(commandFor(kind, client.room.table.value.game));
   return (
-    <Button variant="primary" onClick={() => client.send({ type: "queue", join: true })}>
-      {t("table.joinQueue")}
-      {next}
+    <Button key={kind} variant={isQuiet ? "plain" : "primary"} onClick={send}>
+      {words}
     </Button>
   );
 }
 
-function SeatedAction(): VNode {
-  const { phase, isCalled } = useRoom();
-  if (isCalled.value) return <ReadyButton />;
-  return (
-    <p key={phase.value}>
-      {phase.value === "ready" ? `✓ ${t("table.youAreReady")}` : t("table.youAreSeated")}
-    </p>
-  );
-}
-
-export function ReadyButton(): VNode {
-  const client = useClient();
-  const { game } = client.room.table.value;
-  return (
-    <Button variant="primary" onClick={() => client.send({ type: "ready", game })}>
-      {t("table.ready")}
-    </Button>
-  );
+function commandFor(kind: Exclude<Action["kind"], "wait">, game: number): Command {
+  switch (kind) {
+    case "queue":
+      return { type: "queue", join: true };
+    case "ready":
+      return { type: "ready", game };
+    case "play_on":
+      return { type: "pause", game, agree: false };
+    case "play_again":
+      return { type: "play_again" };
+  }
 }

@@ -4,7 +4,7 @@ import { Petals } from "../board/Petals.tsx";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import type { EndedTable } from "../state/finale.ts";
-import { playerNames, resultMargin, resultTitle } from "../state/narration.ts";
+import { gotisOn, playerNames, resultMargin, resultTitle } from "../state/narration.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { WINS_BEFORE_BREAK } from "../wire/limits.ts";
 import { streakNews, winningStreak } from "./results.ts";
@@ -45,7 +45,7 @@ function Winner({ table }: { table: EndedTable }): VNode {
           {reason !== "void" && emblem}
         </span>
         <b>{resultTitle(table.result, names)}</b>
-        <span>{resultMargin(table, names)}</span>
+        <span>{resultMargin(table.result, gotisOn(table.board), names)}</span>
         {streak && <span>🔥 {streak}</span>}
       </div>
       {winner && <Petals count={reason === "wipeout" || isChampion ? 40 : 18} />}

@@ -1,37 +1,40 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Board } from "../board/Board.tsx";
 import { Goti } from "../board/Goti.tsx";
-import { COLOURS, countOf } from "../board/squares.ts";
+import { COLOURS } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
-import type { EndedTable } from "../state/finale.ts";
-import { playerNames, resultMargin, resultTitle } from "../state/narration.ts";
+import { resultMargin, resultTitle } from "../state/narration.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import type { GameRecord } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { pointsExplained, streakNews } from "./results.ts";
 
 interface Props {
-  table: EndedTable;
+  game: Pick<GameRecord, "result" | "names" | "gotis">;
   /** Goes at the foot of the sheet. */
   children: ComponentChildren;
 }
 
-export function ResultSheet({ table, children }: Props): VNode {
+/** The final board and the streak show only for a game whose table this page has seen. */
+export function ResultSheet({ game: { result, names, gotis }, children }: Props): VNode {
   const room = useRoom();
-  const { result, board } = table;
-  const names = playerNames(room, result);
-  const streak = streakNews(room, table);
+  const seen = [room.ended.value, room.finale.table.value];
+  const table = seen.find((one) => one?.result.game === result.game);
+  const streak = table && streakNews(room, table);
   return (
     <Sheet title={t("result.title")}>
       <div class="result">
         <h3>{resultTitle(result, names)}</h3>
-        <p>{resultMargin(table, names)}</p>
-        <div inert>
-          <Board board={board} turn={null} legal={[]} last={null} flipped={[]} />
-        </div>
+        <p>{resultMargin(result, gotis, names)}</p>
+        {table && (
+          <div inert>
+            <Board board={table.board} turn={null} legal={[]} last={null} flipped={[]} />
+          </div>
+        )}
         <ul>
           {COLOURS.map((colour) => (
             <li key={colour} class={colour === result.winner ? "winner" : ""}>
-              <Goti colour={colour} count={countOf(board, colour)} />
+              <Goti colour={colour} count={gotis[colour]} />
               <span class="grow">
                 <b>{names[colour]}</b>
                 <small>{pointsExplained(result, colour)}</small>

@@ -4,19 +4,21 @@ import { useLayoutEffect } from "preact/hooks";
 import { notify } from "../platform/notifications.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
 import { useClient } from "../state/context.ts";
-import { headline } from "../state/narration.ts";
+import { storyOf } from "../state/story/index.ts";
 import { t } from "../words/index.ts";
 
 const APP_TITLE = "Palat Do";
 
 /** Draws nothing. Its effects are layout effects, since a hidden tab's frames and timers wait. */
 export function Attention(): null {
-  const { room, line } = useClient();
+  const client = useClient();
+  const { room, line } = client;
   const isLive = line.status.value === "up";
   const isCalled = isLive && room.isCalled.value;
   const name = room.details.value.name;
   const idleTitle = name ? `${name} · ${APP_TITLE}` : APP_TITLE;
-  const title = isCalled || (isLive && room.isMyTurn.value) ? `● ${headline(room)}` : idleTitle;
+  const { needsReader, headline } = storyOf(client);
+  const title = needsReader ? `● ${isCalled ? t("status.calledToTable") : headline}` : idleTitle;
   useLayoutEffect(() => {
     document.title = title;
     return () => {

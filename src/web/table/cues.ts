@@ -1,13 +1,10 @@
-// The sounds, buzzes and toasts that mark a change at the table.
+// The sounds and buzzes that mark a change at the table.
 
 import { playMoveSound } from "../board/moves.ts";
 import { onChange, stopAll } from "../platform/changes.ts";
-import { setPrefs } from "../platform/prefs.ts";
 import { playCue } from "../platform/sound.ts";
 import { type RoomState, seatOf, type TimedTable } from "../state/room.ts";
 import { closeSheet, isSheetPinned } from "../ui/Sheet.tsx";
-import { toast } from "../ui/Toast.tsx";
-import { t } from "../words/index.ts";
 
 /** Returns the function that stops it. */
 export function giveTableCues(room: RoomState): () => void {
@@ -42,18 +39,5 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
   if ((called && !isSheetPinned.value) || started || ended) {
     closeSheet();
     scrollTo(0, 0);
-  }
-  if (ended && table.moves) setPrefs({ hasPlayed: true });
-
-  if (wasPlaying && sameGame && before.offer && !table.offer) toast(t("status.offerEnded"));
-  if (wasReady && mine && sameGame && table.phase !== "playing" && !table.seats[mine].ready) {
-    const samePair = table.kaala === before.kaala && table.safed === before.safed;
-    toast(
-      samePair
-        ? t("status.readyAgain")
-        : called
-          ? t("status.newOpponent")
-          : t("status.opponentLeft"),
-    );
   }
 }

@@ -4,21 +4,11 @@ import type { VNode } from "preact";
 import { soundNeedsTap } from "../platform/sound.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
-import { lineTrouble, newsInWords } from "../state/narration.ts";
+import { newsInWords } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
-
-export function LineDown(): VNode | null {
-  const status = useClient().line.status.value;
-  if (status === "up") return null;
-  return (
-    <p class="banner" role="alert">
-      {lineTrouble(status)}
-    </p>
-  );
-}
 
 export function DrawOffer(): VNode | null {
   const client = useClient();
@@ -39,6 +29,7 @@ export function DrawOffer(): VNode | null {
       title: t("table.acceptTitle"),
       text: t("table.drawText"),
       yes: t("table.acceptYes"),
+      stands: () => room.table.value.offer === offer,
       onYes: () => client.send({ type: "draw", game, agree: true, answer: true }),
     });
   return (
@@ -62,9 +53,10 @@ export function News(): VNode | null {
   );
 }
 
-/** For someone who counts on a chime that the browser will not play yet. */
+/** For someone who counts on a chime that the browser will not play yet. It lies over the faces. */
 export function SoundIsOff(): VNode | null {
   const { myColour, isQueued } = useRoom();
   const waitsForChime = myColour.value || isQueued.value;
-  return waitsForChime && soundNeedsTap.value ? <Notice text={t("status.tapForSound")} /> : null;
+  if (!waitsForChime || !soundNeedsTap.value) return null;
+  return <p class="sound-is-off">{t("status.tapForSound")}</p>;
 }

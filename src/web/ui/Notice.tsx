@@ -2,9 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import type { PersonId } from "../wire/types.ts";
 import { Avatar } from "./Avatar.tsx";
 
-/** A text up to this long squeezes in beside its buttons, and leaves the header in view. */
-const SHORT_TEXT = 45;
-
 interface Props {
   text: string;
   /** Whose face goes beside the text. */
@@ -19,7 +16,7 @@ interface Props {
 export function Notice({ text, about, children }: Props): VNode {
   return (
     <div class="prompt">
-      <p role="alert" class={text.length <= SHORT_TEXT ? "short" : ""}>
+      <p role="alert">
         {about && <Avatar id={about} />} <span>{text}</span>
       </p>
       {children && <div class="row">{children}</div>}

@@ -6,6 +6,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
+import { keepClearOfLastTap } from "./last-tap.ts";
 
 /** `opener` had the focus before the first of a run of sheets, and gets it back after the last. */
 const current = signal<{ content: VNode; opener: Element | null } | null>(null);
@@ -39,11 +40,8 @@ interface Props {
   title: string;
   /** Takes the whole screen. */
   full?: boolean;
-  /**
-   * A question stands clear of other sheets, and an aside of the room's buttons, so that a second
-   * tap on whatever opened one finds no button under it.
-   */
-  place?: "question" | "aside";
+  /** A question stands in the middle of the screen, where no button of the room lies under it. */
+  place?: "question";
   children: ComponentChildren;
 }
 
@@ -104,25 +102,35 @@ interface Question {
   choices?: VNode;
   yes: string;
   danger?: boolean;
+  /** Reads signals. The question closes once it is false. */
+  stands?: () => boolean;
   onYes: () => void;
 }
 
 /** Asks before something that cannot be undone. */
-export function confirmFirst({ title, text, choices, yes, danger, onYes }: Question): void {
+export function confirmFirst(question: Question): void {
+  openSheet(<QuestionSheet key={question.title} {...question} />);
+}
+
+function QuestionSheet({ title, text, choices, yes, danger, stands, onYes }: Question): VNode {
+  const answers = useRef<HTMLDivElement>(null);
+  const isMoot = stands?.() === false;
+  useLayoutEffect(() => (isMoot ? closeSheet() : undefined), [isMoot]);
+  useLayoutEffect(() => keepClearOfLastTap(answers.current as HTMLElement), []);
   const agree = (): void => {
     closeSheet();
     onYes();
   };
-  openSheet(
-    <Sheet place="question" key={title} title={title}>
+  return (
+    <Sheet place="question" title={title}>
       <p>{text}</p>
       {choices}
-      <div class="row">
+      <div class="row" ref={answers}>
         <Button onClick={closeSheet}>{t("common.notNow")}</Button>
         <Button variant={danger ? "danger" : "primary"} onClick={agree}>
           {yes}
         </Button>
       </div>
-    </Sheet>,
+    </Sheet>
   );
 }

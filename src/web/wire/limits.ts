@@ -27,6 +27,7 @@ export const SILENCE_MS = 15000;
 export const DISPLAYS = 5;
 export const REMEMBERED_PODIUMS = 20;
 export const HELP_TIME_FACTOR = 3;
+export const GAMES_AS_A_BEGINNER = 2;
 export const MOST_CORNERS = 4;
 export const PAUSES_A_GAME = 3;
 export const TAKE_BACKS_A_GAME = 3;

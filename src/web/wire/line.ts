@@ -1,6 +1,7 @@
 // A WebSocket that reconnects. A dead socket often still looks open, so a heartbeat decides.
 
 import { signal } from "@preact/signals";
+import { onChange } from "../platform/changes.ts";
 import { pulse } from "../platform/pulse.ts";
 import { checkForUpdateSoon } from "../platform/updates.ts";
 import { fetchOrNull } from "./api.ts";
@@ -33,6 +34,8 @@ interface Handlers {
 
 export class Line {
   readonly status = signal<LineStatus>("connecting");
+  /** When it last stopped working, on `performance.now()`. */
+  lostAt = 0;
   private socket: WebSocket | null = null;
   /**
    * The socket before this one, kept open until this one works. If the server had only paused, it
@@ -57,6 +60,9 @@ export class Line {
     private readonly url: string,
     private readonly handlers: Handlers,
   ) {
+    onChange(this.status, (_, before) => {
+      if (before === "up") this.lostAt = performance.now();
+    });
     document.addEventListener(
       "visibilitychange",
       () => !document.hidden && this.checkAfterAbsence(),

@@ -60,7 +60,7 @@ export type ClaimView = { id: number, name: Name, person: PersonId, approvers: A
 
 export type Colour = "kaala" | "safed";
 
-export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
 
 export type CommandId = number;
 
@@ -270,7 +270,7 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
 
 export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
 
@@ -314,9 +314,21 @@ held_ms?: number | null,
  */
 offer_spent?: boolean, 
 /**
+ * With `offer_spent`: the opponent ended it, by saying no or by moving.
+ */
+offer_declined?: boolean, 
+/**
+ * The moves that the app has made for them since their own last one.
+ */
+app_moves?: number, 
+/**
  * What they were given.
  */
-help?: Help, };
+help?: Help, 
+/**
+ * They said "I am new" before this game.
+ */
+time_request?: TimeRequest | null, };
 
 export type Settings = { dots: boolean, 
 /**
@@ -396,6 +408,10 @@ forfeited?: Colour | null,
  */
 break_after?: number | null, 
 /**
+ * If this colour wins with someone waiting, the champion's break will free both seats.
+ */
+break_due?: Colour | null, 
+/**
  * The wins of these two against each other in this sitting.
  */
 series?: ByColour<number>, paused?: boolean, 
@@ -419,6 +435,8 @@ undo_asked?: Colour | null,
  * With a `result`: its best guessers, best first.
  */
 guessers?: Array<Guesser>, };
+
+export type TimeRequest = "asked" | "declined";
 
 export type TranscriptError = { cause: TranscriptFault, 
 /**
@@ -491,6 +509,10 @@ help_again?: Help | null,
  * They keep winning by a lot, and could give this opponent Madad.
  */
 offered_help?: boolean, 
+/**
+ * They have played enough games to the end, in this room, to be no beginner.
+ */
+experienced?: boolean, 
 /**
  * In this sitting's finished games.
  */

@@ -1,67 +1,24 @@
-// Notices as a room sends them, and a way to read what the page then draws.
+// A page that has been told some notices, and a way to read what it then draws.
 
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { RoomClient } from "../../../src/web/state/client.ts";
 import { ClientContext } from "../../../src/web/state/context.ts";
+import { storyOf } from "../../../src/web/state/story/index.ts";
 import { loadLaterWords, switchLanguage } from "../../../src/web/words/index.ts";
+import { roomNotice, tableNotice } from "../../support/notices.ts";
+
+export * from "../../support/notices.ts";
 
 await switchLanguage("en");
 await loadLaterWords();
 
-export const [ASHA, RAVI, NANI] = [1, 2, 3];
-
-export function person(id, name, more = {}) {
-  return { id, name, points: 0, online: true, wins: 0, games: 0, ...more };
-}
-
-export const SETTINGS = {
-  dots: true,
-  quiet: false,
-  champion_break: true,
-  relaxed: false,
-  locked: false,
-};
-
-export function roomNotice(more = {}) {
-  const people = [person(ASHA, "Asha"), person(RAVI, "Ravi"), person(NANI, "Nani")];
-  return { type: "room", host: ASHA, queue: [], people, settings: SETTINGS, claims: [], ...more };
-}
-
-/** Asha is Kaala against Ravi, and has the first move. */
-export function tableNotice(more = {}) {
-  return {
-    type: "table",
-    game: 1,
-    phase: "playing",
-    kaala: ASHA,
-    safed: RAVI,
-    board: `${".".repeat(27)}sk......ks${".".repeat(27)}`,
-    moves: "",
-    turn: "kaala",
-    legal: ["d3", "c4", "f5", "e6"],
-    flipped: [],
-    ms_left: 20_000,
-    ms_total: 20_000,
-    result: null,
-    seats: { kaala: {}, safed: {} },
-    ...more,
-  };
-}
-
-/** Both seats are taken, and nobody has tapped Taiyaar. */
-export const CALLED = { phase: "ready", turn: null, legal: [] };
-
-export const AFTER_F5 = { moves: "f5", turn: "safed", legal: ["f4", "d6", "f6"], flipped: ["e5"] };
-
-/** The seats of a table at which Kaala was given this help. */
-export const blackHas = (help, more) => ({ seats: { kaala: { help, ...more }, safed: {} } });
-
-/** A client with no connection, whose room has told it the usual things and then these. */
+/** A client with no socket, whose room has told it the usual things and then these. */
 export function clientOf(me, ...notices) {
   const client = new RoomClient("7K3MQ9XD");
   const usual = [{ type: "welcome", you: me }, roomNotice(), tableNotice()];
   for (const notice of [...usual, ...notices]) client.room.apply(notice);
+  client.line.status.value = "up";
   return client;
 }
 
@@ -75,4 +32,14 @@ export function textsOf(Component, client = null, props = {}) {
     .split(/<[^>]*>/)
     .map((text) => text.trim())
     .filter(Boolean);
+}
+
+/** What a countdown says now. */
+export const said = (words = "") =>
+  plain(words.say?.(Math.max(0, Math.ceil((words.until - performance.now()) / 1000))) ?? words);
+
+/** The story's headline and line. */
+export function linesOf(client) {
+  const { headline, line } = storyOf(client);
+  return [headline, line].map((words) => said(words));
 }

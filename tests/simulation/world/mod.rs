@@ -51,7 +51,7 @@ impl World {
         }
     }
 
-    pub fn run(mut self) -> Tally {
+    pub fn run(&mut self) -> Tally {
         for browser in 0..self.browsers {
             let tab = self.connect(browser, json!({}));
             self.send(tab, &json!({"type": "queue", "join": true}));
@@ -72,7 +72,12 @@ impl World {
             events[self.rng.usize(..events.len())](&mut self);
         }
         self.heal();
-        self.referee.tally
+        std::mem::take(&mut self.referee.tally)
+    }
+
+    /// Every connection that there has been, open or closed.
+    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.server.open.values().chain(self.server.closed.values().map(|(page, _)| page))
     }
 
     fn step(&mut self, input: Input) {

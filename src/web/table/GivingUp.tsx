@@ -1,25 +1,17 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useClient, useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
-import { closeSheet, confirmFirst, Sheet } from "../ui/Sheet.tsx";
+import { closeSheet, confirmFirst } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { Colour } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 
-/** The table's rarer actions. `children` come first; resigning or giving up a place comes last. */
-export function MoreSheet({ children }: { children?: ComponentChildren }): VNode {
-  const { myColour, isPlaying, isQueued, table } = useRoom();
+/** Ending one's game, or giving up a seat or a place in the queue. */
+export function GivingUp(): VNode | null {
+  const { myColour, isPlaying, isQueued } = useRoom();
   const mine = myColour.value;
-  const playing = mine && isPlaying.value;
-  const clock = table.value.paused ? t("status.paused") : t("table.clockRuns");
-  return (
-    <Sheet place="aside" title={t("table.more")}>
-      {children}
-      {playing ? <EndGame colour={mine} /> : (mine || isQueued.value) && <GiveUpPlace />}
-      {/* Words lie where the More button was, so that a second tap on it hits nothing. */}
-      <p class="aside footnote">{playing ? clock : t("table.stayAndWatch")}</p>
-    </Sheet>
-  );
+  if (mine && isPlaying.value) return <EndGame colour={mine} />;
+  return mine || isQueued.value ? <GiveUpPlace /> : null;
 }
 
 function EndGame({ colour }: { colour: Colour }): VNode {

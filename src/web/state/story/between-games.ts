@@ -1,0 +1,132 @@
+import { COLOURS, opposite } from "../../board/squares.ts";
+import { t } from "../../words/index.ts";
+import { helpAtTable } from "../handicap.ts";
+import { nameAt } from "../names.ts";
+import { playerNames, resultHeadline, resultReason, whoIsAway } from "../narration.ts";
+import type { RoomState } from "../room.ts";
+import type { Action, Story, Words } from "./types.ts";
+import { watchersAction } from "./watchers-action.ts";
+
+const stageOf = ({ details }: RoomState) => details.value.sitting?.stage ?? "open";
+
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
+
+/** A game that has just ended in front of the reader keeps the screen, though its loser has left. */
+export function isAlone(room: RoomState): boolean {
+  const [first, second] = room.present.value;
+  const result = room.ended.value?.result;
+  const isFresh = result && result.game === room.finale.witnessed.value;
+  return first?.id === room.me.value && !second && room.phase.value === "waiting" && !isFresh;
+}
+
+export function aloneStory(room: RoomState): Story {
+  const { absent_host } = room.details.value;
+  const isOwnRoom = room.isHost.value && !absent_host;
+  return {
+    scene: "alone",
+    headline: t(isOwnRoom ? "invite.aloneTitle" : "invite.firstHere"),
+    line: t(isOwnRoom ? "invite.aloneText" : "invite.firstHereText"),
+    action: actionBetweenGames(room),
+  };
+}
+
+/** A seat is free. */
+export function waitingStory(room: RoomState): Story {
+  const waiting = { scene: "waiting", action: actionBetweenGames(room) } as const;
+  const { sitting } = room.details.value;
+  const stage = stageOf(room);
+  if (stage !== "open") {
+    return { ...waiting, headline: t("evening.lastGames"), line: t(`evening.stageText.${stage}`) };
+  }
+  if (room.myColour.value) {
+    const headline = t("status.waitingForOpponent");
+    return { ...waiting, headline, line: t("status.inviteSomeone") };
+  }
+  if (room.isQueued.value) {
+    return { ...waiting, headline: t("evening.waitingForOpponent"), line: "" };
+  }
+  const line = t(sitting?.shows_podium ? "evening.nextBeginsAnew" : "status.tapToPlay");
+  return { ...waiting, headline: t("status.whoWillPlay"), line: whoIsAway(room) || line };
+}
+
+/** Both seats are filled. */
+export function readyStory(room: RoomState): Story {
+  const news = sentences(whoIsAway(room), helpAtTable(room));
+  const usual = room.isCalled.value ? howToStart(room) : t("status.startsWhenReady");
+  return {
+    scene: "ready",
+    headline: readyHeadline(room),
+    line: news || (stageOf(room) === "final" ? t("evening.stageText.final") : usual),
+    isPressing: Boolean(news),
+    needsReader: room.isCalled.value,
+    action: actionBetweenGames(room),
+  };
+}
+
+function readyHeadline(room: RoomState): string {
+  const mine = room.myColour.value;
+  const isFinal = stageOf(room) === "final";
+  if (mine && room.isCalled.value) {
+    const goti = t(`board.gotiOf.${mine}`);
+    return isFinal ? t("evening.youAreInFinal") : t("status.yourGame", { goti });
+  }
+  if (isFinal && !mine) return t("evening.finalists", pairAt(room));
+  const [first, second] = COLOURS.filter((colour) => !room.table.value.seats[colour].ready);
+  return first && !second
+    ? t("status.waitingFor", { name: nameAt(room, first) })
+    : t("status.aboutToStart");
+}
+
+const howToStart = (room: RoomState): string =>
+  t(room.isBeginner.value && room.mayAskForTime.value ? "status.readyOrNew" : "status.tapReady");
+
+const pairAt = (room: RoomState) => ({ one: nameAt(room, "kaala"), other: nameAt(room, "safed") });
+
+/** The last game is on the board, and the room may have called the next pair already. */
+export function resultStory(room: RoomState): Story {
+  const declared = room.declared.value;
+  const next = { action: actionBetweenGames(room), needsReader: room.isCalled.value };
+  if (!declared) return { ...next, scene: "counting", headline: t("result.counting"), line: "" };
+  const { result } = declared;
+  // The headline has the margin of a game that was won by the count.
+  const isExplained = result.reason === "count" && result.winner;
+  const why = isExplained ? "" : resultReason(result, playerNames(room, result));
+  const help = helpAtTable(room);
+  const away = whoIsAway(room);
+  return {
+    ...next,
+    scene: "result",
+    headline: resultHeadline(room, declared),
+    line: withHold(room, sentences(why, away || (!help && whoPlaysNext(room)), help)),
+    isPressing: Boolean(why || away || help),
+  };
+}
+
+/** The players' cards still show the last game's pair, so the line counts a next player's hold. */
+function withHold(room: RoomState, line: string): Words {
+  const { seats, arrivedAt } = room.table.value;
+  const held = seats.kaala.held_ms ?? seats.safed.held_ms;
+  if (held == null) return line;
+  return { until: arrivedAt + held, say: (seconds) => `${line} (${seconds})` };
+}
+
+function whoPlaysNext(room: RoomState): string {
+  const mine = room.myColour.value;
+  const isFinal = stageOf(room) === "final";
+  if (room.phase.value !== "ready") return "";
+  if (!mine) {
+    if (isFinal) return t("evening.finalists", pairAt(room));
+    return room.details.value.settings.everyone_plays ? "" : t("result.nextPair", pairAt(room));
+  }
+  const opponent = nameAt(room, opposite(mine));
+  if (!room.isCalled.value) return t("status.waitingFor", { name: opponent });
+  if (isFinal) return t("evening.youAreInFinal");
+  return t("result.youPlayNext", { opponent, goti: t(`board.gotiOf.${mine}`) });
+}
+
+function actionBetweenGames(room: RoomState): Action {
+  if (!room.myColour.value) return watchersAction(room);
+  if (room.isCalled.value) return { kind: "ready", label: t("table.ready") };
+  const isReady = room.phase.value === "ready";
+  return { kind: "wait", label: isReady ? `✓ ${t("table.youAreReady")}` : t("table.youAreSeated") };
+}

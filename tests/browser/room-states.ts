@@ -1,0 +1,107 @@
+// The states of a room that `layout.spec.ts` walks. To add one, add a line.
+//
+// Each has the fields in which the room's notices differ from a game between Asha and Ravi. `me` is
+// the reader, who is Asha if it is left out. `taps` are the ids of the buttons' sentences to tap then.
+// The board must have one place and size in all that say `holdsBoard`.
+
+import { ASHA, CALLED, NANI, person, RAVI, SETTINGS } from "../support/notices.ts";
+
+const [DEV, TARA] = [4, 5];
+
+const NAMES = [
+  "Omprakash Chaturvedi",
+  "ओमप्रकाश चतुर्वेदी",
+  "Lakshmi Venkataraman",
+  "लक्ष्मीनारायण श्रीवास्तव",
+  "محمد عبد الرحمن",
+];
+const scored = { points: 1234, sitting_points: 45, wins: 12, games: 34 };
+export const PEOPLE = NAMES.map((name, at) => person(at + 1, name, scored));
+const crowd = (count) =>
+  Array.from({ length: count }, (_, at) => person(at + 1, `${NAMES[at % NAMES.length]}`));
+
+const EMPTY = { phase: "waiting", kaala: null, safed: null, turn: null, legal: [], ms_left: null };
+const seats = (kaala, safed = {}) => ({ seats: { kaala, safed } });
+const result = (reason, winner = "kaala") => ({
+  game: 1,
+  reason,
+  winner,
+  players: { kaala: ASHA, safed: RAVI },
+  points: { kaala: 23, safed: 2 },
+});
+const ended = (reason, more) => ({
+  ...CALLED,
+  board: "k".repeat(44) + "s".repeat(20),
+  moves: "f5",
+  result: result(reason),
+  ...more,
+});
+const ALL_HELP = { time: true, corners: 4, advice: true };
+const MANY = { boards: 12, settings: { ...SETTINGS, everyone_plays: true } };
+
+export const STATES = {
+  "host alone": { room: { people: PEOPLE.slice(0, 1) }, table: EMPTY },
+  "guest alone": { me: NANI, room: { people: [PEOPLE[2]] }, table: EMPTY },
+  "nobody seated": { table: EMPTY },
+  "host of a crowd": { room: { people: crowd(30) }, table: EMPTY },
+  "one seated": { table: { ...EMPTY, safed: ASHA } },
+  called: { table: CALLED },
+  "called, with a question": { table: CALLED, you: { offered_boards: true } },
+  ready: { table: { ...CALLED, ...seats({ ready: true }) } },
+  "asked for time": {
+    table: { ...CALLED, ...seats({}, { help: { time: true }, time_request: "asked" }) },
+  },
+  "given all help": { table: { ...CALLED, ...seats({ help: ALL_HELP }) } },
+  "first move": { holdsBoard: true },
+  "a tip": { holdsBoard: true, table: { moves: "f5d6c5f6" } },
+  "their turn": {
+    holdsBoard: true,
+    me: RAVI,
+    table: { moves: "f5d6c5" },
+  },
+  "a series": { table: { series: { kaala: 12, safed: 10 } } },
+  "last timeout": { holdsBoard: true, table: seats({ timeouts: 2, streak: 2, app_moves: 2 }) },
+  "opponent away": { holdsBoard: true, table: seats({}, { held_ms: 59_000 }) },
+  "offered a draw": { table: { offer: "safed" } },
+  "asked for a take-back": { table: { undo_asked: "safed" } },
+  "asking for a pause": { table: { pause_asked: true } },
+  paused: {
+    table: { paused: true, pause_ms: 290_000, ms_left: null, ...seats({}, { held_ms: 9 }) },
+  },
+  "cheering in a pause": {
+    me: NANI,
+    table: { paused: true, pause_ms: 290_000, ms_left: null },
+    taps: ["cheers.button"],
+  },
+  watching: { me: NANI },
+  "watching among 100": { me: NANI, room: { people: crowd(100) } },
+  "play stopped": { me: NANI, table: { forfeited: "safed", ms_left: null } },
+  "second in line": { me: TARA, room: { queue: [DEV, TARA] }, table: { break_due: "kaala" } },
+  won: { table: ended("count") },
+  "lost on time": {
+    me: RAVI,
+    room: { queue: [DEV, RAVI] },
+    table: ended("timeouts", { kaala: NANI, safed: ASHA }),
+  },
+  "back after a loss": {
+    me: RAVI,
+    you: { news: [{ game_ended: result("dropped") }] },
+    table: ended("dropped", { ...EMPTY, safed: ASHA }),
+  },
+  "many boards": { room: MANY },
+  "play again": {
+    me: NANI,
+    room: { ...MANY, queue: [NANI] },
+    you: { rematch: { opponent: ASHA, ms_left: 90_000 } },
+  },
+  "the final": { me: NANI, room: { sitting: { stage: "final" } }, table: CALLED },
+  "people and scores": { room: { queue: [NANI, DEV, TARA] }, taps: ["crowd.peopleAndScores"] },
+  invitation: { table: EMPTY, taps: ["crowd.peopleAndScores", "invite.button"] },
+  "menu in a game": { taps: ["menu.title"] },
+  "menu when called": { table: CALLED, taps: ["menu.title"] },
+  resigning: { taps: ["menu.title", "table.resign"] },
+  "giving a hand": { table: CALLED, taps: ["menu.title", "handicap.giveAHand"] },
+  "host's panel": { table: EMPTY, taps: ["menu.title", "host.panel"] },
+  result: { table: ended("resign"), taps: ["result.title"] },
+  offline: { isOffline: true },
+};
