@@ -55,6 +55,12 @@ pub fn link_path(record: &str) -> Json {
     json(rules::link_path(&serde_json::from_str(record)?))
 }
 
+/// A `PlayedGame` as text for other programs.
+#[wasm_bindgen(js_name = exportGame)]
+pub fn export_game(record: &str) -> Json {
+    json(rules::export(&serde_json::from_str(record)?))
+}
+
 /// A quick `Assessment` of the position after `ply` moves. Calls may come in any order.
 #[wasm_bindgen]
 pub fn glance(moves: &str, ply: usize) -> Json {

@@ -18,6 +18,6 @@ pub use square::{NotASquare, Square};
 pub use square_set::SquareSet;
 pub use start::Start;
 pub use transcript::{
-    FoundGame, Reading, TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault, link_path,
+    FoundGame, Reading, TRANSCRIPT_MAX_BYTES, TranscriptError, TranscriptFault, export, link_path,
     read_games,
 };

@@ -20,7 +20,7 @@ pub struct Record {
     pub auto_plies: Vec<u32>,
 }
 
-/// How a game ended while there were still moves to play.
+/// How a game ended if the board did not decide it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ending {
@@ -37,6 +37,14 @@ pub enum EndingReason {
     Timeouts,
     Dropped,
     Void,
+    /// A pasted record gives the result, and not how it came about.
+    Recorded,
+}
+
+impl Ending {
+    pub fn resigned(loser: Colour) -> Self {
+        Self { reason: EndingReason::Resign, winner: Some(!loser) }
+    }
 }
 
 impl From<Game> for Record {

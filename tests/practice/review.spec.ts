@@ -141,6 +141,47 @@ test("a file of several games offers a choice, and says what it left out", async
   await expect(page.getByText("numbered from the bottom")).toBeVisible();
 });
 
+test("a file in UTF-16 opens, and a screenshot is refused as one", async ({ phone, server }) => {
+  const page = await visit(await phone(), server, "/review");
+  const pick = (buffer) =>
+    page.getByLabel("Choose a file").setInputFiles({ name: "game", mimeType: "", buffer });
+  await pick(await page.screenshot());
+  await expect(page.getByRole("alert")).toHaveText(/a picture/);
+  await pick(Buffer.from(`\ufeff[Black "आशा"]\r\n${WIPEOUT}`, "utf16le"));
+  await expect(page.getByText("आशा")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("The game's moves")).toHaveValue(WIPEOUT);
+  await expect(page.getByText("आशा")).toBeVisible();
+});
+
+test("a record's result is told, though the board says otherwise", async ({ phone, server }) => {
+  const page = await visit(await phone(), server, "/review");
+  await paste(page, `[Result "0-1"]\n[Termination "time forfeit"]\n${WIPEOUT}`);
+  await expect(caption(page)).toContainText("Black lost on time");
+  await button(page, "To the end").click();
+  await expect(caption(page)).toContainText(/Move 9.*Black lost on time/);
+});
+
+test("a position opens alone, and again after a reload", async ({ phone, server }) => {
+  const page = await visit(await phone(), server, "/review");
+  await paste(page, "------------------XO------XXXO-----OOX-----O-------------------- O; c2:+2;");
+  await expect(caption(page)).toContainText("White to move");
+  await page.reload();
+  await expect(caption(page)).toContainText("White to move");
+  await expect(gotis(page)).toHaveCount(10);
+  await expect(button(page, "Play on from here")).toBeEnabled();
+});
+
+test("exported moves open as the same game, corners and ending too", async ({ phone, server }) => {
+  const path = "/g/s2-f5d6c3?end=resign&winner=kaala";
+  const page = await visit(await phone(), server, "/");
+  await page.goto(server.url + path);
+  const exported = await page.getByLabel("The game's moves").inputValue();
+  await visit(page, server, "/review");
+  await paste(page, exported);
+  await expect(page.getByLabel("The game's link")).toHaveValue(server.url + path);
+});
+
 test("a link's ending and the app's moves keep the blame off people", async ({ phone, server }) => {
   const page = await visit(await phone(), server, "/");
   const open = (path) => page.goto(`${server.url}/g/${path}&lang=en`);

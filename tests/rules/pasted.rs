@@ -1,13 +1,23 @@
 //! Games as people and other programs hand them over.
 
 use palat_do::rules::{
-    Colour::*, Ending, EndingReason::*, FoundGame, Game, Record, Start, TranscriptFault::*,
-    link_path, read_games,
+    Colour::{self, *},
+    Ending,
+    EndingReason::*,
+    FoundGame, Game, Record, Start,
+    TranscriptFault::*,
+    export, link_path, read_games,
 };
 use serde_json::Value;
 
 const GAME: &str = "f5d6c3d3c4f4";
 const USUAL_BOARD: &str = "---------------------------O*------*O---------------------------";
+
+/// After `GAME`.
+const POSITION: &str = "------------------XO------XXXO-----OOX-----O--------------------";
+const SHEET: &str = ",,,,,,,\n,,,,,,,\n,,3,4,,,,\n,,5,,,6,,\n,,,,,1,,\n,,,2,,,,\n,,,,,,,\n,,,,,,,";
+/// Kaala wins 13-0.
+const WIPE_OUT: &str = "f5d6c5f6e7f4g5e6e3";
 
 fn only(text: &str) -> FoundGame {
     let mut games = read_games(text).unwrap_or_else(|error| panic!("{text}: {error:?}")).games;
@@ -39,6 +49,114 @@ fn each_kind_of_paste_opens_as_the_right_game() {
 }
 
 #[test]
+fn each_kind_of_position_and_result_is_read_truly() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/pasted-positions.json")).unwrap();
+    let texts: Vec<&str> = cases.iter().map(|case| case["text"].as_str().unwrap()).collect();
+    let [sheet, line, rows, problem, resigned, on_time, chess] = texts[..] else { panic!() };
+    assert_eq!(only(sheet).record.game.to_string(), GAME);
+    for text in [line, rows, problem] {
+        assert_is_position(text, Kaala);
+    }
+    assert_eq!(only(resigned).record.ending, Some(Ending { reason: Resign, winner: Some(Safed) }));
+    assert_eq!(only(on_time).record.ending, Some(Ending { reason: Timeouts, winner: Some(Safed) }));
+    assert_eq!(read_games(chess).unwrap_err().cause, OtherGame);
+}
+
+fn assert_is_position(text: &str, turn: Colour) {
+    let (game, played) = (only(text).record.game, GAME.parse::<Game>().unwrap());
+    assert_eq!((game.board(), game.turn()), (played.board(), Some(turn)), "{text}");
+    assert_eq!(game.moves(), [], "{text}");
+}
+
+fn in_rows(row: impl Fn(usize, &str) -> String) -> String {
+    (0..8).map(|at| row(at + 1, &POSITION[8 * at..][..8]) + "\n").collect()
+}
+
+#[test]
+fn a_position_opens_alone_however_it_is_drawn() {
+    let bare = in_rows(|_, marks| marks.to_owned());
+    let labelled = in_rows(|number, marks| format!("{number} {} {number}", marks.replace("", " ")));
+    let ruled = in_rows(|_, marks| format!("{}\n+-+-+-+-+-+-+-+-+", marks.replace("", "|")));
+    for (text, turn) in [
+        (POSITION.to_owned(), Kaala),
+        (format!("{POSITION}O"), Safed),
+        (format!("{POSITION} White"), Safed),
+        (format!("{POSITION} X\nSolution: c2 d2"), Kaala),
+        (format!("https://example.org/?board={POSITION}+O"), Safed),
+        (format!("[FEN \"{POSITION} O\"]"), Safed),
+        (format!("(;GM[Othello]BO[8 {POSITION} O];)"), Safed),
+        (format!("White to move\n  A B C D E F G H\n{labelled}"), Safed),
+        (format!("{ruled}Safed's turn"), Safed),
+        (bare.replace('X', "⚫").replace('O', "⚪").replace('-', "🟩"), Kaala),
+    ] {
+        assert_is_position(&text, turn);
+    }
+    assert_eq!(transcripts(&format!("{bare}Black to play\nc5 b3")), ["c5b3"]);
+    assert_eq!(transcripts(&format!("{POSITION} X; c2:+2;\n{POSITION} O; c2:-4;")), ["", ""]);
+    for illustrated in [format!("{GAME}\n{bare}"), format!("{bare}{GAME}")] {
+        assert_eq!(only(&illustrated).record.game.to_string(), GAME, "{illustrated}");
+    }
+}
+
+#[test]
+fn a_scoresheet_may_come_from_a_spreadsheet() {
+    for text in [SHEET.to_owned(), format!("Asha and Ravi\n{}", SHEET.replace(',', "\t"))] {
+        assert_eq!(transcripts(&text), [GAME], "{text}");
+    }
+}
+
+#[test]
+fn a_records_result_is_kept_unless_the_board_shows_it() {
+    let pgn = |tags: &str, moves: &str| format!("[Event \"club\"]{tags}\n{moves}");
+    for (text, ending) in [
+        (pgn("[Result \"40-24\"]", GAME), Some((Recorded, Some(Kaala)))),
+        (pgn("[Result \"1/2-1/2\"]", GAME), Some((Recorded, None))),
+        (pgn("[Result \"*\"]", GAME), None),
+        (pgn("[Termination \"White resigns\"]", GAME), Some((Resign, Some(Kaala)))),
+        (
+            pgn("[Result \"0-1\"][Termination \"time forfeit\"]", WIPE_OUT),
+            Some((Timeouts, Some(Safed))),
+        ),
+        (pgn("[Result \"64-0\"]", WIPE_OUT), None),
+        ("1. f5 d6 2. c3 d3 0-1".to_owned(), Some((Recorded, Some(Safed)))),
+        (format!("{GAME}\nBlack resigned"), Some((Resign, Some(Safed)))),
+        ("(;GM[Othello]RE[-8.00]B[f5];)".to_owned(), Some((Recorded, Some(Safed)))),
+        ("(;GM[Othello]RE[0.00]B[f5];)".to_owned(), None),
+        ("(;GM[2]RE[B+12];B[fe])".to_owned(), Some((Recorded, Some(Kaala)))),
+    ] {
+        let ending = ending.map(|(reason, winner)| Ending { reason, winner });
+        assert_eq!(only(&text).record.ending, ending, "{text}");
+    }
+}
+
+#[test]
+fn whatever_is_exported_opens_as_the_same_game() {
+    let position = only(POSITION).record.game.to_string();
+    let reasons = [Resign, Agreed, Timeouts, Dropped, Void, Recorded];
+    let endings = reasons.into_iter().flat_map(|reason| {
+        [Some(Kaala), Some(Safed), None].map(|winner| Some(Ending { reason, winner }))
+    });
+    for ending in endings.chain([None]) {
+        for game in [GAME, "k4-f5d6", "s1-", "d3c3b3b2f5a3a1c1e3", &position] {
+            let record = Record { ending, ..game.parse::<Game>().unwrap().into() };
+            for text in [export(&record), format!("See https://example.org{}.", link_path(&record))]
+            {
+                assert_eq!(only(&text).record, record, "{text}");
+            }
+        }
+    }
+    assert_eq!(export(&GAME.parse::<Game>().unwrap().into()), GAME);
+    assert_eq!(
+        export(&only("/g/k1-f5d6?end=resign&winner=safed").record),
+        format!(
+            "(;GM[Othello]TY[8]RE[-64.00:r]PD[end=resign&winner=safed]BO[8 *{} *]B[f5]W[d6];)",
+            &USUAL_BOARD[1..]
+        )
+    );
+}
+
+#[test]
 fn whatever_looks_like_a_move_and_is_not_played_is_reported() {
     for (text, left_out) in [
         ("Club night R3, Group C4\nf5 d6 c3 d3 c4 f4", &["r3", "c4"][..]),
@@ -52,7 +170,7 @@ fn whatever_looks_like_a_move_and_is_not_played_is_reported() {
         ("f5 d6 c3 d3 c4 f4 cS", &["cs"]),
         ("f5 d6 c3 d3 c4 f4 pass", &["pass"]),
         ("g1,f5d6c3d3c4f4", &["g1"]),
-        ("f5 d6 was fine: https://example.org/g/f5d6c3d3c4f4 but c5?", &["f5", "d6", "c5"]),
+        ("f5 d6 was fine: https://example.org/g/f5d6c3d3c4f4 but c5?", &["f5 d6 was fine", "c5"]),
         ("(;GM[2];B[fe](;W[df];B[cc];W[dc];B[cd];W[fd])(;W[ff];B[ef])) e3!", &["f6", "e3"]),
         ("Asha won 40-24 :(\nf5 d6 c3 d3 c4 f4\nI had to pass twice\nPasses: 2", &[]),
     ] {
@@ -84,6 +202,10 @@ fn moves_among_other_things_are_still_the_game() {
         "f\x005\0d\x006\0c\x003\0d\x003\0c\x004\0f\x004\0",
         "f5d6c3d\r\n\r\n3c4f4",
         "https://example.org/play/a1b2#moves=F5%2CD6%2CC3%2CD3%2CC4%2CF4",
+        "https://example.org/?moves=f5d6c\n3d3c4f\n4",
+        "https://example.org/g/f5d6c3d3c4f\n4",
+        "[Event \"club\"]\n% table e6\n[Round \"1\"]\nf5 d6 c3 d3 c4 f4",
+        "[the game](https://example.org/g/f5d6c3d3c4f4)",
         "f5 d6 c3\nhttps://example.org/club\nd3 c4 f4",
         "/g/1.%20f5%20d6%202.%20c3%20d3%20c4%20f4",
         &format!("{} X\n{GAME}", USUAL_BOARD.replace('*', "X")),
@@ -169,6 +291,10 @@ fn a_refusal_names_the_true_cause() {
         ("1. f5 d6\n2. c3 d3\n3. f5 f4", Occupied, 5),
         ("Asha: f5\nRavi: d6\nAsha: c9\nRavi: d3", NotASquare, 3),
         ("Round R3\nf5 d6 c3 d3 c4 f9", NotASquare, 6),
+        ("1. d3 c5 2. Nf3 Nc6", OtherGame, 1),
+        ("\u{fffd}PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01h\0\0\x02\x08\x06 f5 n4", NotText, 1),
+        (&SHEET.replace('5', "7"), Misnumbered, 5),
+        (&format!("{POSITION} X\nc2 a1"), TrapsNothing, 2),
         ("See you at gate B2", NoMoves, 1),
     ] {
         let error = read_games(text).map(drop).expect_err(text);

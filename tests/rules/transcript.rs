@@ -131,8 +131,12 @@ proptest! {
 
     #[test]
     fn a_damaged_paste_gives_legal_games_or_a_short_refusal(seed: u64) {
-        let cases: Vec<serde_json::Value> =
-            serde_json::from_str(include_str!("../fixtures/pasted-games.json")).unwrap();
+        let files = [
+            include_str!("../fixtures/pasted-games.json"),
+            include_str!("../fixtures/pasted-positions.json"),
+        ];
+        let cases = files.map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
+        let cases = cases.concat();
         let mut rng = Rng::with_seed(seed);
         let mut pick = || rng.choice(&cases).unwrap()["text"].as_str().unwrap().chars().collect();
         let (mut text, other): (Vec<char>, Vec<char>) = (pick(), pick());

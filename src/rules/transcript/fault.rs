@@ -19,6 +19,8 @@ pub struct TranscriptError {
 #[serde(rename_all = "snake_case")]
 pub enum TranscriptFault {
     TooLong,
+    /// A picture, say, that was chosen as a file.
+    NotText,
     NoMoves,
     /// A bracket opens and never closes, so it may be hiding moves.
     UnclosedComment,
@@ -32,7 +34,9 @@ pub enum TranscriptFault {
     OtherStart,
     /// A move is written for the side whose turn it is not.
     OutOfTurn,
-    /// A record of Go, say, or of the variant in which fewer gotis win.
+    /// A scoresheet skips a move's number, or has it twice.
+    Misnumbered,
+    /// A record of Go or chess, say, or of the variant in which fewer gotis win.
     OtherGame,
     /// The board is not 8 by 8.
     OtherSize,
@@ -49,6 +53,13 @@ pub enum TranscriptFault {
 impl TranscriptError {
     pub(super) fn new(cause: TranscriptFault, move_number: usize, text: &str) -> Self {
         Self { cause, move_number: move_number as u32, text: quoted(text) }
+    }
+}
+
+/// A fault with the whole text.
+impl From<TranscriptFault> for TranscriptError {
+    fn from(cause: TranscriptFault) -> Self {
+        Self::new(cause, 1, "")
     }
 }
 

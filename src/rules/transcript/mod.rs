@@ -1,54 +1,40 @@
 //! Reads games however people and programs write them down.
 //!
-//! GGF and SGF have a grammar (`tree`) and properties (`properties`). Any other text is cut into
-//! tokens (`tokens`, `words`, `link`), gathered into runs of moves (`runs`), and the runs are told
-//! apart from headings and remarks by whether they can be played (`games`).
+//! Each reader in `forms` knows its own form, and the first that knows a text reads it. `loose`
+//! reads any other text, and the moves inside a form that has no grammar for them.
 
 mod board;
 mod characters;
+mod chat;
 mod fault;
-mod games;
-mod link;
-mod properties;
+mod forms;
+mod loose;
+mod query;
+mod reading;
 mod replay;
-mod runs;
-mod tokens;
-mod tree;
+mod web_address;
 mod words;
 
-use serde::Serialize;
-
-use super::{ByColour, Record};
 pub use fault::{TranscriptError, TranscriptFault};
-pub use link::link_path;
+pub use forms::link::link_path;
+pub use reading::{FoundGame, Reading};
+
+use super::{Ending, Record, Start};
 
 /// Room for a year of a federation's games.
 pub const TRANSCRIPT_MAX_BYTES: usize = 1024 * 1024;
 
-/// What a text holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reading {
-    /// At least one of them has no fault.
-    pub games: Vec<FoundGame>,
-    /// The beginning of each piece that looks like moves and is in no game.
-    pub left_out: Vec<String>,
-}
+/// A form comes before those that it may quote: a PGN's tag may hold a link, and a link a board.
+const FORMS: [fn(&str) -> Option<Reading>; 6] = [
+    forms::tree::read,
+    forms::pgn::read,
+    forms::link::read,
+    forms::other_link::read,
+    forms::position::read,
+    forms::scoresheet::read,
+];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FoundGame {
-    /// Up to the fault, if there is one.
-    pub record: Record,
-    /// Empty where the text names nobody.
-    pub names: ByColour<String>,
-    /// The text numbers rows from the bottom, so the game was turned to our way up.
-    pub turned: bool,
-    pub fault: Option<TranscriptError>,
-}
-
-/// Finds every game in a text: moves in any case and with any separators, PGN, GGF, SGF, a link,
-/// a table or a chat.
+/// Finds every game and position in a text.
 ///
 /// ```
 /// # use palat_do::rules::read_games;
@@ -57,16 +43,42 @@ pub struct FoundGame {
 /// assert_eq!(reading.left_out, ["c4"]);
 /// ```
 pub fn read_games(text: &str) -> Result<Reading, TranscriptError> {
-    if text.len() > TRANSCRIPT_MAX_BYTES {
-        return Err(TranscriptError::new(TranscriptFault::TooLong, 1, ""));
+    if characters::is_binary(text) {
+        return Err(TranscriptFault::NotText.into());
     }
-    let text = characters::plain(text);
-    let mut reading =
-        if tree::find(&text).is_some() { properties::read(&text) } else { games::read(&text)? };
+    if text.len() > TRANSCRIPT_MAX_BYTES {
+        return Err(TranscriptFault::TooLong.into());
+    }
+    let text = chat::without_headers(&characters::plain(text));
+    let by_form = FORMS.iter().find_map(|read| read(&text));
+    let mut reading = by_form.unwrap_or_else(|| loose::read(&text, Start::USUAL));
+    // The words around a lone game can only be about that game.
+    if let [only] = &mut reading.games[..] {
+        let record = &mut only.record;
+        record.ending = record.ending.or_else(|| words::who_resigned(&text).map(Ending::resigned));
+    }
+    reading.games.iter_mut().for_each(FoundGame::check_against_moves);
     reading.games.dedup();
-    if reading.games.iter().any(|game| game.fault.is_none()) {
+
+    // A chess game can open with pawn moves that are legal here too.
+    if reading.most_moves() < loose::SURE_MOVES && words::has_chess_move(&text) {
+        return Err(TranscriptFault::OtherGame.into());
+    }
+    if reading.games.iter().any(|found| found.fault.is_none()) {
         return Ok(reading);
     }
-    let first = reading.games.into_iter().filter_map(|game| game.fault).next();
-    Err(first.unwrap_or_else(|| TranscriptError::new(TranscriptFault::NoMoves, 1, "")))
+    let nothing_found = match web_address::find(&text) {
+        Some(_) => TranscriptFault::LinkWithoutMoves,
+        None => TranscriptFault::NoMoves,
+    };
+    Err(reading.games.into_iter().find_map(|found| found.fault).unwrap_or(nothing_found.into()))
+}
+
+/// A game for other programs: its moves, or GGF if they would not tell its start and its ending.
+pub fn export(record: &Record) -> String {
+    if record.game.start() == Start::USUAL && record.ending.is_none() {
+        record.game.transcript()
+    } else {
+        forms::tree::ggf::write(record)
+    }
 }

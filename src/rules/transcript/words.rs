@@ -31,6 +31,12 @@ pub fn colour_named(word: &str) -> Option<Colour> {
     }
 }
 
+/// The side that a text says has resigned, as in "Black resigns".
+pub fn who_resigned(text: &str) -> Option<Colour> {
+    let text = text.to_ascii_lowercase();
+    text.match_indices(" resign").find_map(|(at, _)| colour_named(last_word(&text[..at])))
+}
+
 /// The turns in a lower-case word such as `f5` or `f5d6c3`, or `None` if it is prose. In
 /// `1.f52.d6` a move runs into the next one's number, which `before_move` allows for.
 pub fn marks(word: &str, before_move: bool) -> Option<Vec<Mark>> {
@@ -86,8 +92,23 @@ pub fn mention(text: &str) -> Option<String> {
     Some(quoted(line).trim_end_matches(|c: char| !c.is_alphanumeric()).to_owned())
 }
 
+/// A piece's move, such as `Nf3` or `Bxc6`. `Bf5` is not one, since it may be Black's move here.
+pub fn has_chess_move(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| {
+        matches!(
+            word.as_bytes(),
+            [b'K' | b'Q' | b'R' | b'N', b'a'..=b'h', b'1'..=b'8']
+                | [_, b'x', b'a'..=b'h', b'1'..=b'8']
+        )
+    })
+}
+
 pub fn first_word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default()
+}
+
+pub fn last_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric()).rfind(|word| !word.is_empty()).unwrap_or_default()
 }
 
 fn without_number(text: &str) -> &str {

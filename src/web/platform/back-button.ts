@@ -30,7 +30,7 @@ export function closeOnBack(isOpen: ReadonlySignal<boolean>, close: () => void):
 
   history.scrollRestoration = "manual";
   // A reload keeps the step, but not what was open.
-  history.replaceState(null, "");
+  if (history.state === OPEN_STEP) history.replaceState(null, "");
   effect(() => matchHistory(isCaught.value));
   addEventListener("popstate", () => {
     if (!goingBack) (isOpen.value ? close : guard.value)?.();

@@ -72,7 +72,7 @@ export type EarlierPerson = { id: PersonId, name: Name, };
 
 export type Ending = { reason: EndingReason, winner: Colour | null, };
 
-export type EndingReason = "resign" | "agreed" | "timeouts" | "dropped" | "void";
+export type EndingReason = "resign" | "agreed" | "timeouts" | "dropped" | "void" | "recorded";
 
 export type Feat = "guesses" | "flip" | "comeback";
 
@@ -448,7 +448,7 @@ move_number: number,
  */
 text: string, };
 
-export type TranscriptFault = "too_long" | "no_moves" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
+export type TranscriptFault = "too_long" | "not_text" | "no_moves" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "misnumbered" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
 
 export type VoiceEnding = "other_tab" | "gave_way" | "server_failed";
 

@@ -21,6 +21,7 @@ const CALLS = {
   readGames: (text: string): { reading: Reading } | { error: TranscriptError } =>
     JSON.parse(wasm.readGames(text)),
   linkPath: (game: PlayedGame): string => JSON.parse(wasm.linkPath(JSON.stringify(game))),
+  exportGame: (game: PlayedGame): string => JSON.parse(wasm.exportGame(JSON.stringify(game))),
   glance: (moves: string, ply: number): Assessment => JSON.parse(wasm.glance(moves, ply)),
   assess: (moves: string, ply: number): Assessment => JSON.parse(wasm.assess(moves, ply)),
   turningPoint: (game: PlayedGame, assessments: Assessment[]): PalatMoment | null =>

@@ -52,6 +52,7 @@ function title({ names }: FoundGame, number: number): string {
 }
 
 function summary({ record: { moves } }: FoundGame): string {
+  if (plyCount(moves) === 0) return t("paste.position");
   const opening = withoutStart(moves).match(/../g)?.slice(0, OPENING_MOVES).join(" ");
   return `${t("paste.moveCount", { moves: plyCount(moves) })} · ${opening}`;
 }

@@ -33,12 +33,16 @@ function onlyGame(result: ReadResult): FoundGame | undefined {
   return games.length === 1 ? games[0] : undefined;
 }
 
+function withNamesKept(linked: FoundGame | undefined): FoundGame | undefined {
+  return linked && { ...linked, names: history.state?.names ?? linked.names };
+}
+
 function PasteThenReview({ typed, onPlayOn, first }: Props & { first: ReadResult }): VNode {
   const [result, setResult] = useState(first);
-  const [chosen, setChosen] = useState(onlyGame(first));
-  /** The address becomes the game's link, so that a reload keeps it. */
+  const [chosen, setChosen] = useState(withNamesKept(onlyGame(first)));
+  /** So that a reload keeps the game, the address becomes its link, and history holds its names. */
   const choose = async (found: FoundGame): Promise<void> => {
-    history.replaceState(null, "", await ask("linkPath", found.record));
+    history.replaceState({ names: found.names }, "", await ask("linkPath", found.record));
     setChosen(found);
     scrollTo(0, 0);
   };

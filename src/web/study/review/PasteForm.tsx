@@ -12,6 +12,18 @@ interface Props {
   onText: (text: string) => Promise<void>;
 }
 
+/** Enough of a large file for it to be refused as too long, even at two bytes a letter. */
+const FILE_READ_BYTES = 3 * TRANSCRIPT_MAX_BYTES;
+
+/** Unlike `Blob.text`, a `FileReader` follows the byte-order mark of a file saved as UTF-16. */
+const textOf = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
+
 export function PasteForm({ initial, error, onText }: Props): VNode {
   const id = useId();
   const [busy, setBusy] = useState(false);
@@ -27,9 +39,8 @@ export function PasteForm({ initial, error, onText }: Props): VNode {
     open(Promise.resolve(String(new FormData(event.target as HTMLFormElement).get("game"))));
   };
   const pick = (input: HTMLInputElement): void => {
-    // One byte over the limit is enough for the refusal, however large the file is.
-    const file = input.files?.[0]?.slice(0, TRANSCRIPT_MAX_BYTES + 1);
-    if (file) open(file.text());
+    const file = input.files?.[0]?.slice(0, FILE_READ_BYTES);
+    if (file) open(textOf(file));
     // The same file can then be picked again, once it is mended.
     input.value = "";
   };

@@ -11,7 +11,7 @@ import { t } from "../../words/index.ts";
 import type { Opening } from "../activity.ts";
 import { Caption } from "../Caption.tsx";
 import { ask } from "../engine/client.ts";
-import { upTo, withoutStart } from "../moves.ts";
+import { upTo } from "../moves.ts";
 import { Sides } from "../Sides.tsx";
 import { type Analysis, useAnalysis } from "./analysis.ts";
 import { Graph } from "./Graph.tsx";
@@ -31,12 +31,16 @@ interface Props {
 export function Review({ children, ...props }: Props): VNode {
   const { game } = props;
   return (
-    <Lazy load={() => Promise.all([ask("frames", game.moves), ask("linkPath", game)])}>
-      {([frames, link]) => (
+    <Lazy
+      load={() =>
+        Promise.all([ask("frames", game.moves), ask("linkPath", game), ask("exportGame", game)])
+      }
+    >
+      {([frames, link, exported]) => (
         <>
           <Walkthrough {...props} frames={frames} />
           {children}
-          <ShareGame link={link} moves={withoutStart(game.moves)} />
+          <ShareGame link={link} moves={exported} />
         </>
       )}
     </Lazy>

@@ -44,6 +44,7 @@ export function notesOn({ moves, ending, auto_plies = [] }: PlayedGame): string[
 }
 
 function howItEnded({ reason, winner }: Ending): string {
+  if (reason === "recorded") return t("review.ended.recorded", { winner: winner ?? "nobody" });
   if (reason === "agreed")
     return winner ? t("review.ended.agreedWin", { winner }) : t("review.ended.agreed");
   return reason === "void" || !winner
@@ -65,7 +66,8 @@ function describeMove(ply: number, { game, frames, assessments }: ReviewedGame):
   const title = mover
     ? `${t("review.move", { number: ply })}: ${mover}, ${last}`
     : t("review.startingPosition");
-  const standing = turn ? whoIsAhead(assessments[ply]) : finalResult(counts.kaala - counts.safed);
+  const result = game.ending ? howItEnded(game.ending) : finalResult(counts.kaala - counts.safed);
+  const standing = turn ? whoIsAhead(assessments[ply]) : result;
   return {
     title,
     text: `${passed ? t("practice.sidePassed", { colour: passed }) : ""} ${standing}`.trim(),
@@ -91,7 +93,10 @@ function whoIsAhead(assessment: Assessment | undefined): string {
     : t("review.aboutAhead", { who: leader(lead), gotis });
 }
 
-function describeNoMoment({ game, assessments }: ReviewedGame): CaptionText {
+function describeNoMoment({ game, frames, assessments }: ReviewedGame): CaptionText {
+  const toMove = frames.length === 1 && frames[0]?.turn;
+  if (toMove)
+    return { title: t("review.toMove", { colour: toMove }), text: whoIsAhead(assessments[0]) };
   if (!game.ending) return { title: t("review.noMomentTitle"), text: t("review.noMoment") };
   const standing = whoIsAhead(assessments[assessments.length - 1]);
   return { title: howItEnded(game.ending), text: `${t("review.noMoveDecided")} ${standing}` };

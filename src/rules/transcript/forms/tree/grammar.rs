@@ -1,6 +1,9 @@
 //! The grammar that GGF and SGF share: `(;`, then properties such as `B[f5]`, then `)`.
 
-use super::words::first_word;
+use crate::rules::{
+    Colour,
+    transcript::words::{colour_named, first_word},
+};
 
 #[derive(Default)]
 pub struct Tree {
@@ -16,10 +19,23 @@ pub struct Property {
     pub value: String,
 }
 
+impl Property {
+    /// Who moves, if the property is a move.
+    pub fn mover(&self) -> Option<Colour> {
+        colour_named(&self.name).filter(|_| self.name.len() == 1)
+    }
+}
+
 impl Tree {
     pub fn value(&self, name: &str) -> Option<&str> {
         let property = self.main.iter().find(|property| property.name == name);
         property.map(|property| property.value.trim())
+    }
+
+    /// Whether a property begins with a board's size, such as `10` or `8:6`, that is not ours.
+    pub fn gives_other_size(&self, name: &str) -> bool {
+        let numbers = self.value(name).unwrap_or_default().split(|c: char| !c.is_ascii_digit());
+        numbers.take(2).any(|number| !matches!(number, "" | "8"))
     }
 
     /// SGF numbers its games and GGF names them.
