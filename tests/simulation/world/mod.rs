@@ -69,7 +69,7 @@ impl World {
             .flat_map(|(&(event, _), n)| vec![event; n as usize])
             .collect();
         for _ in 0..FAULTY_EVENTS {
-            events[self.rng.usize(..events.len())](&mut self);
+            events[self.rng.usize(..events.len())](self);
         }
         self.heal();
         std::mem::take(&mut self.referee.tally)
