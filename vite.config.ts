@@ -2,6 +2,7 @@
 
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { cannotStart } from "./scripts/vite/cannot-start.ts";
 import { chunkFileNames } from "./scripts/vite/catalogues.ts";
 import { headStart } from "./scripts/vite/head-start.ts";
 import { checkOnDemandParts } from "./scripts/vite/on-demand.ts";
@@ -12,7 +13,14 @@ import { version } from "./scripts/vite/version.ts";
 export default defineConfig({
   root: "src/web/app",
   publicDir: false,
-  plugins: [headStart(), checkOnDemandParts(), rulesPages(), version(), serviceWorker()],
+  plugins: [
+    headStart(),
+    cannotStart(),
+    checkOnDemandParts(),
+    rulesPages(),
+    version(),
+    serviceWorker(),
+  ],
   build: {
     target: ["chrome90", "safari15", "ios15"],
     outDir: resolve("public"),

@@ -1,4 +1,4 @@
-// Whole games on a slow phone, in a crowd: how soon taps and flips show, and any long task.
+// Whole games on a slow phone, in a crowd and far from the room: how soon taps and flips show, and any long task.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,10 +7,15 @@ import { median, percentile } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { inBrowser, newPhone, slowTab } from "../support/phone.ts";
 import { atMost, progress } from "../support/report.ts";
+import { slowNetwork } from "../support/slow-network.ts";
 
 const GAMES = 3;
 const BARE_TAPS = 60;
-const MOVE_EVERY_MS = 500;
+const ROUND_TRIP_MS = 300;
+/** Long enough for the last move to reach the phone, and for most of its flips to end. */
+const MOVE_EVERY_MS = 800;
+/** By then the service worker has stopped sharing the slow network with the game. */
+const FILES_KEPT_AFTER_MS = 8000;
 const FINGER_DOWN_MS = 70;
 
 /** Taps by position, since Playwright's own checks would run in the page and be timed with it. */
@@ -30,7 +35,8 @@ async function tapper(page, locator) {
 async function wholeGame(browser, server) {
   const party = await Party.gather(server, 99, 1);
   const page = await slowTab(await newPhone(browser));
-  await page.goto(`${party.room.link}?lang=en`);
+  const network = await slowNetwork(server.url, ROUND_TRIP_MS);
+  await page.goto(`${network.url}/r/${party.room.code}?lang=en`);
   await page.getByRole("textbox").fill("Nani");
   await page.keyboard.press("Enter");
   await party.time(() => page.getByRole("button", { name: "I want to play!" }).click());
@@ -38,13 +44,14 @@ async function wholeGame(browser, server) {
   const ready = page.getByRole("button", { name: "Ready", exact: true });
   await ready.waitFor();
   const tapReady = await tapper(page, ready);
+  await sleep(FILES_KEPT_AFTER_MS);
+  await party.time(tapReady);
+  await page.locator(".board.active").waitFor();
   const tapBoard = await tapper(page, page.locator(".room .squares"));
   const tapSquare = ([file, rank]) =>
     tapBoard(("abcdefgh".indexOf(file) + 0.5) / 8, (rank - 0.5) / 8);
-  await sleep(2000);
   await page.evaluate(() => window.timings.longTasks.splice(0));
 
-  await party.time(tapReady);
   for (let ply = 0; party.table.turn; ply++) {
     progress("playing", ply, 60);
     await sleep(MOVE_EVERY_MS);
@@ -56,7 +63,9 @@ async function wholeGame(browser, server) {
   const timings = await page.evaluate(() => window.timings);
   party.leave();
   await page.close();
-  assert.equal(timings.flips.length, 60, "every move's flips must have been seen");
+  network.stop();
+  const seen = timings.ownFlips.length + timings.theirFlips.length;
+  assert.equal(seen, 60, "every move's flips must have been seen");
   return timings;
 }
 
@@ -70,7 +79,7 @@ async function bareTaps(browser) {
     await tap();
     await sleep(MOVE_EVERY_MS);
   }
-  return page.evaluate(() => window.timings.tap);
+  return page.evaluate(() => window.timings.press);
 }
 
 const spread = (what, samples, most) => [
@@ -87,9 +96,10 @@ export const tapping = () =>
     const all = (name) => games.flatMap((timings) => timings[name]);
     const mostLongTasks = Math.max(...games.map(({ longTasks }) => longTasks.length));
     return [
-      ...spread("A finger landing until its goti shows", all("tap"), 50),
+      ...spread("A finger landing until its goti shows", all("press"), 50),
       ...spread("The same on a page with one button", await bareTaps(browser)),
-      ...spread("A snapshot until its flips start", all("flips"), 50),
+      ...spread("A finger lifting until its flips start", all("ownFlips"), 50),
+      ...spread("The opponent's move arriving until its flips start", all("theirFlips"), 50),
       atMost(`Tasks over 50 ms in a game, most of ${GAMES}`, mostLongTasks, 0),
       { what: "The longest of those", unit: "ms", ours: Math.max(0, ...all("longTasks")) },
     ];

@@ -4,11 +4,10 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-const ONE_WAY_MS = 75;
 const BYTES_A_MS = { up: 93.75, down: 200 };
 const PACKET_BYTES = 1400;
 
-export async function slowNetwork(serverUrl) {
+export async function slowNetwork(serverUrl, roundTripMs = 150) {
   /** All connections share each direction, so a packet waits for those before it. */
   const freeAt = { up: 0, down: 0 };
   const ends = new Set();
@@ -18,7 +17,7 @@ export async function slowNetwork(serverUrl) {
     const travel = (bytes, deliver) => {
       const now = performance.now();
       freeAt[direction] = Math.max(now, freeAt[direction]) + bytes / BYTES_A_MS[direction];
-      const ms = freeAt[direction] + ONE_WAY_MS - now;
+      const ms = freeAt[direction] + roundTripMs / 2 - now;
       const arrived = new Promise((resolve) => setTimeout(resolve, ms));
       delivered = Promise.all([delivered, arrived]).then(deliver);
     };

@@ -1,6 +1,6 @@
 // Runs in the page before its own code. Each timing ends once the frame that shows it is drawn.
 
-const timings = { field: [], board: [], tap: [], flips: [], longTasks: [] };
+const timings = { field: [], board: [], press: [], ownFlips: [], theirFlips: [], longTasks: [] };
 window.timings = timings;
 
 /** Looks after each frame. The looking is not timed, since the clock is read first. */
@@ -45,16 +45,36 @@ timeFirst("board", ".room canvas", () => pixel("d4", 0.5)[0] > 200);
 // Kaala taps, and the goti is dark where even the largest dot leaves the felt green.
 addEventListener("pointerdown", ({ target, timeStamp }) => {
   const { square } = target.dataset;
-  if (square) timeUntilShown("tap", timeStamp, () => pixel(square, 0.3)[1] < 70);
+  if (square) timeUntilShown("press", timeStamp, () => pixel(square, 0.3)[1] < 70);
 });
 
-// The flips start in the frame in which the last move's square turns amber.
+/** The flips start in the frame in which the move's square turns pale, and one beside it is lit. */
+function haveFlipsStarted(square) {
+  const feltRed = (name) => pixel(name, 0.08)[0];
+  const near = (line, at) => [...line].filter((_, index) => Math.abs(index - at) <= 1);
+  const columns = near("abcdefgh", "abcdefgh".indexOf(square[0]));
+  const around = columns.flatMap((column) =>
+    near("12345678", square[1] - 1).map((row) => column + row),
+  );
+  return feltRed(square) === 0x6c && around.some((name) => feltRed(name) === 0x3a);
+}
+
+let tapped;
+addEventListener("pointerup", ({ target, timeStamp }) => {
+  const { square } = target.dataset;
+  if (!target.matches(".square")) return;
+  tapped = square;
+  timeUntilShown("ownFlips", timeStamp, () => haveFlipsStarted(square));
+});
+
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data, timeStamp }) => {
       const [, last] = data.match(/(..)","turn".*"flipped":\["/) ?? [];
-      if (last) timeUntilShown("flips", timeStamp, () => pixel(last, 0.08)[0] > 150);
+      if (last && last !== tapped) {
+        timeUntilShown("theirFlips", timeStamp, () => haveFlipsStarted(last));
+      }
     });
   }
 };

@@ -1,4 +1,12 @@
-import { boardOf, expectLastMove, letterAt, marked, square } from "../support/board.ts";
+import {
+  boardOf,
+  dots,
+  expectLastMove,
+  gotisWithADot,
+  letterAt,
+  marked,
+  square,
+} from "../support/board.ts";
 import { Client, playMoves, startGame } from "../support/client.ts";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { twoClients, UNTIL_KAALA_PASSES, WIPEOUT } from "../support/games.ts";
@@ -85,23 +93,6 @@ test("a tap that cannot be played says why", async ({ room, guest }) => {
   expect(ravi.table.moves).toBe("f5");
 });
 
-test("a tap shows at once, and the flips wait for the room", async ({ room, phone }) => {
-  const page = await phone();
-  const moveSent = Promise.withResolvers();
-  await page.routeWebSocket(/ws$/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((text) =>
-      text.includes('"move"') ? moveSent.resolve(() => server.send(text)) : server.send(text),
-    );
-  });
-  await playAgainstClient(await enter(page, room, "Asha"), room);
-  await square(page, "f5").press("Enter");
-  await expect.poll(() => letterAt(page, "f5")).toBe("?");
-  expect(await letterAt(page, "e5")).toBe("s");
-  (await moveSent.promise)();
-  await expect.poll(() => boardOf(page)).toContain("...kkk..");
-});
-
 test("a finger that lands and then scrolls shows a goti, and plays nothing", async ({
   room,
   guest,
@@ -131,7 +122,7 @@ test("with two taps to move, the first only previews", async ({ room, guest }) =
   expect(ravi.table.moves).toBe("f5");
 });
 
-test("a pass is explained, and the flips stay marked", async ({ room, guest }) => {
+test("a pass is explained, and at rest only the last move is marked", async ({ room, guest }) => {
   const [ravi, meena] = await twoClients(room);
   const page = await guest("Nani");
   await startGame(ravi, meena);
@@ -140,8 +131,10 @@ test("a pass is explained, and the flips stay marked", async ({ room, guest }) =
 
   await page.reload();
   await expectLastMove(page, "f8");
-  await expect.poll(() => marked(page, "flipped")).toEqual(ravi.table.flipped);
-  expect(await marked(page, "last")).toEqual(["f8"]);
+  await expect.poll(() => marked(page, "last")).toEqual(["f8"]);
+  expect(await marked(page, "flipped")).toEqual([]);
+  expect(await gotisWithADot(page)).toEqual([]);
+  expect(await dots(page)).toEqual(ravi.table.legal);
 });
 
 for (const [reducedMotion, stages] of [
@@ -160,10 +153,13 @@ for (const [reducedMotion, stages] of [
     // It flips c5, and then d5 beyond it.
     await playMoves(players, "b5");
     await expect.poll(() => marked(page, "last")).toEqual(["b5"]);
+    expect(await marked(page, "flipped")).toEqual(["c5", "d5"]);
     for (const stage of stages) {
       expect((await letterAt(page, "d5")) + (await letterAt(page, "c5"))).toBe(stage);
       await page.clock.runFor(240);
     }
+    await page.clock.runFor(600);
+    expect(await marked(page, "flipped")).toEqual([]);
   });
 }
 

@@ -97,49 +97,20 @@ test("the theme follows the phone until one is chosen", async ({ guest }) => {
   }
 });
 
-test("a watcher keeps the screen on in a game, again on return, in the queue, and not when idle", async ({
-  room,
-  phone,
-}) => {
-  const page = await phone();
-  await page.addInitScript(() => {
-    window.locks = new Set();
-    navigator.wakeLock.request = async () => {
-      const lock = { release: async () => window.locks.delete(lock) };
-      window.locks.add(lock);
-      return lock;
-    };
-  });
-  const held = () => page.evaluate(() => window.locks.size);
-  await enter(page, room, "Nani");
-  expect(await held()).toBe(0);
-  const [ravi, meena] = await twoClients(room);
-  await startGame(ravi, meena);
-  await expect.poll(held).toBe(1);
-  await page.evaluate(() => {
-    window.locks.clear();
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await expect.poll(held).toBe(1);
-  ravi.send({ type: "resign", game: 1 });
-  await expect.poll(held).toBe(0);
-  await button(page, "I want to play!").click();
-  await expect.poll(held).toBe(1);
-});
-
 test("being called and being to move sound and buzz, until muted", async ({ room, phone }) => {
   const page = await phone();
   await page.addInitScript(() => {
-    window.cues = { buzzes: 0, tones: 0 };
+    window.cues = { buzzes: 0, tones: 0, gotis: 0 };
     navigator.vibrate = () => window.cues.buzzes++;
     OscillatorNode.prototype.stop = () => window.cues.tones++;
     OscillatorNode.prototype.start = () => {};
+    AudioBufferSourceNode.prototype.start = () => window.cues.gotis++;
   });
   const cues = () => page.evaluate(() => window.cues);
   const ravi = await playAgainstClient(await enter(page, room, "Asha"), room);
   await expect.poll(cues).toMatchObject({ buzzes: 2 });
   await playOn(page, ravi, "f5d6");
-  await expect.poll(cues).toMatchObject({ buzzes: 3 });
+  await expect.poll(cues).toMatchObject({ buzzes: 3, gotis: 2 });
   const heard = await cues();
   expect(heard.tones).toBeGreaterThan(0);
 

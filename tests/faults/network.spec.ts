@@ -61,7 +61,7 @@ const CUTS = {
   "after the send": async ({ network, ravi }) => {
     network.stall("up");
     await square(ravi, "f5").tap();
-    await expect.poll(() => letterAt(ravi, "f5")).toBe("?");
+    await expect.poll(() => letterAt(ravi, "f5")).toBe("k");
     network.cut();
   },
   "before the reply": async ({ network, ravi, asha }) => {

@@ -28,7 +28,7 @@ function coloursAt(page, place) {
   return page.locator(".board canvas").last().evaluate(read, place);
 }
 
-/** The picture in the protocol's letters, with `?` for a goti that is only tried or on its way. */
+/** The picture in the protocol's letters, with `?` for a goti that is only pressed or tried. */
 export async function boardOf(page) {
   const letters = { "#211d27": "k", "#fffaf0": "s", "#1c7d66": "." };
   const colours = await coloursAt(page, [0.495, 0.24]);
@@ -45,7 +45,7 @@ async function squaresWhere(page, place, test) {
   return colours.flatMap((colour, at) => (test(colour, at) ? name(at) : []));
 }
 
-const MARKS = { last: "#e0a12b", flipped: "#4fa578", pointed: "#ffd970" };
+const MARKS = { last: "#6cc2a3", flipped: "#3a9a7e", pointed: "#ffd970" };
 
 /** The squares that the picture marks in one of those ways. */
 export const marked = (page, mark) =>
@@ -54,4 +54,11 @@ export const marked = (page, mark) =>
 export async function dots(page) {
   const board = await boardOf(page);
   return squaresWhere(page, [0.5, 0.5], (colour, at) => board[at] === "." && colour !== "#1c7d66");
+}
+
+/** The gotis whose middle is not the colour of their face. */
+export async function gotisWithADot(page) {
+  const faces = await coloursAt(page, [0.495, 0.24]);
+  const board = await boardOf(page);
+  return squaresWhere(page, [0.5, 0.5], (colour, at) => board[at] !== "." && colour !== faces[at]);
 }

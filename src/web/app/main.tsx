@@ -1,10 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { closeOnBack } from "../platform/back-button.ts";
+import { leaveKeysToComposingKeyboard } from "../platform/composing.ts";
 import { shieldDoubleTaps } from "../platform/double-taps.ts";
 import { keepPageOffline } from "../platform/offline.ts";
 import { prefs } from "../platform/prefs.ts";
 import { allowSoundOnFirstTap } from "../platform/sound.ts";
+import { acceptUnsteadyTaps } from "../platform/unsteady-taps.ts";
 import { holdReloadWhile, reloadWhenOutdated } from "../platform/updates.ts";
 import { closeSheet, isSheetOpen } from "../ui/Sheet.tsx";
 import { loadFirstLanguage } from "../words/choice.ts";
@@ -14,7 +16,9 @@ import { route } from "./routes.tsx";
 effect(() => {
   document.documentElement.dataset.theme = prefs.value.theme;
 });
+leaveKeysToComposingKeyboard();
 allowSoundOnFirstTap();
+acceptUnsteadyTaps();
 shieldDoubleTaps();
 closeOnBack(isSheetOpen, closeSheet);
 holdReloadWhile(() => isSheetOpen.value);

@@ -22,16 +22,19 @@ const LIFT_MS = 150;
 
 interface Props {
   squares: Appearance[];
+  /** The reader is the one to move. */
+  active?: boolean;
   /** The square under a finger, and null once it is lifted. */
   onPress: (square: string | null) => void;
-  onTap?: (square: string) => void;
+  onTap: (square: string) => void;
 }
 
-export function SquareButtons({ squares, onPress, onTap }: Props): VNode {
+export function SquareButtons({ squares, active, onPress, onTap }: Props): VNode {
   const [tabStop, setTabStop] = useState("d3");
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key];
-    if (!step) return;
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
     const index = SQUARES.indexOf(squareUnder(event) ?? tabStop);
     const onBoard = (line: number): number => Math.min(7, Math.max(0, line));
@@ -41,8 +44,17 @@ export function SquareButtons({ squares, onPress, onTap }: Props): VNode {
   };
   const onClick = (event: Event): void => {
     const square = squareUnder(event);
-    if (square) onTap?.(square);
+    if (square) onTap(square);
   };
+  // A finger that wobbles on a move must not drag the page from under itself.
+  const holdPageStill = (event: TouchEvent): void => {
+    const touched = squares[SQUARES.indexOf(squareUnder(event) ?? "")];
+    // With the dots hidden, any empty square may be a move.
+    const mayBeMove = squares.some(({ hint }) => hint) ? touched?.hint : !touched?.goti;
+    const isOneFinger = event.touches.length === 1;
+    if (active && mayBeMove && isOneFinger && event.cancelable) event.preventDefault();
+  };
+  const describe = describer();
   const lift = (): unknown => setTimeout(onPress, LIFT_MS, null);
   return (
     <fieldset
@@ -53,6 +65,7 @@ export function SquareButtons({ squares, onPress, onTap }: Props): VNode {
       onPointerDown={(event) => onPress(squareUnder(event) ?? null)}
       onPointerUp={lift}
       onPointerLeave={lift}
+      onTouchMove={holdPageStill}
       onMouseDown={leaveFocusAlone}
     >
       {SQUARES.map((square, index) => (
@@ -75,12 +88,13 @@ const leaveFocusAlone = (event: Event): void => event.preventDefault();
 const squareUnder = ({ target }: Event): string | undefined =>
   (target as HTMLElement).dataset.square;
 
-function describe(square: string, { goti, hint, mark }: Appearance): string {
-  const words = [
-    square,
-    goti ? t(`board.colour.${goti}`) : t("board.emptySquare"),
-    !goti && hint && t("board.playable"),
-    mark && (mark === "last" ? t("board.lastMove") : t("board.justFlipped")),
-  ];
-  return words.filter(Boolean).join(", ");
+/** Looks each word up once, and not once for each of 64 squares. */
+function describer(): (square: string, appearance: Appearance) => string {
+  const gotis = { kaala: t("board.colour.kaala"), safed: t("board.colour.safed") };
+  const marks = { last: t("board.lastMove"), flipped: t("board.justFlipped"), sent: "" };
+  const [empty, playable] = [t("board.emptySquare"), t("board.playable")];
+  return (square, { goti, hint, mark }) =>
+    [square, goti ? gotis[goti] : empty, !goti && hint && playable, mark && marks[mark]]
+      .filter(Boolean)
+      .join(", ");
 }

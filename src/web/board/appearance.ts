@@ -12,8 +12,10 @@ export interface Scene {
   flipped: string[];
   /** The reader is the one to move. */
   active?: boolean;
-  /** A goti of `turn` that is not in `board` yet: on its way, or only being tried. */
-  ghost?: { square: string; kind: "sent" | "preview" } | null;
+  /** The last move is the reader's own, and the room has yet to accept it. */
+  unconfirmed?: boolean;
+  /** A goti of `turn` that is not in `board`: under a finger, or being tried. */
+  ghost?: { square: string; kind: "pressed" | "preview" } | null;
   /** A square to point at. */
   pointer?: string | null;
   /** While the gotis are counted up: this many of each colour are lit, and the rest are faint. */
@@ -26,8 +28,9 @@ export interface Appearance {
    * On an empty square, in the colour of whoever is to move. A legal move is an "invitation" to
    * the player and a "dot" to everyone else.
    */
-  hint: { kind: "dot" | "invitation" | "sent" | "preview"; colour: Colour } | null;
-  mark: "last" | "flipped" | null;
+  hint: { kind: "dot" | "invitation" | "pressed" | "preview"; colour: Colour } | null;
+  /** A last move is "sent" while it is unconfirmed. "flipped" shows only while the goti turns. */
+  mark: "last" | "sent" | "flipped" | null;
   pointed: boolean;
   faint: boolean;
 }
@@ -39,11 +42,13 @@ export function appearancesOf({
   last,
   flipped,
   active,
+  unconfirmed,
   ghost,
   pointer,
   counted = Infinity,
 }: Scene): Appearance[] {
   const dot = active ? "invitation" : "dot";
+  const lastMark = unconfirmed ? "sent" : "last";
   const seen = { kaala: 0, safed: 0 };
   return SQUARES.map((square, index) => {
     const goti = colourOf(board[index]);
@@ -51,20 +56,26 @@ export function appearancesOf({
     return {
       goti,
       hint: kind && turn ? { kind, colour: turn } : null,
-      mark: square === last ? "last" : flipped.includes(square) ? "flipped" : null,
+      mark: square === last ? lastMark : flipped.includes(square) ? "flipped" : null,
       pointed: square === pointer,
       faint: goti !== null && ++seen[goti] > counted,
     };
   });
 }
 
+export const isLastMove = ({ mark }: Appearance): boolean => mark === "last" || mark === "sent";
+
+/** To the eye, once nothing moves. */
 export function isSameAppearance(one: Appearance, other: Appearance): boolean {
   return (
     one.goti === other.goti &&
-    one.mark === other.mark &&
+    restingMark(one) === restingMark(other) &&
     one.faint === other.faint &&
     one.pointed === other.pointed &&
     one.hint?.kind === other.hint?.kind &&
     one.hint?.colour === other.hint?.colour
   );
 }
+
+const restingMark = (square: Appearance): string | null =>
+  isLastMove(square) ? square.mark : null;

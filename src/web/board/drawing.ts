@@ -1,21 +1,24 @@
 // One square, drawn from -1 to 1 each way. The colours match goti.css and the rules' diagrams.
+// Gold and dots mean only that a square can be tapped. The last move has a ring, on paler felt.
 
 import type { Colour } from "../wire/types.ts";
-import type { Appearance } from "./appearance.ts";
+import { type Appearance, isLastMove } from "./appearance.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
 /** How a goti lies at one moment of landing or turning over. */
 export interface Pose {
   side: Colour;
-  width: number;
-  height: number;
+  width?: number;
+  height?: number;
+  /** Its square is lit, to show which gotis a move takes. */
+  lit?: boolean;
 }
 
 const GOTI_RADIUS = 0.84;
 const GOLD = "#ffd970";
-const FELT = { plain: "#1c7d66", flipped: "#4fa578", last: "#e0a12b" };
-const PIPS = { flipped: ["#e88a10", 0.13], last: ["#e0431b", 0.3] } as const;
+const FELT = { plain: "#1c7d66", lit: "#3a9a7e", last: "#6cc2a3" };
+const LAST_RING = "#f0482a";
 const SIDES = {
   kaala: { face: "#211d27", ring: "#64616a" },
   safed: { face: "#fffaf0", ring: "#e1ccaa" },
@@ -23,18 +26,18 @@ const SIDES = {
 
 export function drawSquare(pen: Pen, square: Appearance, pose?: Pose): void {
   const { goti, hint, mark, pointed, faint } = square;
-  pen.fillStyle = pointed ? GOLD : FELT[mark ?? "plain"];
+  const felt = isLastMove(square) ? FELT.last : pose?.lit ? FELT.lit : FELT.plain;
+  pen.fillStyle = pointed ? GOLD : felt;
   pen.fillRect(-1, -1, 2, 2);
   if (pointed) {
-    pen.fillStyle = FELT[mark ?? "plain"];
+    pen.fillStyle = felt;
     pen.fillRect(-0.86, -0.86, 1.72, 1.72);
   }
   if (goti) {
     if (faint) pen.globalAlpha = 0.25;
-    if (pose) pen.scale(pose.width, pose.height);
+    if (pose) pen.scale(pose.width ?? 1, pose.height ?? 1);
     drawGoti(pen, pose?.side ?? goti);
-    if (mark && (pose?.side ?? goti) === goti)
-      disc(pen, PIPS[mark][0], PIPS[mark][1] * GOTI_RADIUS);
+    if (mark === "last") ring(pen, LAST_RING, 0.69, 0.15);
   } else if (hint) {
     drawHint(pen, hint);
   }
@@ -48,7 +51,7 @@ function drawHint(pen: Pen, { kind, colour }: NonNullable<Appearance["hint"]>): 
     disc(pen, "rgba(255, 217, 112, 0.2)", 0.44);
     disc(pen, GOLD, 0.22);
   } else {
-    pen.globalAlpha = kind === "sent" ? 0.85 : 0.55;
+    pen.globalAlpha = kind === "pressed" ? 0.85 : 0.55;
     disc(pen, SIDES[colour].face, GOTI_RADIUS);
     pen.globalAlpha = 1;
     if (kind === "preview") ring(pen, GOLD, 0.89, 0.09, [0.2, 0.15]);

@@ -8,11 +8,14 @@ const LAND_MS = 160;
 const BEAT_MS = 80;
 const SLOW_BEAT_MS = 320;
 const BEATS_TO_TURN = 5;
+/** Where nothing may move, a flipped goti's square is lit for this long instead. */
+const LIT_MS = 1200;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export interface Motion {
-  startsAt: number;
+  /** Until then its pose does not change, so it needs no drawing. */
+  stillUntil: number;
   /** Undefined once it is over. */
   poseAt: (now: number) => Pose | undefined;
 }
@@ -26,12 +29,15 @@ interface Timing {
 
 export function motionBetween(
   was: Appearance,
-  { goti }: Appearance,
-  timing: Timing,
+  { goti, mark }: Appearance,
+  { now, ripple, slow }: Timing,
 ): Motion | null {
   // Whoever tapped has seen their goti land already.
-  if (!goti || reducedMotion.matches || was.hint?.kind === "sent") return null;
-  const { now, ripple, slow } = timing;
+  if (!goti || was.hint?.kind === "pressed") return null;
+  const lit = mark === "flipped";
+  if (reducedMotion.matches) {
+    return lit ? timedMotion(now + LIT_MS, 0, () => ({ side: goti, lit })) : null;
+  }
   const oldSide = was.goti;
   if (!oldSide) {
     return timedMotion(now, LAND_MS, (done) => {
@@ -45,11 +51,12 @@ export function motionBetween(
     side: done < 0.5 ? oldSide : goti,
     width: Math.max(0.04, Math.abs(Math.cos(done * Math.PI))),
     height: 1 + 0.05 * Math.sin(done * Math.PI),
+    lit,
   }));
 }
 
 function timedMotion(startsAt: number, ms: number, pose: (done: number) => Pose): Motion {
   const poseAt = (now: number): Pose | undefined =>
-    now < startsAt + ms ? pose(Math.max(0, now - startsAt) / ms) : undefined;
-  return { startsAt, poseAt };
+    now < startsAt + ms ? pose(now > startsAt ? (now - startsAt) / ms : 0) : undefined;
+  return { stillUntil: startsAt, poseAt };
 }

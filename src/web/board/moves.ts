@@ -1,16 +1,16 @@
 // What a room and practice both do about a move, apart from drawing it.
 
-import { playCue } from "../platform/sound.ts";
+import { playGotis } from "../platform/sound.ts";
 import type { Colour } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { Scene } from "./appearance.ts";
 import { gotiAt } from "./squares.ts";
 
-/** A move that flips this many gotis gets its own sound and flare. */
+/** A move that flips this many gotis gets a flare. */
 export const BIG_FLIP = 6;
 
 export function playMoveSound({ flipped }: { flipped: string[] }): void {
-  playCue(flipped.length >= BIG_FLIP ? "bigFlip" : "place");
+  playGotis(flipped.length);
 }
 
 /**

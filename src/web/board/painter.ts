@@ -1,9 +1,10 @@
 // Keeps a canvas showing the board, and animates what changes. Elements would cost a slow phone
 // several times as long on each move, in style, layout and layers.
 
-import { type Appearance, isSameAppearance } from "./appearance.ts";
+import { type Appearance, isLastMove, isSameAppearance } from "./appearance.ts";
 import { drawSquare, type Pen } from "./drawing.ts";
 import { type Motion, motionBetween } from "./motion.ts";
+import { followPixels, pixelsFor } from "./sharpness.ts";
 import { distance } from "./squares.ts";
 
 const GRID = "#0e5545";
@@ -13,25 +14,28 @@ export class Painter {
   private squares: Appearance[] = [];
   private readonly motions = new Map<number, Motion>();
   private frame = 0;
+  private gridPixels = 1;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext("2d", { alpha: false }) as Pen;
+    canvas.width = canvas.height = 0;
   }
 
   /** Follows the canvas's size on the screen. Returns the function that stops it. */
   followSize(): () => void {
     const redraw = (): void => {
-      const size = Math.round(this.canvas.clientWidth * devicePixelRatio);
-      this.canvas.width = this.canvas.height = size;
+      this.canvas.width = this.canvas.height = pixelsFor(this.canvas);
+      this.gridPixels = Math.round(this.canvas.width / this.canvas.clientWidth) || 1;
       this.drawAll();
     };
-    const sizes = new ResizeObserver(redraw);
-    sizes.observe(this.canvas);
+    const stop = followPixels(this.canvas, () => {
+      if (pixelsFor(this.canvas) !== this.canvas.height) redraw();
+    });
     // A phone short of memory may wipe a canvas, most often while the page is hidden.
     this.canvas.addEventListener("contextrestored", redraw);
     document.addEventListener("visibilitychange", redraw);
     return () => {
-      sizes.disconnect();
+      stop();
       document.removeEventListener("visibilitychange", redraw);
     };
   }
@@ -40,7 +44,7 @@ export class Painter {
     const before = this.squares;
     this.squares = squares;
     const now = performance.now();
-    const last = squares.findIndex(({ mark }) => mark === "last");
+    const last = squares.findIndex(isLastMove);
     for (const [index, was] of before.entries()) {
       const appearance = squares[index] as Appearance;
       if (isSameAppearance(appearance, was)) continue;
@@ -59,7 +63,9 @@ export class Painter {
     if (this.frame || this.motions.size === 0) return;
     this.frame = requestAnimationFrame(() => {
       const now = performance.now();
-      for (const [index, { startsAt }] of this.motions) if (startsAt < now) this.draw(index, now);
+      for (const [index, { stillUntil }] of this.motions) {
+        if (stillUntil < now) this.draw(index, now);
+      }
       this.frame = 0;
       this.animate();
     });
@@ -87,7 +93,7 @@ export class Painter {
 
   /** Where a row or column starts and how thick it is, in whole pixels, less the grid's line. */
   private span(line: number): [start: number, length: number] {
-    const gap = Math.round(devicePixelRatio);
+    const gap = this.gridPixels;
     const edge = (at: number): number => Math.round((at * (this.canvas.height + gap)) / 8);
     return [edge(line), edge(line + 1) - edge(line) - gap];
   }

@@ -11,6 +11,7 @@ import { findRoom } from "../wire/api.ts";
 import { ownerKeyIn, privateFragment, privateLinkIn } from "../wire/links.ts";
 import { dateLocale, language, t } from "../words/index.ts";
 import { rulesPath } from "../words/languages.ts";
+import { HeldSeats } from "./HeldSeats.tsx";
 import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
 import { takeOwnerKey, watchForOwnerLink } from "./owner.ts";
 import { OtherPeople } from "./phone/PhonePeople.tsx";
@@ -28,6 +29,7 @@ export function Home(): VNode {
   };
   return (
     <CoverPage kind="home" tagline={t("home.tagline")}>
+      <HeldSeats />
       <section class="card start">
         <MakeRoom />
         <TextForm

@@ -25,3 +25,8 @@ export function takenBack(now: TableView, before: TableView): string | null {
 export function wasJustPlayed({ game, ply }: Turn, table: TableView): boolean {
   return game === (table.result ?? table).game && table.moves.length / 2 === ply + 1;
 }
+
+/** The square that was played on that turn. Empty if this table does not have it. */
+export function squarePlayedAt({ game, ply }: Turn, table: TableView): string {
+  return game === (table.result ?? table).game ? table.moves.slice(ply * 2, ply * 2 + 2) : "";
+}

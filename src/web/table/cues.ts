@@ -1,6 +1,7 @@
 // The sounds and buzzes that mark a change at the table.
 
 import { playMoveSound } from "../board/moves.ts";
+import { gotiAt } from "../board/squares.ts";
 import { onChange, stopAll } from "../platform/changes.ts";
 import { playCue } from "../platform/sound.ts";
 import { type RoomState, seatOf, type TimedTable } from "../state/room.ts";
@@ -31,10 +32,12 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
   const wasCalled = wasMine && before.phase === "ready" && !wasReady;
   const called = room.isCalled.value && !wasCalled;
 
-  if (moved) playMoveSound(table);
+  // One's own move was heard at the tap.
+  const wasTapped = gotiAt(table.board, table.moves.slice(-2)) === wasMine && !table.auto;
+  if (moved && !wasTapped) playMoveSound(table);
   if (called) playCue("called");
   if (mine && table.offer && table.offer !== mine && !before.offer) playCue("knock");
-  if (room.isMyTurn.value && (moved || started)) playCue("yourTurn");
+  if (room.isMyTurn.value && (moved || started)) playCue("yourTurn", table.flipped.length);
   // A sheet would hide the board from someone needed at it, or ask to resign a finished game.
   if ((called && !isSheetPinned.value) || started || ended) {
     closeSheet();
