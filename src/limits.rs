@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 /// Milliseconds: a length of time, or a moment counted from the Unix epoch.
 pub type Ms = u64;
 
+const DAY_MS: Ms = 24 * 60 * 60 * 1000;
+
 // The defaults of the Worker variables with the same names.
 pub const MOVE_MS: Ms = 20_000;
 pub const HOLD_MS: Ms = 60_000;
@@ -63,11 +65,19 @@ pub const ROOM_LATE_MS: Ms = 2_000;
 pub const EXTENSION_MS: Ms = 15_000;
 /// How long a private link for another browser works.
 pub const PASS_LIFE_MS: Ms = 10 * 60 * 1000;
-/// How long a claim waits for its asker to reconnect.
-pub const CLAIM_HOLD_MS: Ms = 10 * 60 * 1000;
+/// How long a claim waits for the host.
+pub const CLAIM_LIFE_MS: Ms = 7 * DAY_MS;
+/// How long the host's leave for a new display to pass the lock lasts.
+pub const DISPLAY_ADMISSION_MS: Ms = 10 * 60 * 1000;
+/// After this long without the host, the role goes to someone else for good.
+pub const HOST_ABSENCE_MS: Ms = 14 * DAY_MS;
 pub const HELLO_WITHIN_MS: Ms = 15_000;
 pub const VOICE_HOLD_MS: Ms = 30_000;
-pub const ROOM_LIFE_MS: Ms = 30 * 24 * 60 * 60 * 1000;
+/// From a room's last use, once a move has been played in it.
+pub const ROOM_LIFE_MS: Ms = 400 * DAY_MS;
+pub const UNPLAYED_ROOM_LIFE_MS: Ms = 30 * DAY_MS;
+/// A guest's browser is noted as used at most this often, so that coming and going write nothing.
+pub const NOTE_USE_EVERY_MS: Ms = DAY_MS;
 
 /// With more connections than this, `room` snapshots go out at most once in the interval.
 pub const CROWD_CONNECTIONS: usize = 16;
@@ -129,9 +139,10 @@ pub const CONNECTIONS_A_PERSON: usize = 5;
 pub const CONNECTIONS_WITHOUT_HELLO: usize = 120;
 pub const BROWSERS_A_PERSON: usize = 5;
 pub const PASSES_A_BROWSER: usize = 5;
-pub const OPEN_CLAIMS: usize = 5;
-/// How many are asked about a claim when the host cannot be.
-pub const APPROVERS_ASKED: usize = 3;
+pub const OPEN_CLAIMS_INSIDE: usize = 20;
+pub const OPEN_CLAIMS_OUTSIDE: usize = 5;
+/// An answer to `podiums` holds as many as have this many places between them, or else one.
+pub const PLACES_AN_ANSWER: usize = 500;
 /// How many things a person is told of, that happened to them.
 pub const NEWS_A_PERSON: usize = 3;
 
@@ -150,26 +161,17 @@ pub struct Rate {
     pub refill_ms: Ms,
 }
 
-/// For each side of the table.
+// For each person. `room/rates/meter.rs` says what counts against each, and how much.
 pub const PLAY_RATE: Rate = Rate { burst: 400, refill_ms: 1_000 };
-// For each person.
-pub const HISTORY_RATE: Rate = Rate { burst: 20, refill_ms: 500 };
-pub const OTHER_COMMAND_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
-pub const RECONNECT_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
-pub const WATCH_RATE: Rate = Rate { burst: 60, refill_ms: 250 };
-pub const LOOK_RATE: Rate = Rate { burst: 6, refill_ms: 2_000 };
-pub const REACTION_RATE: Rate = Rate { burst: 5, refill_ms: 1_500 };
-pub const SIGNAL_RATE: Rate = Rate { burst: 400, refill_ms: 100 };
-pub const SESSION_RATE: Rate = Rate { burst: 40, refill_ms: 10_000 };
-pub const NEGOTIATION_RATE: Rate = Rate { burst: 40, refill_ms: 250 };
-pub const CREDENTIAL_RATE: Rate = Rate { burst: 10, refill_ms: 60_000 };
+pub const CHANGE_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
+pub const RETURN_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
+pub const MESSAGE_RATE: Rate = Rate { burst: 400, refill_ms: 100 };
+pub const CHEER_RATE: Rate = Rate { burst: 5, refill_ms: 1_500 };
+pub const SERVICE_RATE: Rate = Rate { burst: 40, refill_ms: 5_000 };
 /// For each connection, which is closed once it has earned more refusals than this.
 pub const REFUSAL_RATE: Rate = Rate { burst: 200, refill_ms: 200 };
-/// The same, until it has said hello.
-pub const REFUSAL_RATE_OUTSIDE: Rate = Rate { burst: 12, refill_ms: 2_000 };
-/// For the whole room.
+// For the whole room: new tokens, and claims from outside.
 pub const NEWCOMER_RATE: Rate = Rate { burst: 300, refill_ms: 10_000 };
-/// The rows that a whole room may write for anything but play.
-pub const ROOM_ROW_RATE: Rate = Rate { burst: 2_000, refill_ms: 6_000 };
-/// More rows, for its host, its maker and the seated alone, so that no guest can use them up.
-pub const RESERVE_ROW_RATE: Rate = Rate { burst: 500, refill_ms: 30_000 };
+pub const KNOCK_RATE: Rate = Rate { burst: 5, refill_ms: 60_000 };
+/// For each board. A game beyond it is not refused, but waits to start.
+pub const GAME_RATE: Rate = Rate { burst: 20, refill_ms: 10_000 };

@@ -54,6 +54,9 @@ pub struct YouView {
     /// For someone who has not yet played: earlier, absent people of the same name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub namesakes: Vec<PersonId>,
+    /// The same, of those who cannot be claimed: they are online, or the host or the maker.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub namesakes_elsewhere: Vec<PersonId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub removable: Vec<PersonId>,
     /// Those to whom they may hand the host's role.
@@ -65,6 +68,13 @@ pub struct YouView {
     /// They made the room, and someone else is its host.
     #[serde(default, skip_serializing_if = "is_default")]
     pub may_take_host: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_maker: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_spare_key: bool,
+    /// They are the maker, a game has been played, and they have not yet said yes or no.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offered_spare_key: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub claim: Option<OwnClaim>,
     /// Earliest first, if there is more than one.
@@ -108,10 +118,8 @@ pub struct Rematch {
 pub struct OwnClaim {
     pub id: u32,
     pub person: PersonId,
-    /// How many are being asked. With none, it waits for someone who may approve to come.
+    /// 1 while the host is here to be asked, and otherwise 0.
     pub asked: u32,
-    /// Anyone who comes may approve, and not only the host or someone who knew that person.
-    pub anyone_may: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -144,6 +152,6 @@ pub enum News {
     SentToBack,
     /// They missed Taiyaar, and are out of the queue.
     LeftQueue,
-    /// They were away from a full room, and a newcomer needed their place.
+    /// The room was full, and someone else needed their place.
     PlaceTaken,
 }

@@ -19,7 +19,12 @@ pub enum Command {
     /// Asks the room to settle what is overdue, and to check who is still there.
     Look,
     DismissNews,
-    Link,
+    Link {
+        /// A spare key, which lasts until it is used or replaced.
+        #[cfg_attr(test, ts(optional))]
+        lasting: Option<bool>,
+    },
+    DeclineSpareKey,
     Browsers,
     PutOut {
         browser: u32,
@@ -70,6 +75,10 @@ pub enum Command {
     Remove {
         person: PersonId,
     },
+    /// Everyone who first came after this person.
+    RemoveAfter {
+        person: PersonId,
+    },
     Restore {
         person: PersonId,
     },
@@ -78,6 +87,7 @@ pub enum Command {
         name: String,
     },
     TakeHost,
+    DeleteRoom,
     MoveToFront {
         person: PersonId,
     },
@@ -90,7 +100,13 @@ pub enum Command {
     Tournament {
         minutes: u32,
     },
-    Podiums,
+    Podiums {
+        /// So many of the newest.
+        #[cfg_attr(test, ts(optional))]
+        skip: Option<u32>,
+    },
+    /// Lets one new display through the lock.
+    AdmitDisplay,
     CloseDisplays,
     HandOver {
         person: PersonId,
@@ -99,6 +115,10 @@ pub enum Command {
         person: PersonId,
     },
     CancelClaim,
+    /// Whether anyone outside the lock may `claim`.
+    OutsideClaims {
+        allow: bool,
+    },
     AnswerClaim {
         claim: u32,
         approve: bool,
@@ -145,25 +165,31 @@ pub enum Command {
     },
 }
 
+/// Who may send a command.
+#[derive(Clone, Copy)]
+pub enum Authority {
+    Anyone,
+    /// The host, or someone who stands in.
+    ActingHost,
+    RealHost,
+    Maker,
+}
+
 impl Command {
-    /// Whether only the host, or someone who stands in, may send it.
-    pub fn is_the_hosts(&self) -> bool {
+    pub fn authority(&self) -> Authority {
         use Command::*;
-        matches!(
-            self,
-            Settings(_)
-                | NameRoom { .. }
-                | Remove { .. }
-                | Restore { .. }
-                | Remembered
-                | Mute { .. }
-                | HandOver { .. }
-                | MoveToFront { .. }
-                | Finish { .. }
-                | PlayOn
-                | Tournament { .. }
-                | CloseDisplays
-        )
+        match self {
+            Settings(_) | Mute { .. } | MoveToFront { .. } | AdmitDisplay | CloseDisplays => {
+                Authority::ActingHost
+            }
+            Remove { .. } | Restore { .. } | Remembered => Authority::ActingHost,
+            HandOver { .. } | NameRoom { .. } | RemoveAfter { .. } | OutsideClaims { .. } => {
+                Authority::RealHost
+            }
+            Finish { .. } | PlayOn | Tournament { .. } => Authority::RealHost,
+            TakeHost | DeleteRoom => Authority::Maker,
+            _ => Authority::Anyone,
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod snapshot;
 
 pub use changes::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
 pub use code::RoomCode;
-pub use command::{Command, Hello, HelpGiven, Reaction, Request, SettingsChange};
+pub use command::{Authority, Command, Hello, HelpGiven, Reaction, Request, SettingsChange};
 pub use evening::{
     BoardView, Cheer, Countdown, Feat, Guesser, Help, Honour, Place, Podium, SittingView, Stage,
     Votes,

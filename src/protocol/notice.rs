@@ -63,6 +63,9 @@ pub enum Notice {
     /// Newest first.
     Podiums {
         podiums: Vec<Podium>,
+        /// There are older ones.
+        #[serde(default, skip_serializing_if = "is_default")]
+        more: bool,
     },
     Refused {
         reason: Refusal,

@@ -11,7 +11,6 @@ pub enum Refusal {
     Binary,
     HelloFirst,
     RateLimited,
-    RoomBusy,
     Flooding,
 
     // Getting in
@@ -75,6 +74,7 @@ pub enum Refusal {
     RoomNameTooLong,
     Quiet,
     NotClaimable,
+    NotYourName,
     TooManyClaims,
     NoSuchClaim,
     ClaimDenied,

@@ -18,11 +18,16 @@ pub struct RoomView {
     pub people: Vec<PersonView>,
     pub settings: Settings,
     pub claims: Vec<ClaimView>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub refuses_outside_claims: bool,
     /// How many have a pair at them, while there can be more than one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub boards: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub displays: u32,
+    /// One new display may pass the lock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub admits_display: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sitting: SittingView,
 }
@@ -97,6 +102,10 @@ pub struct ClaimView {
     pub id: u32,
     pub name: Name,
     pub person: PersonId,
+    /// The interim person, whose points and place would be added to `person`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asker: Option<PersonId>,
+    /// The real host, while they are online.
     pub approvers: Vec<PersonId>,
 }
 

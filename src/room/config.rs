@@ -28,7 +28,13 @@ impl Default for Config {
 
 impl Config {
     pub(super) fn clock(&self, now: Ms) -> Clock {
-        Clock { now, move_ms: self.move_ms, hold_ms: self.hold_ms, ready_ms: self.ready_ms }
+        Clock {
+            now,
+            move_ms: self.move_ms,
+            hold_ms: self.hold_ms,
+            ready_ms: self.ready_ms,
+            paces_games: self.rate_limits,
+        }
     }
 
     /// The error is a sentence for whoever set the variable.

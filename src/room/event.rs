@@ -22,6 +22,8 @@ pub enum Event {
     TappedReady(PersonId),
     /// They are still in their seat.
     MissedReady(PersonId),
+    /// The time to tap Taiyaar ended while their seat was held. They are still in it.
+    AwayForReady(PersonId),
 
     /// The connection has become a person's tab, or a display.
     Welcomed(ConnectionId),
@@ -31,9 +33,10 @@ pub enum Event {
     },
     /// The tab's browser is no longer that person's.
     TabDisowned(Tab),
+    NewcomerAdded,
     Left(PersonId),
     Removed(PersonId),
-    /// They were away from a full room, and someone needed their place.
+    /// The room is full, and someone needs their place.
     PlaceTaken(PersonId),
     /// Two people have turned out to be one. `earlier` has the browsers of both.
     Merged {
@@ -44,7 +47,4 @@ pub enum Event {
     /// Those who may play it, best first.
     FinalCalled(Vec<PersonId>),
     PodiumShown,
-
-    /// At the forwarding server.
-    SessionOpened(PersonId),
 }

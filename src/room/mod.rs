@@ -110,7 +110,8 @@ impl Room {
         publisher.publish(previous, state, batches.take_due(now), &config.clock(now), &mut outbox);
         let mut effects = outbox.effects;
         saver.save_records(previous, state, throttle, now, &mut effects);
-        saver.save_attachments(previous, state, publisher.next_deadline().is_some(), &mut effects);
+        let needs_memory = publisher.next_deadline().or(state.voice.next_deadline()).is_some();
+        saver.save_attachments(previous, state, needs_memory, &mut effects);
         previous.clone_from(state);
         effects
     }
@@ -122,9 +123,13 @@ impl Room {
 
     /// A tick that is soon, and that concerns only what is in memory. It needs no alarm, and so no row.
     pub fn next_wake_in_memory(&self) -> Option<Ms> {
-        let Self { watchdog, batches, publisher, .. } = self;
-        let deadlines =
-            [watchdog.next_deadline(), batches.next_deadline(), publisher.next_deadline()];
+        let Self { state, watchdog, batches, publisher, .. } = self;
+        let deadlines = [
+            watchdog.next_deadline(),
+            batches.next_deadline(),
+            publisher.next_deadline(),
+            state.voice.next_deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 

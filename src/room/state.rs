@@ -81,7 +81,7 @@ impl State {
     }
 
     pub fn lineup(&self) -> Lineup<'_> {
-        Lineup::new(&self.seating, &self.tables)
+        Lineup::new(&self.seating, &self.tables, &self.sitting)
     }
 
     pub fn who_watches_what(&self) -> WhoWatchesWhat<'_> {
@@ -94,6 +94,13 @@ impl State {
         }
     }
 
+    /// It matters only while the host is away.
+    pub fn heir(&self) -> Option<PersonId> {
+        let is_host_away = self.roster().host_if_here().is_none();
+        is_host_away
+            .then(|| self.roster().heir(|person| self.scores.has_finished_a_game(person)))?
+    }
+
     /// Everyone to whom some subject refers. The room never forgets these.
     pub fn people_in_use(&self) -> BTreeSet<PersonId> {
         let mut named: BTreeSet<_> = self.presence.online().collect();
@@ -104,15 +111,5 @@ impl State {
         named.extend(self.voice.members());
         named.extend(self.claims.people_claimed());
         named
-    }
-
-    pub fn forget_surplus_people(&mut self) {
-        for person in
-            self.people.surplus(&self.people_in_use(), |one| self.scores.total(one).points)
-        {
-            self.people.forget(person);
-            self.scores.forget(person);
-            self.sitting.forget(person);
-        }
     }
 }

@@ -37,28 +37,6 @@ fn bytes_stored_by(scene: &mut Scene, tab: Tab, command: &Value) -> usize {
 }
 
 #[test]
-fn a_microphone_toggle_or_a_change_of_the_queue_stores_under_4_kb_however_full_the_room() {
-    for absent in [0, 400] {
-        let (mut scene, tabs) = full_room(absent);
-        let mut sizes = |tabs: &[Tab], kind: &str, field: &str| -> Vec<usize> {
-            let commands =
-                [kind == "queue", kind != "queue"].map(|on| json!({"type": kind, field: on}));
-            let all =
-                commands.iter().flat_map(|command| tabs.iter().map(move |&tab| (tab, command)));
-            all.map(|(tab, command)| bytes_stored_by(&mut scene, tab, command)).collect()
-        };
-        let (toggles, queueing) =
-            (sizes(&tabs[..12], "voice_mic", "on"), sizes(&tabs, "queue", "join"));
-        let [toggle, queue] = [&toggles, &queueing].map(|sizes| *sizes.iter().max().unwrap());
-        let in_all: usize = queueing.iter().sum();
-        println!(
-            "{absent} absent: a toggle {toggle} B, the queue {queue} B, all in and out {in_all} B"
-        );
-        assert!(toggle < 4_000 && queue < 4_000);
-    }
-}
-
-#[test]
 fn a_game_of_sixty_moves_at_six_seconds_each_writes_at_most_100_rows() {
     let (mut scene, _) = Scene::queued::<8>();
     let before = scene.rows_written();
@@ -74,27 +52,24 @@ fn a_game_of_sixty_moves_at_six_seconds_each_writes_at_most_100_rows() {
 }
 
 #[test]
-fn a_visit_to_a_forwarded_call_writes_at_most_ten_rows() {
-    let (mut scene, [speaker]) = Scene::forwarded();
-    scene.speak(speaker);
-    let visitor = scene.join();
-    let before = scene.rows_written();
-    scene.send(visitor, sfu::join(false));
-    scene.speak(visitor);
-    scene.listen(visitor);
-    scene.send(visitor, json!({"type": "voice_leave"}));
-    scene.cuts();
-    let rows = scene.rows_written() - before;
-    println!("a visit to voice: {rows} rows");
-    assert!(rows <= 10);
-}
-
-#[test]
 fn an_alarm_is_never_set_again_for_the_instant_that_just_fired() {
     for mut alarm in [Alarm::JustFired(Some(5_000)), Alarm::JustFired(None)] {
         assert_eq!(alarm.rearm(5_000, 4_999), Some(5_001));
         assert_eq!(alarm.rearm(5_000, 4_999), None, "nor set again to gain that millisecond");
         alarm.note_fired();
         assert_eq!(alarm.rearm(5_000, 4_999), Some(5_002));
+    }
+}
+
+#[test]
+fn a_change_of_the_queue_stores_under_4_kb_however_full_the_room() {
+    for absent in [0, 400] {
+        let (mut scene, tabs) = full_room(absent);
+        let commands = [true, false].map(|join| json!({"type": "queue", "join": join}));
+        let all = commands.iter().flat_map(|command| tabs.iter().map(move |&tab| (tab, command)));
+        let most =
+            all.map(|(tab, command)| bytes_stored_by(&mut scene, tab, command)).max().unwrap();
+        println!("{absent} absent: a change of the queue stores {most} B");
+        assert!(most < 4_000);
     }
 }

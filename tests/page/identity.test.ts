@@ -78,8 +78,7 @@ test("a request from outside says what it waits for, and that it has ended", asy
   await answer({ type: "claim_waiting", person: RAVI });
   for (const [claim, words] of [
     [{ asked: 2 }, /We have asked the room/],
-    [{ asked: 0, anyone_may: true }, /whoever comes next/],
-    [{ asked: 0, anyone_may: false }, /Nobody who knows you/],
+    [{ asked: 0 }, /The host is not here/],
   ]) {
     await answer({ type: "you", claim });
     assert.match(textsOf(Door, client).join(), words);

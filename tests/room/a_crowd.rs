@@ -1,4 +1,4 @@
-use palat_do::protocol::{News, Refusal};
+use palat_do::protocol::{News, Notice, Refusal};
 use serde_json::json;
 
 use crate::scene::*;
@@ -29,8 +29,22 @@ fn a_room_holds_a_hundred_and_the_seated_keep_their_place_while_away() {
     }
     scene.close(watcher);
     assert_eq!(scene.rejoin(extra).id.0, 101);
-    let watcher = scene.rejoin(watcher);
-    assert_eq!(scene.refusal(watcher), Some(Refusal::RoomFull));
+}
+
+#[test]
+fn in_a_full_room_a_regular_takes_the_place_of_the_latest_unseated_comer_after_them() {
+    let (mut scene, tabs) = Scene::watching::<100>();
+    let regular = tabs[1];
+    scene.close(regular);
+    let seated = scene.join();
+    scene.queue(seated);
+    assert_eq!(scene.rejoin(regular).id, regular.id);
+    assert_eq!(
+        (scene.refusal(tabs[99]), scene.close_code(tabs[99])),
+        (Some(Refusal::RoomFull), Some(4409))
+    );
+    let latest = scene.rejoin(tabs[99]);
+    assert_eq!((scene.refusal(latest), scene.open.len()), (Some(Refusal::RoomFull), 100));
 }
 
 #[test]
@@ -72,7 +86,7 @@ fn stored_size_levels_off_over_ten_thousand_games() {
     let (mut scene, _) = Scene::queued::<2>();
     let sizes = [1_000, 9_000].map(|games| {
         for _ in 0..games {
-            scene.wait(9 * SECOND);
+            scene.wait(10 * SECOND);
             scene.start();
             scene.play(WIPEOUT);
             forget_messages(&mut scene);
@@ -120,8 +134,8 @@ fn a_room_remembers_three_hundred_absent_scorers_and_five_hundred_removals() {
         removed.push(guest);
         forget_messages(&mut scene);
     }
-    // The host, the last game's loser, and the pool.
-    assert_eq!(scene.room().people.len(), 2 + 300);
+    // The host, the last two losers, who were in use when the last newcomer came, and the pool.
+    assert_eq!(scene.room().people.len(), 3 + 300);
     let [first_forgotten, next] = [300, 301].map(|index| removed[index]);
     for _ in 0..300 {
         let guest = scene.join();
@@ -152,4 +166,42 @@ fn a_flood_of_new_tokens_pushes_out_no_regular_with_points_or_without() {
     }
     assert_eq!([loser, grandmother].map(|tab| scene.rejoin(tab).id), [loser.id, grandmother.id]);
     assert_eq!(scene.points([loser]), [2]);
+}
+
+#[test]
+fn with_the_longest_names_and_twenty_podiums_of_300_no_record_or_answer_outgrows_its_size() {
+    let (mut scene, [host]) = Scene::watching();
+    scene.config.rate_limits = false;
+    scene.evict();
+    // 200 bytes, of characters that grow most when they are escaped.
+    let name = json!({"name": format!("ü{}", "\u{301}".repeat(99))});
+    for _ in 0..150 {
+        let pair = [(); 2].map(|()| scene.join_with(name.clone()));
+        pair.into_iter().for_each(|tab| scene.queue(tab));
+        scene.start();
+        pair.into_iter().for_each(|tab| scene.send(tab, json!({"type": "leave"})));
+        forget_messages(&mut scene);
+    }
+    let sitting_bytes = scene.storage["sitting"].len();
+    scene.send(host, json!({"type": "finish"}));
+    let podium = scene.storage["podium/1"].clone();
+    scene.storage.extend((2..=20).map(|number| (format!("podium/{number}"), podium.clone())));
+    scene.evict();
+    let (mut podiums, mut largest_answer) = (0, 0);
+    let back = scene.rejoin(host);
+    scene.send(host, json!({"type": "remembered"}));
+    let mut answers = [scene.take_inbox(back), scene.take_inbox(host)].concat();
+    while podiums < 20 {
+        scene.send(host, json!({"type": "podiums", "skip": podiums}));
+        answers.extend(scene.take_inbox(host));
+        let Some(Notice::Podiums { podiums: page, more }) = answers.last() else {
+            panic!("podiums")
+        };
+        podiums += page.len();
+        assert_eq!((page[0].places.len(), *more), (300, podiums < 20));
+    }
+    answers.iter().for_each(|answer| largest_answer = answer.to_json().len().max(largest_answer));
+    let largest_record = scene.storage.values().map(String::len).fold(sitting_bytes, usize::max);
+    println!("the largest record: {largest_record} B; the largest answer: {largest_answer} B");
+    assert!(largest_record <= 256_000 && largest_answer <= 512_000);
 }

@@ -1,4 +1,8 @@
-use palat_do::{limits::Ms, protocol::Refusal, room::Config};
+use palat_do::{
+    limits::Ms,
+    protocol::{Phase, Refusal},
+    room::{Config, Input},
+};
 use serde_json::{Value, json};
 
 use crate::{scene::*, server::Server};
@@ -14,8 +18,8 @@ fn each_kind_of_command_has_a_burst_and_a_refill() {
     let rates: [(Value, usize, Ms); 5] = [
         (json!({"type": "react", "reaction": "wah"}), 5, 1_500),
         (json!({"type": "signal", "to": 2, "data": "x"}), 400, 100),
-        (json!({"type": "history"}), 20, 500),
-        (json!({"type": "ice"}), 10, 60_000),
+        (json!({"type": "history"}), 40, 1_000),
+        (json!({"type": "ice"}), 10, 20_000),
         (json!({"type": "rename", "name": "Asha"}), 60, 5_000),
     ];
     for (command, most, refill_ms) in rates {
@@ -25,7 +29,12 @@ fn each_kind_of_command_has_a_burst_and_a_refill() {
         }
         scene.wait(5 * SECOND);
         assert_eq!(burst(&mut scene, flooder, &command), most, "{command}");
-        scene.wait(refill_ms - 1);
+        // Some are counted in memory alone, so the room is kept from hibernating.
+        for _ in 0..4 {
+            scene.wait(refill_ms / 4 - 1);
+            scene.step(Input::Tick);
+        }
+        scene.wait(3);
         scene.refuses(flooder, &command, Refusal::RateLimited);
         scene.wait(1);
         assert_eq!(burst(&mut scene, flooder, &command), 1);
@@ -73,16 +82,6 @@ fn neither_reconnecting_nor_hibernating_refills_what_costs_a_write() {
 }
 
 #[test]
-fn two_people_cannot_play_games_without_end_at_machine_speed() {
-    let (mut scene, [_, kaala]) = Scene::queued();
-    (0..200).for_each(|_| scene.lose_next(kaala));
-    scene.evict();
-    scene.refuses(kaala, json!({"type": "ready", "game": 201}), Refusal::RateLimited);
-    scene.wait(SECOND);
-    scene.ready(kaala);
-}
-
-#[test]
 fn fresh_tokens_run_out_without_locking_out_the_rooms_own_people() {
     let (mut scene, [member]) = Scene::watching();
     let admitted = (0..1_000).take_while(|_| {
@@ -117,27 +116,6 @@ fn what_changes_nothing_writes_nothing() {
 }
 
 #[test]
-fn a_whole_room_has_a_ceiling_on_rows_that_stops_neither_its_host_nor_its_game() {
-    let (mut scene, [host, kaala]) = Scene::playing();
-    let guests = [(); 97].map(|()| scene.join());
-    let rename = |count: u64| json!({"type": "rename", "name": count.to_string()}).to_string();
-    let rows_in_a_minute = |scene: &mut Scene| {
-        let written = scene.records_written;
-        for _ in 0..12 {
-            scene.wait(5 * SECOND);
-            scene.evict();
-            guests.into_iter().for_each(|guest| _ = scene.try_text(guest, &rename(scene.now)));
-            scene.move_at(kaala);
-        }
-        scene.records_written - written - 12
-    };
-    let rows = [(); 3].map(|()| rows_in_a_minute(&mut scene));
-    assert!(rows.iter().sum::<usize>() < 2_000 && rows[2] == 10, "{rows:?}");
-    assert_eq!(scene.try_text(guests[96], &rename(0)), Err(Refusal::RoomBusy));
-    scene.send(host, json!({"type": "remove", "person": guests[0].id}));
-}
-
-#[test]
 fn a_socket_that_never_says_hello_is_closed_on_time_or_after_a_few_messages() {
     let (mut scene, []) = Scene::watching();
     let [idler, chatterer] = [(); 2].map(|()| scene.connect());
@@ -160,4 +138,40 @@ fn turning_a_microphone_off_and_leaving_are_never_too_fast() {
     ] {
         scene.send(tab, command);
     }
+}
+
+#[test]
+fn a_board_starts_twenty_games_at_once_and_then_one_in_ten_seconds_refusing_nobody() {
+    let (mut scene, [_, kaala]) = Scene::queued();
+    (0..20).for_each(|_| scene.lose_next(kaala));
+    for _ in 0..3 {
+        scene.evict();
+        scene.start();
+        scene.wait(10 * SECOND - 1);
+        assert_eq!(scene.table().phase, Phase::Ready);
+        scene.wait(1);
+        assert_eq!((scene.table().phase, scene.clock()), (Phase::Playing, Some(TURN)));
+        scene.resign(kaala);
+    }
+}
+
+#[test]
+fn a_guest_with_many_tokens_uses_up_nothing_that_a_known_person_needs() {
+    let (mut scene, [host, regular]) = Scene::watching();
+    scene.close(regular);
+    while let pest = scene.join()
+        && pest.id.0 > 0
+    {
+        for count in 0..70 {
+            _ = scene.try_text(pest, &json!({"type": "face", "face": count % 24}).to_string());
+        }
+        scene.close(pest);
+        scene.open.values_mut().for_each(|page| page.inbox.clear());
+    }
+    let regular = scene.rejoin(regular);
+    scene.send(regular, json!({"type": "voice_join", "session": 1, "mic": true}));
+    [host, regular].into_iter().for_each(|tab| scene.queue(tab));
+    scene.start();
+    scene.play(WIPEOUT);
+    assert_eq!(scene.points([host, regular]), [2, 25]);
 }

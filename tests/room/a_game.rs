@@ -125,7 +125,10 @@ fn either_player_can_resign_at_any_time() {
 #[test]
 fn the_last_twenty_games_can_be_fetched_newest_first() {
     let (mut scene, [safed, kaala]) = Scene::queued();
-    (0..21).for_each(|_| scene.lose_next(kaala));
+    for _ in 0..21 {
+        scene.lose_next(kaala);
+        scene.wait(10 * SECOND);
+    }
     scene.start();
     scene.play(WIPEOUT);
     scene.send(safed, json!({"type": "history"}));

@@ -21,7 +21,9 @@ fn places(podium: Option<Podium>) -> Vec<(u32, u32, u32)> {
 
 fn past_podiums(scene: &mut Scene, tab: Tab) -> Vec<Podium> {
     scene.send(tab, json!({"type": "podiums"}));
-    let Some(Notice::Podiums { podiums }) = scene.take_inbox(tab).pop() else { panic!("podiums") };
+    let Some(Notice::Podiums { podiums, .. }) = scene.take_inbox(tab).pop() else {
+        panic!("podiums")
+    };
     podiums
 }
 
@@ -176,18 +178,40 @@ fn a_lean_page_that_comes_back_is_shown_the_podium_until_the_next_game() {
 }
 
 #[test]
-fn the_room_keeps_twenty_podiums_and_a_stand_ins_never_push_out_a_hosts() {
+fn the_room_keeps_twenty_podiums_and_one_that_lapsed_never_pushes_out_a_hosts() {
     let (mut scene, [host, a, b]) = Scene::watching();
-    let hold_sittings = |scene: &mut Scene, by: Tab, loser: Tab| {
-        for _ in 0..25 {
-            scene.wait(MINUTE);
-            [a, b].into_iter().for_each(|tab| scene.queue(tab));
-            scene.lose_next(loser);
-            scene.send(by, finish(false));
-        }
-        past_podiums(scene, a).iter().map(|podium| podium.places[0].person).collect::<Vec<_>>()
+    let winners = |scene: &mut Scene| {
+        Vec::from_iter(past_podiums(scene, a).iter().map(|one| one.places[0].person))
     };
-    assert_eq!(hold_sittings(&mut scene, host, b), [a.id; 20]);
-    scene.close(host);
-    assert_eq!(hold_sittings(&mut scene, a, a), [&[b.id][..], &[a.id; 20]].concat());
+    for _ in 0..25 {
+        scene.wait(MINUTE);
+        [a, b].into_iter().for_each(|tab| scene.queue(tab));
+        scene.lose_next(b);
+        scene.send(host, finish(false));
+    }
+    assert_eq!(winners(&mut scene), [a.id; 20]);
+    [a, b].into_iter().for_each(|tab| scene.queue(tab));
+    for _ in 0..25 {
+        scene.lose_next(a);
+        scene.wait(6 * 60 * MINUTE);
+    }
+    assert_eq!(winners(&mut scene), [&[b.id][..], &[a.id; 20]].concat());
+    assert_eq!(scene.storage.keys().filter(|key| key.starts_with("podium/")).count(), 21);
+}
+
+#[test]
+fn removed_people_take_no_place_in_the_final_and_none_on_the_podium() {
+    let (mut scene, [host, a, b]) = Scene::watching();
+    for _ in 0..4 {
+        let pests = [(); 2].map(|()| scene.join());
+        pests.into_iter().for_each(|tab| scene.queue(tab));
+        (0..2).for_each(|_| scene.lose_next(pests[0]));
+        scene.send(host, json!({"type": "remove_after", "person": b.id}));
+    }
+    [a, b].into_iter().for_each(|tab| scene.queue(tab));
+    scene.lose_next(b);
+    scene.send(host, finish(true));
+    assert_eq!(scene.room().sitting.stage, Stage::Final);
+    scene.lose_next(b);
+    assert_eq!(places(scene.podium(host)), [(a.id.0, 1, 40), (b.id.0, 2, 4)]);
 }

@@ -72,7 +72,7 @@ fn a_sixth_browser_replaces_the_least_recently_used_later_one() {
     let (mut scene, [first]) = Scene::watching();
     let later = [(); 4].map(|()| linked(&mut scene, first));
     for tab in [first, later[1], later[0], later[2]] {
-        scene.wait(SECOND);
+        scene.wait(DAY);
         scene.close(tab);
     }
     linked(&mut scene, later[3]);
@@ -80,33 +80,6 @@ fn a_sixth_browser_replaces_the_least_recently_used_later_one() {
         [first, later[0], later[1]].map(|tab| scene.rejoin(tab).id == first.id),
         [true, true, false]
     );
-}
-
-#[test]
-fn a_host_whose_place_a_guest_took_gets_in_is_told_puts_them_out_and_undoes_it_all() {
-    let (mut scene, [host, friend, cheat]) = Scene::queued();
-    scene.lose_next(host);
-    scene.close(host);
-    let impostor = scene.join_with(json!({"claim": host.id}));
-    scene.send(cheat, json!({"type": "answer_claim", "claim": 1, "approve": true}));
-    scene.send(impostor, json!({"type": "remove", "person": friend.id}));
-    scene.set(impostor, "locked", true);
-    scene.send(impostor, json!({"type": "keep_browsers"}));
-    scene.send(impostor, json!({"type": "hand_over", "person": cheat.id}));
-    scene.refuses(cheat, json!({"type": "remove", "person": host.id}), Refusal::NotAllowed);
-
-    let host = scene.rejoin_unnamed(host);
-    // However many tabs the impostor opens, the host's is never the one to give way.
-    (0..9).for_each(|_| _ = scene.rejoin(impostor));
-    let added = &scene.you(host).browsers[1];
-    assert!(added.is_new && added.approved_by.as_ref() == Some(&scene.person(cheat).name));
-    scene.send(host, put_out(2));
-    scene.refuses(cheat, json!({"type": "take_host"}), Refusal::NotMaker);
-    scene.send(host, json!({"type": "take_host"}));
-    scene.send(host, json!({"type": "restore", "person": friend.id}));
-    assert_eq!((scene.rejoin(friend).id, scene.points([friend])), (friend.id, [20]));
-    let impostor = scene.rejoin(impostor);
-    assert_eq!(scene.refusal(impostor), Some(Refusal::Locked));
 }
 
 #[test]
@@ -130,4 +103,72 @@ fn a_hello_with_no_name_keeps_a_rename_and_a_stranger_must_give_one() {
     assert_eq!(scene.person(tab).name.as_str(), "Asha");
     let stranger = scene.join_with(json!({"name": ""}));
     assert_eq!(scene.refusal(stranger), Some(Refusal::NameEmpty));
+}
+
+#[test]
+fn a_host_whose_link_a_guest_used_is_told_puts_them_out_and_undoes_it_all() {
+    let (mut scene, [host, friend, cheat]) = Scene::queued();
+    scene.lose_next(host);
+    let impostor = linked(&mut scene, host);
+    scene.close(host);
+    scene.send(impostor, json!({"type": "remove", "person": friend.id}));
+    scene.set(impostor, "locked", true);
+    scene.send(impostor, json!({"type": "keep_browsers"}));
+    scene.send(impostor, json!({"type": "hand_over", "person": cheat.id}));
+    scene.refuses(cheat, json!({"type": "remove", "person": host.id}), Refusal::NotAllowed);
+
+    let host = scene.rejoin_unnamed(host);
+    // However many tabs the impostor opens, the host's is never the one to give way.
+    (0..9).for_each(|_| _ = scene.rejoin(impostor));
+    assert!(scene.you(host).browsers[1].is_new);
+    scene.send(host, put_out(2));
+    scene.refuses(cheat, json!({"type": "take_host"}), Refusal::NotMaker);
+    scene.send(host, json!({"type": "take_host"}));
+    scene.send(host, json!({"type": "restore", "person": friend.id}));
+    assert_eq!((scene.rejoin(friend).id, scene.points([friend])), (friend.id, [20]));
+    let impostor = scene.rejoin(impostor);
+    assert_eq!(scene.refusal(impostor), Some(Refusal::Locked));
+}
+
+fn spare_key(scene: &mut Scene, tab: Tab) -> Value {
+    scene.send(tab, json!({"type": "link", "lasting": true}));
+    let Notice::Link { pass } = scene.take_inbox(tab).remove(0) else { panic!("a link") };
+    json!({"pass": pass, "name": ""})
+}
+
+#[test]
+fn a_spare_key_lasts_until_it_is_used_or_replaced_and_outlasts_a_removal_that_is_undone() {
+    let (mut scene, [host, guest]) = Scene::watching();
+    let [replaced, key] = [(); 2].map(|()| spare_key(&mut scene, guest));
+    scene.wait(300 * DAY);
+    scene.send(host, json!({"type": "remove", "person": guest.id}));
+    assert_eq!(scene.join_with(key.clone()).id.0, 0);
+    scene.send(host, json!({"type": "restore", "person": guest.id}));
+    assert_eq!(
+        [replaced, key.clone(), key].map(|pass| scene.join_with(pass).id.0),
+        [0, guest.id.0, 0]
+    );
+}
+
+#[test]
+fn putting_a_browser_out_ends_its_spare_key() {
+    let (mut scene, [first]) = Scene::watching();
+    let second = linked(&mut scene, first);
+    let key = spare_key(&mut scene, second);
+    assert!(scene.you(first).has_spare_key);
+    scene.send(first, put_out(2));
+    assert_eq!((scene.you(first).has_spare_key, scene.join_with(key).id.0), (false, 0));
+}
+
+#[test]
+fn the_maker_is_offered_a_spare_key_once_after_a_game() {
+    for answer in [json!({"type": "decline_spare_key"}), json!({"type": "link", "lasting": true})] {
+        let (mut scene, tabs @ [maker, guest]) = Scene::queued();
+        assert!(!scene.you(maker).offered_spare_key);
+        scene.lose_next(guest);
+        assert_eq!(tabs.map(|tab| scene.you(tab).offered_spare_key), [true, false]);
+        scene.send(maker, answer);
+        scene.lose_next(guest);
+        assert!(!scene.you(maker).offered_spare_key);
+    }
 }

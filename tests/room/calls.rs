@@ -23,7 +23,7 @@ impl Scene {
     /// Finishes the oldest errand, and returns its session.
     pub fn finish_errand(&mut self, failure: Option<Failure>) -> String {
         let errand = self.errands.remove(0);
-        let done = sfu::done(&errand.task, self.records_written as u64);
+        let done = sfu::done(&errand.task, self.new_connection().0.into());
         let session = done.session.clone();
         self.step(Input::Errand(&errand, &failure.map_or(Ok(done), Err)));
         session

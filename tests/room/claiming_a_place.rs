@@ -1,6 +1,6 @@
 use palat_do::{
     protocol::{Notice, PersonId, Phase, Reason, Refusal},
-    rules::Colour::Kaala,
+    rules::{ByColour, Colour::Kaala},
 };
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ fn ask_to_be(scene: &mut Scene, earlier: Tab) -> Tab {
     scene.wait(SECOND);
     scene.close(earlier);
     scene.wait(SECOND);
-    let claimant = scene.join();
+    let claimant = scene.join_with(json!({"name": format!("Guest {}", earlier.browser)}));
     scene.send(claimant, claim(earlier));
     claimant
 }
@@ -49,55 +49,6 @@ fn the_hosts_approval_gives_back_the_seat_and_both_browsers_work() {
     scene.send(claimant, scene.tap("f5"));
     assert_eq!(scene.rejoin(claimant).id, kaala.id);
     assert_eq!(scene.rejoin(kaala).id, kaala.id);
-}
-
-#[test]
-fn without_the_host_up_to_three_who_were_there_before_are_asked() {
-    let (mut scene, [host, a, b, c, d]) = Scene::watching();
-    ask_to_be(&mut scene, host);
-    let latecomer = scene.join();
-    assert_eq!(approvers(&scene), [a.id, b.id, c.id]);
-    scene.refuses(latecomer, answer(&scene, true), Refusal::NotAllowed);
-    scene.close(a);
-    scene.send(d, answer(&scene, true));
-    assert!(scene.person(host).online);
-}
-
-#[test]
-fn a_stranger_who_stands_in_an_idle_room_can_neither_become_a_member_nor_remove_one() {
-    let (mut scene, members @ [_, member]) = Scene::watching();
-    members.into_iter().for_each(|tab| scene.close(tab));
-    scene.wait(DAY);
-    let stand_in = scene.join();
-    let accomplice = scene.join();
-    scene.send(accomplice, claim(member));
-    assert_eq!((scene.room().host, approvers(&scene)), (Some(stand_in.id), &[][..]));
-    assert_eq!(
-        scene.you(accomplice).claim.map(|own| (own.asked, own.anyone_may)),
-        Some((0, false))
-    );
-    scene.refuses(stand_in, answer(&scene, true), Refusal::NotAllowed);
-    scene.refuses(stand_in, json!({"type": "remove", "person": member.id}), Refusal::NotAllowed);
-}
-
-#[test]
-fn in_a_room_of_two_the_opponent_approves_a_player_who_changed_browser() {
-    for changer in [Kaala, !Kaala] {
-        let (mut scene, _) = Scene::playing::<2>();
-        let (earlier, opponent) = (scene.seated(changer), scene.seated(!changer));
-        let claimant = ask_to_be(&mut scene, earlier);
-        scene.send(opponent, answer(&scene, true));
-        assert_eq!((scene.page(claimant).you, scene.hold(changer)), (Some(earlier.id), None));
-    }
-}
-
-#[test]
-fn anyone_may_approve_a_host_who_changed_browser_before_anyone_came() {
-    let (mut scene, [host]) = Scene::watching();
-    let claimant = ask_to_be(&mut scene, host);
-    let guest = scene.join();
-    scene.send(guest, answer(&scene, true));
-    assert_eq!((scene.page(claimant).you, scene.room().host), (Some(host.id), Some(host.id)));
 }
 
 #[test]
@@ -146,27 +97,6 @@ fn a_claim_outlives_a_reconnect_and_a_restart_inside_and_outside_a_lock() {
         scene.send(host, approval);
         assert_eq!(scene.page(asker).you, Some(earlier.id));
     }
-}
-
-#[test]
-fn a_claim_whose_asker_stays_away_lapses_after_ten_minutes() {
-    let (mut scene, [_, earlier]) = Scene::watching();
-    let asker = ask_to_be(&mut scene, earlier);
-    scene.close(asker);
-    for (wait, open) in [(600 * SECOND - 1, 1), (1, 0)] {
-        scene.wait(wait);
-        assert_eq!(scene.room().claims.len(), open);
-    }
-}
-
-#[test]
-fn a_claim_made_by_the_host_goes_to_a_witness_and_the_role_follows_them() {
-    let (mut scene, [host, earlier, witness]) = Scene::watching();
-    let claimant = ask_to_be(&mut scene, earlier);
-    scene.send(host, json!({"type": "hand_over", "person": claimant.id}));
-    scene.refuses(claimant, answer(&scene, true), Refusal::NotAllowed);
-    scene.send(witness, answer(&scene, true));
-    assert_eq!(scene.room().host, Some(earlier.id));
 }
 
 #[test]
@@ -225,12 +155,95 @@ fn a_removed_token_cannot_get_back_in_through_a_claim_left_waiting_outside() {
 }
 
 #[test]
-fn at_most_five_claims_are_open() {
-    let (mut scene, [_, earlier]) = Scene::watching();
+fn a_claim_waits_a_week_for_the_real_host_and_nobody_else_can_approve_it() {
+    let (mut scene, [host, regular, earlier]) = Scene::watching();
+    scene.close(host);
+    let asker = ask_to_be(&mut scene, earlier);
+    scene.wait(HOLD);
+    assert_eq!((scene.room().host, approvers(&scene)), (Some(regular.id), &[][..]));
+    assert_eq!(scene.you(asker).claim.map(|own| own.asked), Some(0));
+    scene.refuses(regular, answer(&scene, true), Refusal::NotAllowed);
+
+    scene.close(asker);
+    scene.wait(7 * DAY - HOLD - 1);
+    scene.rejoin(host);
+    assert_eq!((approvers(&scene), scene.room().claims[0].asker), (&[host.id][..], Some(asker.id)));
+    scene.wait(1);
+    assert_eq!(scene.room().claims, []);
+}
+
+#[test]
+fn nobody_can_ask_to_be_the_host_or_the_maker_and_they_are_shown_as_elsewhere() {
+    let (mut scene, [maker, host]) = Scene::watching();
+    scene.send(maker, json!({"type": "hand_over", "person": host.id}));
+    for absent in [maker, host] {
+        scene.close(absent);
+        let inside = scene.join_with(json!({"name": format!("Guest {}", absent.browser)}));
+        assert_eq!(
+            (&scene.you(inside).namesakes[..], &scene.you(inside).namesakes_elsewhere[..]),
+            (&[][..], &[absent.id][..])
+        );
+        scene.refuses(inside, claim(absent), Refusal::NotClaimable);
+        let outside = scene.join_with(json!({"claim": absent.id}));
+        assert_eq!(scene.refusal(outside), Some(Refusal::NotClaimable));
+    }
+}
+
+#[test]
+fn a_claim_lapses_if_its_asker_becomes_the_host_who_would_approve_it() {
+    let (mut scene, [host, earlier]) = Scene::watching();
+    let asker = ask_to_be(&mut scene, earlier);
+    scene.send(host, json!({"type": "hand_over", "person": asker.id}));
+    assert_eq!(scene.refusal(asker), Some(Refusal::ClaimLapsed));
+    scene.refuses(asker, claim(earlier), Refusal::NotAllowed);
+}
+
+#[test]
+fn someone_who_has_finished_a_game_can_ask_only_for_an_earlier_person_of_their_own_name() {
+    let (mut scene, [host, chitra, bala, later]) = Scene::watching();
+    [chitra, later].into_iter().for_each(|tab| scene.close(tab));
+    scene.send(bala, claim(chitra));
+    [host, bala].into_iter().for_each(|tab| scene.queue(tab));
+    scene.lose_next(host);
+    assert_eq!(scene.refusal(bala), Some(Refusal::ClaimLapsed));
+    scene.refuses(bala, claim(chitra), Refusal::NotYourName);
+    scene.refuses(bala, claim(later), Refusal::NotClaimable);
+    scene.send(bala, json!({"type": "rename", "name": "GUEST2"}));
+    scene.send(bala, claim(chitra));
+}
+
+#[test]
+fn a_merge_keeps_the_series_of_both() {
+    let (mut scene, [host, earlier]) = Scene::queued();
+    scene.lose_next(earlier);
+    scene.stand_up(earlier);
+    let interim = ask_to_be(&mut scene, earlier);
+    scene.queue(interim);
+    [host, interim].into_iter().for_each(|loser| scene.lose_next(loser));
+    assert_eq!(scene.table().series, ByColour { safed: 1, kaala: 1 });
+    scene.send(host, answer(&scene, true));
+    assert_eq!(
+        (scene.table().safed, scene.table().series),
+        (Some(host.id), ByColour { safed: 2, kaala: 1 })
+    );
+}
+
+#[test]
+fn a_guest_outside_the_lock_asks_seldom_and_uses_up_nothing_of_anyone_elses() {
+    let (mut scene, [host, earlier, member]) = Scene::watching();
     scene.close(earlier);
-    let refusals = [(); 6].map(|()| {
+    scene.set(host, "locked", true);
+    let knock = |scene: &mut Scene| {
         let outside = scene.join_with(json!({"claim": earlier.id}));
         scene.refusal(outside)
-    });
-    assert_eq!(refusals, [None, None, None, None, None, Some(Refusal::TooManyClaims)]);
+    };
+    assert_eq!((0..400).filter(|_| knock(&mut scene).is_none()).count(), 5);
+    scene.wait(HOLD);
+    assert_eq!(knock(&mut scene), Some(Refusal::TooManyClaims));
+    scene.send(member, claim(earlier));
+
+    scene.send(host, json!({"type": "outside_claims", "allow": false}));
+    assert_eq!((scene.room().claims.len(), knock(&mut scene)), (1, Some(Refusal::Locked)));
+    scene.set(host, "locked", false);
+    assert!((0..90).all(|_| scene.join().id.0 > 0));
 }

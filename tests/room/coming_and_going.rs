@@ -1,7 +1,7 @@
-use palat_do::{protocol::Refusal, room::Input};
+use palat_do::{protocol::Refusal, room::Input, rules::Colour};
 use serde_json::json;
 
-use crate::scene::*;
+use crate::{scene::*, sfu};
 
 #[test]
 fn two_tabs_are_one_person_and_two_people_may_share_a_name() {
@@ -66,4 +66,65 @@ fn neither_a_dead_phone_nor_a_restart_nor_a_knock_keeps_a_room_alive() {
         scene.wait(rest);
         assert!(scene.storage.is_empty());
     }
+}
+
+#[test]
+fn a_room_in_which_a_move_has_been_played_lasts_four_hundred_days() {
+    let (mut scene, [host, kaala]) = Scene::playing();
+    scene.play("f5");
+    scene.resign(kaala);
+    [kaala, host].into_iter().for_each(|tab| scene.close(tab));
+    scene.wait(400 * DAY - 1);
+    assert!(!scene.storage.is_empty());
+    // A guest's use is noted only once a day.
+    scene.wait(DAY + 1);
+    assert_eq!((scene.storage.len(), scene.alarm), (0, None));
+}
+
+#[test]
+fn a_room_never_goes_sooner_for_a_guests_visit_that_wrote_nothing() {
+    let (mut scene, [host, guest]) = Scene::watching();
+    [host, guest].into_iter().for_each(|tab| scene.close(tab));
+    for hours in [23, 23, 23] {
+        scene.wait(hours * DAY / 24);
+        let guest = scene.rejoin(guest);
+        scene.close(guest);
+    }
+    scene.wait(30 * DAY - 1);
+    assert!(!scene.storage.is_empty());
+}
+
+#[test]
+fn for_anyone_but_the_host_and_the_seated_coming_going_voice_and_muting_write_no_row() {
+    let (mut scene, [host, kaala, watcher, queued]) = Scene::forwarded();
+    [host, kaala, queued].into_iter().for_each(|tab| scene.queue(tab));
+    scene.start();
+    scene.speak(host);
+    let display = scene.join_with(json!({"display": true}));
+    let rows = scene.rows_written();
+    for tab in [watcher, queued] {
+        scene.close(tab);
+        let tab = scene.rejoin(tab);
+        scene.send(tab, sfu::join(false));
+        scene.send(tab, json!({"type": "ice"}));
+        scene.speak(tab);
+        scene.listen(tab);
+        scene.set_mic(tab, false);
+        scene.send(tab, json!({"type": "voice_leave"}));
+        scene.cuts();
+    }
+    scene.close(display);
+    let back = Tab { browser: display.browser, ..scene.connect() };
+    scene.hello(back, json!({"display": true}));
+    assert_eq!((scene.room().displays, scene.rows_written()), (1, rows));
+}
+
+#[test]
+fn a_restart_is_noticed_though_only_a_watcher_was_connected() {
+    let (mut scene, [safed, kaala, watcher]) = Scene::playing();
+    [safed, kaala].into_iter().for_each(|tab| scene.close(tab));
+    scene.wait(HOLD - SECOND);
+    scene.restart();
+    scene.rejoin(watcher);
+    assert_eq!(scene.hold(Colour::Kaala), Some(HOLD));
 }

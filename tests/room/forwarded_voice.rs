@@ -152,7 +152,7 @@ fn a_listener_cannot_pile_up_tracks() {
 }
 
 #[test]
-fn sessions_have_a_rate_that_hibernating_does_not_refill() {
+fn sessions_have_a_rate() {
     let (mut scene, [tab]) = Scene::forwarded();
     scene.set_mic(tab, true);
     let burst = |scene: &mut Scene| {
@@ -165,7 +165,17 @@ fn sessions_have_a_rate_that_hibernating_does_not_refill() {
         opened
     };
     assert_eq!(burst(&mut scene), 40);
+    scene.wait(5 * SECOND);
+    assert_eq!(burst(&mut scene), 1);
+}
+
+#[test]
+fn if_memory_goes_while_a_listeners_seat_is_held_every_feed_is_cut_and_pages_are_told() {
+    let (mut scene, [speaker, listener]) = Scene::forwarded();
+    let feed = scene.speak(speaker);
+    scene.listen(listener);
+    scene.close(listener);
     scene.evict();
-    scene.now += 20 * SECOND;
-    assert_eq!(burst(&mut scene), 2);
+    scene.send(speaker, json!({"type": "look"}));
+    assert_eq!((scene.cuts(), scene.page(speaker).voice.len()), (vec![feed], 1));
 }

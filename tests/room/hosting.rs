@@ -70,16 +70,6 @@ fn only_the_host_has_the_hosts_powers_and_nobody_can_edit_points() {
 }
 
 #[test]
-fn an_acting_host_cannot_remove_the_host_or_hand_the_role_over() {
-    let (mut scene, [host, acting, other]) = Scene::watching();
-    scene.close(host);
-    scene.wait(HOLD);
-    scene.refuses(acting, on("remove", host), Refusal::NotAllowed);
-    scene.refuses(acting, on("hand_over", other), Refusal::NotAllowed);
-    scene.send(acting, on("remove", other));
-}
-
-#[test]
 fn settings_are_set_not_toggled_and_everyone_is_told() {
     let (mut scene, [host, _]) = Scene::watching();
     let defaults = Settings {
@@ -203,4 +193,102 @@ fn a_person_chooses_one_of_a_fixed_set_of_faces() {
     scene.refuses(tab, json!({"type": "face", "face": 24}), Refusal::BadMessage);
     scene.send(tab, json!({"type": "face", "face": 23}));
     assert_eq!(scene.person(tab).face, Some(23));
+}
+
+#[test]
+fn a_stand_in_does_only_what_the_host_can_undo() {
+    let (mut scene, [host, earlier, stand_in, safed, kaala, later, pest]) = Scene::watching();
+    scene.send(host, on("remove", pest));
+    [safed, kaala, later].into_iter().for_each(|tab| scene.queue(tab));
+    [host, earlier].into_iter().for_each(|tab| scene.close(tab));
+    scene.stand_up(later);
+    scene.wait(HOLD);
+    scene.start();
+    for command in [
+        on("remove", host),
+        on("remove", earlier),
+        on("remove", kaala),
+        on("restore", pest),
+        on("remove_after", stand_in),
+        on("hand_over", later),
+        json!({"type": "name_room", "name": "Mine"}),
+        json!({"type": "finish"}),
+        json!({"type": "play_on"}),
+        json!({"type": "tournament", "minutes": 20}),
+        json!({"type": "outside_claims", "allow": false}),
+    ] {
+        scene.refuses(stand_in, command, Refusal::NotAllowed);
+    }
+    scene.refuses(stand_in, json!({"type": "delete_room"}), Refusal::NotMaker);
+    assert_eq!(scene.you(stand_in).removable, [later.id]);
+    scene.set(stand_in, "locked", true);
+    ["remove", "restore"].into_iter().for_each(|kind| scene.send(stand_in, on(kind, later)));
+}
+
+#[test]
+fn a_stand_in_cannot_remove_anyone_from_a_tournament() {
+    let (mut scene, [host, stand_in, entered]) = Scene::watching();
+    scene.queue(entered);
+    scene.send(host, json!({"type": "tournament", "minutes": 20}));
+    scene.close(host);
+    scene.wait(HOLD);
+    scene.refuses(stand_in, on("remove", entered), Refusal::NotAllowed);
+}
+
+#[test]
+fn after_fourteen_days_the_role_goes_to_the_earliest_who_has_finished_a_game_when_they_come() {
+    let (mut scene, tabs @ [maker, watcher, heir, later]) = Scene::watching();
+    [heir, later].into_iter().for_each(|tab| scene.queue(tab));
+    scene.lose_next(heir);
+    tabs.into_iter().for_each(|tab| scene.close(tab));
+    scene.wait(14 * DAY - 1);
+    let back = scene.rejoin(heir);
+    assert_eq!(scene.room().absent_host, Some(maker.id));
+    scene.close(back);
+    scene.wait(1);
+    [watcher, later].into_iter().for_each(|tab| _ = scene.rejoin(tab));
+    assert_eq!(scene.room().absent_host, Some(maker.id));
+    scene.rejoin(heir);
+    assert_eq!((scene.room().host, scene.room().absent_host), (Some(heir.id), None));
+    let maker = scene.rejoin(maker);
+    scene.send(maker, json!({"type": "take_host"}));
+    assert_eq!(scene.room().host, Some(maker.id));
+}
+
+#[test]
+fn the_host_removes_everyone_who_came_after_someone_in_one_step_and_can_undo_each() {
+    let (mut scene, tabs) = Scene::watching::<100>();
+    let [host, regular, ..] = tabs;
+    scene.close(tabs[50]);
+    scene.send(host, on("remove_after", regular));
+    assert_eq!(scene.open.len(), 2);
+    scene.refuses(host, on("remove_after", regular), Refusal::NoSuchPerson);
+    scene.send(host, on("restore", tabs[7]));
+    assert_eq!([tabs[7], tabs[50]].map(|tab| scene.rejoin(tab).id.0), [tabs[7].id.0, 0]);
+}
+
+#[test]
+fn the_host_lets_one_new_display_through_the_lock_for_ten_minutes() {
+    let (mut scene, [host]) = Scene::watching();
+    scene.set(host, "locked", true);
+    let is_let_in = |scene: &mut Scene| {
+        let display = scene.join_with(json!({"display": true}));
+        scene.refusal(display).is_none()
+    };
+    for (wait, let_in) in [(600 * SECOND - 1, [true, false]), (600 * SECOND, [false, false])] {
+        scene.send(host, json!({"type": "admit_display"}));
+        assert!(scene.room().admits_display);
+        scene.wait(wait);
+        assert_eq!([(); 2].map(|()| is_let_in(&mut scene)), let_in);
+        assert!(!scene.room().admits_display);
+    }
+}
+
+#[test]
+fn only_the_maker_deletes_the_room() {
+    let (mut scene, [maker, host]) = Scene::playing();
+    scene.send(maker, on("hand_over", host));
+    scene.refuses(host, json!({"type": "delete_room"}), Refusal::NotMaker);
+    scene.send(maker, json!({"type": "delete_room"}));
+    assert_eq!((scene.storage.len(), scene.alarm), (0, None));
 }

@@ -13,10 +13,27 @@ use crate::{
 const ROOMS: [&str; 7] =
     ["playing", "tournament", "final-ready", "final", "podium", "stand-in", "forwarded"];
 
+/// What the changelog says is now shown otherwise.
+fn under_todays_rules(mut seen: Value) -> Value {
+    let is_never_claimable = |person: &Value| person["id"] == 1;
+    for person in seen["room"]["people"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .filter(|one| is_never_claimable(one))
+    {
+        person.as_object_mut().unwrap().remove("claimable");
+    }
+    if let Some(members) = seen.pointer_mut("/voice/members").and_then(Value::as_array_mut) {
+        members.retain(|member| member["away"] != true);
+    }
+    seen
+}
+
 /// The room as the next release finds it, with its sockets still open.
 fn after_deploy(name: &str) -> (Scene, Value) {
     let (mut scene, _) = stored(&format!("694cea2-{name}"));
-    let seen = fixture(&format!("694cea2-{name}.seen"));
+    let seen = under_todays_rules(fixture(&format!("694cea2-{name}.seen")));
     let now = seen["dumped_at"].as_u64().unwrap();
     scene.rewind_to(now);
     scene.config.can_forward = name == "forwarded";

@@ -112,6 +112,11 @@ impl Server {
         ConnectionId(self.connections_ever)
     }
 
+    #[allow(dead_code, reason = "only the simulator asks")]
+    pub fn is_awake(&self) -> bool {
+        self.memory.is_some()
+    }
+
     pub fn evict(&mut self) {
         self.memory = None;
     }
@@ -168,7 +173,6 @@ impl Server {
         self.alarms_set += usize::from(self.armed.rearm(wake_at, self.now).is_some());
     }
 
-    #[allow(dead_code, reason = "only `tests/budgets` counts rows")]
     pub fn rows_written(&self) -> usize {
         self.records_written + self.alarms_set
     }
@@ -247,12 +251,12 @@ impl Server {
     }
 
     /// The wake that lives in memory, and keeps the room from hibernating.
-    fn timer(&self) -> Option<Ms> {
+    pub fn timer(&self) -> Option<Ms> {
         self.memory.as_ref()?.next_wake_in_memory()
     }
 
     #[allow(dead_code, reason = "only the simulator asks")]
-    pub fn holds_back_a_snapshot(&self) -> bool {
+    pub fn needs_memory(&self) -> bool {
         self.open.values().any(|page| page.attachment["needs_memory"] == true)
     }
 

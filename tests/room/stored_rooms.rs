@@ -87,19 +87,9 @@ fn a_room_stored_by_any_version_in_a_game_opens() {
             (3, Some(Kaala), 1)
         );
         assert!(scene.room().settings.quiet && scene.close_code(removed) == Some(4403));
-        assert_eq!(scene.page(a).voice.len(), 1);
         scene.draw(b, true);
         assert_eq!(scene.points([a, b, c]), [2, 33, 8]);
     }
-}
-
-#[test]
-fn a_room_stored_in_a_forwarded_call_opens() {
-    let (mut scene, _) = stored("v2-forwarded");
-    scene.config.can_forward = true;
-    let (scene, [speaker]) = reopen_on(scene);
-    let page = scene.page(speaker);
-    assert!(page.is_forwarded && page.voice[0].feed.is_some() && page.voice[1].muted_by_host);
 }
 
 #[test]
@@ -146,7 +136,7 @@ fn a_stored_tournament_opens_with_its_podium_help_pause_and_browsers() {
         (0..100).for_each(|_| _ = scene.new_connection());
         let host = scene.join();
         scene.send(host, json!({"type": "podiums"}));
-        let Some(Notice::Podiums { podiums }) = scene.take_inbox(host).pop() else {
+        let Some(Notice::Podiums { podiums, .. }) = scene.take_inbox(host).pop() else {
             panic!("podiums")
         };
         assert_eq!((podiums[0].places.len(), scene.room().boards), (4, 2));
@@ -301,5 +291,25 @@ fn an_old_room_with_any_value_damaged_opens_or_is_refused_but_never_panics() {
             Room::load(Config::default(), &texts.collect(), Default::default()).is_err()
         });
         assert!(refused.count() > 50);
+    }
+}
+
+#[test]
+fn a_hosts_mute_that_any_version_stored_still_holds() {
+    for version in versions().skip(1) {
+        let (mut scene, [_, muted]) = reopen(&format!("{version}-forwarded"));
+        scene.send(muted, json!({"type": "voice_join", "session": 1, "mic": true, "resume": true}));
+        assert!(scene.page(muted).voice[0].muted_by_host);
+    }
+}
+
+#[test]
+fn a_room_that_any_version_stored_after_a_game_lasts_four_hundred_days() {
+    for version in versions() {
+        let (mut scene, _) = stored(&format!("{version}-ready"));
+        scene.wait(399 * DAY);
+        assert!(!scene.storage.is_empty());
+        scene.wait(3 * DAY);
+        assert!(scene.storage.is_empty());
     }
 }

@@ -112,12 +112,31 @@ fn a_tap_in_between_forgives_the_first_miss() {
 }
 
 #[test]
-fn the_timer_never_takes_a_held_seat() {
-    let (mut scene, [a, b, c]) = Scene::queued();
-    scene.close(a);
-    scene.wait(TIME_TO_TAP);
+fn the_timer_stands_still_in_a_hold_and_then_goes_on_so_reloading_buys_no_time() {
+    let (mut scene, [a, mut b, c]) = Scene::queued();
+    scene.ready(a);
+    for left in [20 * SECOND, 10 * SECOND] {
+        scene.wait(10 * SECOND);
+        scene.close(b);
+        assert_eq!(scene.clock(), None);
+        scene.wait(5 * SECOND);
+        b = scene.rejoin(b);
+        assert_eq!(scene.clock(), Some(left));
+    }
+    scene.wait(10 * SECOND);
     scene.assert_line(&[a, c], &[b]);
-    scene.ready(c);
-    scene.wait(HOLD - TIME_TO_TAP - 1);
-    scene.assert_line(&[a, c], &[b]);
+}
+
+#[test]
+fn after_ninety_seconds_it_ends_even_in_a_hold_and_whoever_is_away_keeps_the_front() {
+    let (mut scene, [a, b, c, d]) = Scene::queued();
+    scene.ready(a);
+    scene.close(b);
+    scene.wait(50 * SECOND);
+    let b = scene.rejoin(b);
+    scene.close(b);
+    scene.wait(40 * SECOND - 1);
+    scene.assert_line(&[a, b], &[c, d]);
+    scene.wait(1);
+    scene.assert_line(&[a, c], &[b, d]);
 }

@@ -60,7 +60,7 @@ pub fn about_the_evening(page: &Page, rng: &mut Rng) -> Value {
         7 => json!({"type": "tournament", "minutes": 20}),
         8 => json!({"type": "move_to_front", "person": queued}),
         _ => {
-            json!({"type": rng.choice(["play_again", "play_again", "boards", "podiums", "close_displays"])})
+            json!({"type": rng.choice(["play_again", "play_again", "boards", "podiums", "close_displays", "admit_display"])})
         }
     }
 }
@@ -88,7 +88,8 @@ pub fn any(page: &Page, rng: &mut Rng) -> Value {
             let setting = ["dots", "quiet", "champion_break", "relaxed", "locked"][rng.usize(..5)];
             json!({"type": "settings", setting: rng.bool()})
         }
-        24 => json!({"type": "remove", "person": person}),
+        24 => json!({"type": if usually { "remove" } else { "remove_after" }, "person": person}),
+        25 if !usually => json!({"type": "outside_claims", "allow": rng.bool()}),
         25 => json!({"type": "hand_over", "person": person}),
         26..=27 => json!({"type": "claim", "person": absent.map(|person| person.id)}),
         28..=31 => json!({"type": "answer_claim", "claim": claim, "approve": usually}),
@@ -98,7 +99,7 @@ pub fn any(page: &Page, rng: &mut Rng) -> Value {
         35 => json!({"type": "voice_mic", "on": usually}),
         36 => json!({"type": "mute", "person": person}),
         37 => json!({"type": "signal", "to": person, "data": "offer"}),
-        38..=39 => json!({"type": "link"}),
+        38..=39 => json!({"type": "link", "lasting": rng.bool()}),
         40 => json!({"type": "put_out", "browser": rng.u8(1..4)}),
         41..=42 => json!({"type": "restore", "person": rng.u8(1..8)}),
         43..=44 => {

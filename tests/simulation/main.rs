@@ -8,6 +8,7 @@
 //! SIM_SEED=417 cargo test --test simulation -- --nocapture       # one seed, step by step
 //! ```
 
+mod a_bad_network;
 mod commands;
 mod invariants;
 mod referee;

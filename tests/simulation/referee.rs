@@ -31,6 +31,8 @@ pub struct Referee {
     voice: VoiceAudit,
     welcomed_at: BTreeMap<ConnectionId, Ms>,
     has_failed: bool,
+    /// The room had something in memory alone.
+    was_holding: bool,
     /// Each record's state, without the allowances that ride with it.
     written: Records,
 }
@@ -83,8 +85,11 @@ impl Referee {
         let sender = source.and_then(|id| server.open.get(&id)?.you);
         let was_settled = !has_vanished
             && !self.has_failed
-            && !server.holds_back_a_snapshot()
+            && !server.needs_memory()
             && server.next_tick().is_some_and(|due| due > now);
+        if !server.is_awake() && (has_vanished || self.has_failed || self.was_holding) {
+            self.voice.forget();
+        }
         self.count("steps", true);
         let effects = server.step(input);
         self.has_failed = effects.is_none();
@@ -92,6 +97,7 @@ impl Referee {
         let was_settled =
             was_settled && effects.close.iter().all(|&(_, code)| code != close::SILENT);
         self.stored.read_attachments(server);
+        self.was_holding = server.timer().is_some();
         effects.save.iter().for_each(|record| self.stored.take_in(record));
 
         let command = if let Input::Text(_, text) = input {
@@ -181,7 +187,7 @@ impl Referee {
         self.count("waiting for a new opponent", seating.rematch.is_some());
         self.count("people merged", taken.after.people().count() < taken.before.people().count());
         self.count("restart noticed", taken.restarted);
-        self.count("snapshot held back", taken.server.holds_back_a_snapshot());
+        self.count("snapshot held back", taken.server.needs_memory());
     }
 }
 
@@ -205,7 +211,7 @@ fn check_writes(taken: &Taken, written: &mut Records, was_settled: bool) {
     for Record { key, json } in &taken.effects.save {
         let (state, _) = json.rsplit_once(r#","spent""#).unwrap();
         let is_news = written.insert(key.clone(), state.to_owned()).is_none_or(|was| was != state);
-        assert!(is_news || taken.carried_out("ice"), "{key} was written again unchanged");
+        assert!(is_news, "{key} was written again unchanged");
     }
     let at_a_board = ["move", "draw", "pause", "take_back", "help", "guess", "watch"];
     let was_cut_off = taken

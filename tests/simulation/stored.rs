@@ -98,16 +98,13 @@ struct Page {
 pub struct Person {
     pub id: PersonId,
     pub browsers: Vec<Browser>,
-    pub first_came: Ms,
-    #[serde(default)]
-    pub removed: bool,
+    removal: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct Browser {
     pub id: u32,
     pub token: String,
-    pub used_at: Ms,
 }
 
 #[derive(Clone)]
@@ -193,7 +190,6 @@ pub struct Claims {
 #[derive(Deserialize)]
 pub struct Claim {
     pub id: u32,
-    pub token: String,
     pub person: PersonId,
 }
 
@@ -204,8 +200,8 @@ impl Table {
 }
 
 impl Person {
-    pub fn last_seen(&self) -> Ms {
-        self.browsers.iter().map(|browser| browser.used_at).max().unwrap()
+    pub fn is_removed(&self) -> bool {
+        self.removal.is_some()
     }
 
     pub fn holds(&self, token: &str) -> bool {
@@ -263,7 +259,7 @@ impl Stored {
     }
 
     pub fn find(&self, id: PersonId) -> Option<&Person> {
-        self.pages[id.0 as usize % 32].people.iter().find(|person| person.id == id)
+        self.people().find(|person| person.id == id)
     }
 
     pub fn person(&self, id: PersonId) -> &Person {

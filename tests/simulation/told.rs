@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use palat_do::{
     limits::{CONNECTIONS_A_PERSON, Ms},
-    protocol::{Notice, RoomView, TableView, VoiceView, YouView},
-    room::{Config, ConnectionId, Input, Platform, Socket},
+    protocol::{Notice, PersonId, RoomView, TableView, VoiceView, YouView},
+    room::{Config, ConnectionId, Input, Platform, Room, Socket},
     rules::{Colour, Game},
 };
 use serde_json::json;
@@ -32,6 +32,13 @@ pub fn check(server: &Server, stored: &Stored, turn: usize) {
     let Some(&eyes) = tabs.get(turn % tabs.len().max(1)) else { return };
     let truth = ask_storage(server, stored, eyes);
     check_truth(server, stored, &truth);
+    // A seat in voice is held in memory alone, so storage knows nothing of these.
+    let held: Vec<_> = server.open[&eyes.connection]
+        .voice
+        .iter()
+        .filter(|one| one.away)
+        .map(|one| one.id)
+        .collect();
     for (id, page) in server.open.iter().filter(|(_, page)| page.table.is_some()) {
         let (table, told_at) = page.table.as_ref().unwrap();
         assert!(
@@ -42,16 +49,23 @@ pub fn check(server: &Server, stored: &Stored, turn: usize) {
             assert_eq!(counted_down(table, server.now - told_at), truth.table, "a page's table");
         }
         let tab = stored.tabs().find(|tab| tab.connection == *id);
-        assert!(tab.is_none() || page.voice == truth.voice, "a page's voice");
-        if tab
-            .is_some_and(|tab| tab.lean && (tab.person, tab.browser) == (eyes.person, eyes.browser))
+        let connected: Vec<_> = page.voice.iter().filter(|one| !one.away).copied().collect();
+        assert!(tab.is_none() || connected == truth.voice, "a page's voice");
+        assert!(connected.len() == page.voice.len() || server.needs_memory(), "a ghost in voice");
+        if held.is_empty()
+            && tab.is_some_and(|tab| {
+                tab.lean && (tab.person, tab.browser) == (eyes.person, eyes.browser)
+            })
         {
             assert_eq!(page.allowed.as_ref(), Some(&truth.you), "a page's own view");
         }
         check_room(
             page,
             &truth.room,
-            server.holds_back_a_snapshot() && tab.is_none_or(|tab| !tab.lean),
+            &held,
+            server.needs_memory()
+                && server.next_tick() <= Some(server.now + 1_000)
+                && tab.is_none_or(|tab| !tab.lean),
         );
     }
 }
@@ -97,7 +111,13 @@ fn ask_storage(server: &Server, stored: &Stored, eyes: &Tab) -> Truth {
         stored.person(eyes.person).browsers.iter().find(|browser| browser.id == eyes.browser);
     let hello = json!({"type": "hello", "v": 1, "token": browser.unwrap().token, "lean": true});
     let now = server.now;
-    let mut copy = server.load(Config { rate_limits: false, ..server.config }).unwrap();
+    let attachments = server.open.iter().map(|(&id, page)| {
+        let mut attachment = page.attachment.clone();
+        attachment.as_object_mut().map(|fields| fields.remove("needs_memory"));
+        (id, attachment)
+    });
+    let config = Config { rate_limits: false, ..server.config };
+    let mut copy = Room::load(config, &server.storage, attachments.collect()).unwrap().unwrap();
     let effects =
         copy.step(now, Input::Text(ConnectionId(0), &hello.to_string()), &AllJustHeard(server));
 
@@ -130,11 +150,15 @@ fn check_truth(server: &Server, stored: &Stored, Truth { room, table, voice, .. 
     assert!(voice.iter().all(|one| one.feed.is_none() || one.heard == one.mic), "a hushed feed");
 }
 
-fn check_room(page: &Page, truth: &RoomView, may_trail: bool) {
+fn check_room(page: &Page, truth: &RoomView, held: &[PersonId], may_trail: bool) {
     let (room, table) =
         (page.room.as_deref().expect("a room before a table"), &page.table.as_ref().unwrap().0);
     if !may_trail {
-        assert_eq!(room, truth, "a page's room");
+        let mut room = room.clone();
+        room.people.retain(|one| {
+            !held.contains(&one.id) || truth.people.iter().any(|listed| listed.id == one.id)
+        });
+        assert_eq!(&room, truth, "a page's room");
     }
     let players = table.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]);
     let find = |room: &RoomView, id| {

@@ -1,11 +1,12 @@
-//! Asking to be an earlier person again, from another browser. A claim belongs to the asker's
-//! token, so it outlives a reconnect.
+//! Asking to be an earlier person again, from another browser. Only the real host approves, since
+//! any wider rule lets a stranger approve a second browser of their own. A claim belongs to the
+//! asker's token, so it waits for the host however often the asker comes and goes.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Door, hello::Caller};
 use crate::{
-    limits::{APPROVERS_ASKED, CLAIM_HOLD_MS, Ms, OPEN_CLAIMS},
+    limits::{CLAIM_LIFE_MS, Ms, OPEN_CLAIMS_INSIDE, OPEN_CLAIMS_OUTSIDE},
     protocol::{ClaimView, Name, Notice, OwnClaim, PersonId, Refusal, Token},
     room::{
         ids::{ConnectionId, Tab},
@@ -20,6 +21,9 @@ pub struct Claims {
     /// Oldest first.
     open: Vec<Claim>,
     claims_ever: u32,
+    /// The host wants none from outside the lock.
+    #[serde(default)]
+    refused_from_outside: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,8 +32,7 @@ pub struct Claim {
     token: Token,
     name: Name,
     person: PersonId,
-    /// Set while the asker has no connection.
-    lapses_at: Option<Ms>,
+    lapses_at: Ms,
 }
 
 impl Claim {
@@ -41,35 +44,9 @@ impl Claim {
         self.person
     }
 
-    /// Everyone but the two whom the claim is about.
-    fn others<'a>(&self, roster: Roster<'a>) -> impl Iterator<Item = &'a Person> {
-        let is_party =
-            |one: &Person| one.id() == self.person || one.id_of_browser(&self.token).is_some();
-        roster.people.all().filter(move |one| !one.is_removed() && !is_party(one))
-    }
-
-    /// Whether this person could have met the one who is claimed.
-    fn is_witness(&self, one: &Person, roster: Roster) -> bool {
-        let claimed = roster.people.get(self.person);
-        claimed.is_some_and(|claimed| {
-            one.id() < claimed.id() || one.first_came() < claimed.last_seen()
-        })
-    }
-
-    /// With no witness to wait for, the claim could otherwise never be approved.
-    fn anyone_may_approve(&self, roster: Roster) -> bool {
-        !self.others(roster).any(|one| self.is_witness(one, roster))
-    }
-
-    /// The real host if they are here, and otherwise a few who may approve.
-    fn approvers(&self, roster: Roster) -> Vec<PersonId> {
-        let here = || self.others(roster).filter(|one| roster.presence.is_online(one.id()));
-        if let Some(host) = here().find(|one| Some(one.id()) == roster.hosting.host()) {
-            return vec![host.id()];
-        }
-        let anyone_may = self.anyone_may_approve(roster);
-        let approvers = here().filter(|one| anyone_may || self.is_witness(one, roster));
-        approvers.take(APPROVERS_ASKED).map(Person::id).collect()
+    /// `None` for a stranger outside.
+    fn asker<'a>(&self, roster: Roster<'a>) -> Option<&'a Person> {
+        roster.people.holder_of(&self.token)
     }
 
     /// Every connection of the browser that asks.
@@ -82,8 +59,7 @@ impl Claim {
         OwnClaim {
             id: self.id,
             person: self.person,
-            asked: self.approvers(roster).len() as u32,
-            anyone_may: self.anyone_may_approve(roster),
+            asked: roster.host_if_here().into_iter().count() as u32,
         }
     }
 }
@@ -97,34 +73,27 @@ impl Claims {
         self.open.iter().map(Claim::person)
     }
 
+    pub fn are_refused_from_outside(&self) -> bool {
+        self.refused_from_outside
+    }
+
     pub fn views(&self, roster: Roster) -> Vec<ClaimView> {
-        let view = |claim: &Claim| ClaimView {
-            id: claim.id,
-            name: claim.name.clone(),
-            person: claim.person,
-            approvers: claim.approvers(roster),
+        let view = |claim: &Claim| {
+            // A browser that was only added to someone brings nothing of theirs.
+            let interim = claim.asker(roster).filter(|one| one.first_came_with(&claim.token));
+            ClaimView {
+                id: claim.id,
+                name: claim.name.clone(),
+                person: claim.person,
+                asker: interim.map(Person::id),
+                approvers: Vec::from_iter(roster.host_if_here()),
+            }
         };
         self.open.iter().map(view).collect()
     }
 
     pub fn next_deadline(&self) -> Option<Ms> {
-        self.open.iter().filter_map(|claim| claim.lapses_at).min()
-    }
-
-    /// It replaces the browser's own earlier claim, unless that asks the same.
-    fn open(&mut self, token: Token, name: Name, person: PersonId) -> Outcome {
-        let own = self.made_by(&token);
-        let same_id = own.filter(|own| own.person == person).map(|own| own.id);
-        if own.is_none() && self.open.len() >= OPEN_CLAIMS {
-            let abandoned = self.open.iter().position(|claim| claim.lapses_at.is_some());
-            self.open.remove(abandoned.ok_or(Refusal::TooManyClaims)?);
-        }
-        self.close(&token);
-        self.claims_ever += u32::from(same_id.is_none());
-        let id = same_id.unwrap_or(self.claims_ever);
-        self.open.push(Claim { id, token, name, person, lapses_at: None });
-        self.open.sort_by_key(|claim| claim.id);
-        Ok(())
+        self.open.iter().map(|claim| claim.lapses_at).min()
     }
 
     pub(super) fn close(&mut self, token: &Token) {
@@ -133,6 +102,14 @@ impl Claims {
 }
 
 impl Door<'_> {
+    pub(super) fn takes_claims_from_outside(&self) -> bool {
+        !(self.is_locked() && self.claims.refused_from_outside)
+    }
+
+    pub fn allow_claims_from_outside(&mut self, allow: bool) {
+        self.claims.refused_from_outside = !allow;
+    }
+
     pub fn claim(&mut self, from: Tab, person: PersonId) -> Outcome {
         let asker = self.people.token_of(from).cloned().zip(self.people.name_of(from.person));
         let (token, name) = asker.ok_or(Refusal::NotAllowed)?;
@@ -151,6 +128,21 @@ impl Door<'_> {
         Ok(())
     }
 
+    /// It must hold from the asking to the answer.
+    fn may_claim(&self, token: &Token, person: PersonId) -> Outcome {
+        require(self.roster().is_claimable(person), Refusal::NotClaimable)?;
+        let Some(asker) = self.people.holder_of(token) else {
+            return require(self.takes_claims_from_outside(), Refusal::Locked);
+        };
+        require(person < asker.id(), Refusal::NotClaimable)?;
+        // The host would be approving their own request.
+        require(!self.hosting.is_host_or_maker(asker.id()), Refusal::NotAllowed)?;
+        let is_namesake =
+            self.people.get(person).is_some_and(|one| one.name().reads_like(asker.name()));
+        require(is_namesake || !self.scores.has_finished_a_game(asker.id()), Refusal::NotYourName)
+    }
+
+    /// It replaces the browser's own earlier claim, unless that asks the same.
     fn open_claim(
         &mut self,
         from: ConnectionId,
@@ -158,10 +150,37 @@ impl Door<'_> {
         name: Name,
         person: PersonId,
     ) -> Outcome {
-        require(self.roster().is_claimable(person), Refusal::NotClaimable)?;
-        self.claims.open(token.clone(), name, person)?;
+        self.may_claim(&token, person)?;
+        if self.claims.made_by(&token).is_none_or(|own| (&own.name, own.person) != (&name, person))
+        {
+            self.make_room_for_claim(&token)?;
+            let (claims, lapses_at) = (&mut **self.claims, self.now + CLAIM_LIFE_MS);
+            claims.close(&token);
+            claims.claims_ever += 1;
+            claims.open.push(Claim {
+                id: claims.claims_ever,
+                token: token.clone(),
+                name,
+                person,
+                lapses_at,
+            });
+        }
         self.stop_waiting_outside(&token);
         self.out.tell([from], Notice::ClaimWaiting { person });
+        Ok(())
+    }
+
+    /// Those from outside are counted apart, so that a stranger cannot fill the list for members.
+    fn make_room_for_claim(&mut self, token: &Token) -> Outcome {
+        let is_inside = |token: &Token| self.people.holder_of(token).is_some();
+        let is_rival =
+            |claim: &&Claim| claim.token != *token && is_inside(&claim.token) == is_inside(token);
+        let rivals: Vec<_> = self.claims.open.iter().filter(is_rival).collect();
+        if rivals.len() >= if is_inside(token) { OPEN_CLAIMS_INSIDE } else { OPEN_CLAIMS_OUTSIDE } {
+            let abandoned = rivals.iter().find(|claim| claim.connections(self.roster()).is_empty());
+            let abandoned = abandoned.ok_or(Refusal::TooManyClaims)?.token.clone();
+            self.claims.close(&abandoned);
+        }
         Ok(())
     }
 
@@ -175,32 +194,27 @@ impl Door<'_> {
     pub fn answer_claim(&mut self, by: PersonId, id: u32, approve: bool) -> Outcome {
         let claim = self.claims.open.iter().find(|claim| claim.id == id);
         let claim = claim.ok_or(Refusal::NoSuchClaim)?.clone();
-        require(claim.approvers(self.roster()).contains(&by), Refusal::NotAllowed)?;
+        require(self.hosting.host() == Some(by), Refusal::NotAllowed)?;
         if !approve {
             self.refuse_claim(&claim, Refusal::ClaimDenied);
             return Ok(());
         }
-        let is_inside = !self.roster().tabs_with(&claim.token).is_empty();
-        if !is_inside && claim.lapses_at.is_none() {
-            // Not `RoomFull`, which would tell the approver's own page to stay away.
+        if claim.asker(self.roster()).is_none() && !claim.connections(self.roster()).is_empty() {
+            // Not `RoomFull`, which would tell the host's own page to stay away.
             self.make_place_for(Some(claim.person)).or(Err(Refusal::NoPlaceForThem))?;
         }
         self.add_browser(claim.person, &claim.token, self.people.name_of(by).as_ref());
         Ok(())
     }
 
-    /// A claim lapses when the earlier person is back, either is removed, or the asker stays away.
+    /// A claim lapses in time, or when it could no longer be made, as when the earlier person is back.
     pub fn close_lapsed_claims(&mut self) {
         for claim in self.claims.open.clone() {
-            let is_absent = claim.connections(self.roster()).is_empty();
-            let lapses_at = is_absent.then(|| claim.lapses_at.unwrap_or(self.now + CLAIM_HOLD_MS));
-            if lapses_at.is_some_and(|at| at <= self.now)
+            if claim.lapses_at <= self.now
                 || self.is_barred(&claim.token)
-                || !self.roster().is_claimable(claim.person)
+                || self.may_claim(&claim.token, claim.person).is_err()
             {
                 self.refuse_claim(&claim, Refusal::ClaimLapsed);
-            } else if let Some(open) = self.claims.open.iter_mut().find(|one| one.id == claim.id) {
-                open.lapses_at = lapses_at;
             }
         }
     }

@@ -4,21 +4,44 @@ use serde::{Deserialize, Serialize};
 
 use super::{Door, hello::Caller};
 use crate::{
-    limits::DISPLAYS,
+    limits::{DISPLAY_ADMISSION_MS, DISPLAYS, Ms},
     protocol::{Refusal, Token},
-    room::{
-        outcome::{Outcome, require},
-        presence::Role,
-    },
+    room::{outcome::Outcome, presence::Role},
 };
 
-/// Their tokens, oldest first. They are remembered so that a lock lets them back.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Displays(Vec<Token>);
+pub struct Displays {
+    /// Oldest first. They are remembered so that a lock lets them back.
+    tokens: Vec<Token>,
+    /// Until then the host lets one new display through the lock.
+    admits_one_until: Option<Ms>,
+}
+
+impl Displays {
+    pub fn admits_one(&self) -> bool {
+        self.admits_one_until.is_some()
+    }
+
+    pub fn admit_one(&mut self, now: Ms) {
+        self.admits_one_until = Some(now + DISPLAY_ADMISSION_MS);
+    }
+
+    pub fn next_deadline(&self) -> Option<Ms> {
+        self.admits_one_until
+    }
+
+    pub fn pass_deadline(&mut self) {
+        self.admits_one_until = None;
+    }
+
+    pub(super) fn expects(&self, token: &Token) -> bool {
+        self.admits_one() || self.tokens.contains(token)
+    }
+}
 
 impl Door<'_> {
     pub(super) fn connect_display(&mut self, caller: &Caller) -> Outcome {
-        if !self.displays.0.contains(&caller.token) {
+        if !self.displays.tokens.contains(&caller.token) {
             self.remember_display(&caller.token)?;
         }
         let role = Role::Display(caller.token.clone());
@@ -29,20 +52,21 @@ impl Door<'_> {
     }
 
     fn remember_display(&mut self, token: &Token) -> Outcome {
-        require(!self.hosting.settings().locked, Refusal::Locked)?;
-        if self.displays.0.len() >= DISPLAYS {
+        if self.displays.tokens.len() >= DISPLAYS {
             let is_off =
                 |one: &Token| self.presence.with_role(&Role::Display(one.clone())).is_empty();
-            let oldest = self.displays.0.iter().position(is_off).ok_or(Refusal::TooManyDisplays)?;
-            self.displays.0.remove(oldest);
+            let oldest =
+                self.displays.tokens.iter().position(is_off).ok_or(Refusal::TooManyDisplays)?;
+            self.displays.tokens.remove(oldest);
         }
-        self.displays.0.push(token.clone());
+        self.displays.tokens.push(token.clone());
+        self.displays.admits_one_until = None;
         Ok(())
     }
 
     /// They are forgotten too, so a lock then keeps them out.
     pub fn close_displays(&mut self) {
-        self.displays.0.clear();
+        **self.displays = Displays::default();
         self.dismiss(Vec::from_iter(self.presence.displays()), Refusal::DisplayClosed);
     }
 }

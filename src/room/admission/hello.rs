@@ -6,6 +6,7 @@ use crate::{
     limits::FACES,
     protocol::{self, EarlierPerson, Hello, Name, Notice, PersonId, Refusal, Token, close},
     room::{
+        event::Event,
         ids::{ConnectionId, Tab},
         outcome::{Outcome, require},
         people::Person,
@@ -27,20 +28,20 @@ enum Identity {
     Known(PersonId),
     /// With the private link's pass, and whose it is.
     Linked(PersonId, Token),
-    Stranger {
-        claims: Option<PersonId>,
-    },
+    Newcomer(Name),
+    /// A stranger who asks from outside to be this person.
+    Claimant(Name, PersonId),
     Display,
 }
 
-impl Caller {
-    /// Who they will be, if that is someone whom the room knows.
-    pub fn person(&self) -> Option<PersonId> {
-        match self.identity {
-            Identity::Known(person) | Identity::Linked(person, _) => Some(person),
-            Identity::Stranger { .. } | Identity::Display => None,
-        }
-    }
+/// What a `hello` is, for the rate limits.
+pub enum Arrival {
+    Return(PersonId),
+    Newcomer,
+    /// A new question to the host, from outside.
+    Knock,
+    /// A display or a claimant that the room is waiting for.
+    Expected,
 }
 
 impl Door<'_> {
@@ -53,6 +54,7 @@ impl Door<'_> {
             pings_seldom: hello.pings_seldom == Some(true),
         };
         if hello.display == Some(true) {
+            require(!self.is_locked() || self.displays.expects(&token), Refusal::Locked)?;
             let identity = Identity::Display;
             return Ok(Caller { connection, options, token, name: None, face: None, identity });
         }
@@ -62,15 +64,55 @@ impl Door<'_> {
         let identity = match (link.flatten(), self.people.holder_of(&token)) {
             (Some((owner, pass)), _) => Identity::Linked(owner, pass),
             (None, Some(holder)) => Identity::Known(holder.id()),
-            (None, None) => Identity::Stranger { claims: hello.claim },
+            (None, None) => self.identify_stranger(&token, name.clone(), hello.claim)?,
         };
         Ok(Caller { connection, options, token, name, face: hello.face, identity })
+    }
+
+    fn identify_stranger(
+        &self,
+        token: &Token,
+        name: Option<Name>,
+        claims: Option<PersonId>,
+    ) -> Outcome<Identity> {
+        // A page that reloads while it waits outside has forgotten what it asked.
+        let asked = self.claims.made_by(token).filter(|_| self.is_locked() || name.is_none());
+        let name = name.or(asked.map(|claim| claim.name().clone())).ok_or(Refusal::NameEmpty)?;
+        match claims.or(asked.map(|claim| claim.person())) {
+            Some(person) if self.takes_claims_from_outside() => {
+                Ok(Identity::Claimant(name, person))
+            }
+            _ if self.is_locked() => Err(Refusal::Locked),
+            _ => Ok(Identity::Newcomer(name)),
+        }
+    }
+
+    pub fn arrival_of(&self, caller: &Caller) -> Arrival {
+        match caller.identity {
+            Identity::Known(person) | Identity::Linked(person, _) => Arrival::Return(person),
+            Identity::Claimant(ref name, person) => match self.claims.made_by(&caller.token) {
+                Some(asked) if (asked.name(), asked.person()) == (name, person) => {
+                    Arrival::Expected
+                }
+                _ => Arrival::Knock,
+            },
+            Identity::Display if self.displays.expects(&caller.token) => Arrival::Expected,
+            Identity::Display | Identity::Newcomer(_) => Arrival::Newcomer,
+        }
     }
 
     pub fn admit(&mut self, caller: &Caller) -> Outcome {
         match caller.identity {
             Identity::Display => self.connect_display(caller),
-            Identity::Stranger { claims } => self.meet_stranger(caller, claims),
+            Identity::Claimant(ref name, person) => {
+                self.claim_from_outside(caller, name.clone(), person)
+            }
+            Identity::Newcomer(ref name) => {
+                self.make_place_for(None)?;
+                let person = self.people.add(caller.token.clone(), name.clone(), self.now);
+                self.out.raise(Event::NewcomerAdded);
+                self.let_in(caller, person)
+            }
             Identity::Known(person) => {
                 self.make_place_for(Some(person))?;
                 self.let_in(caller, person)
@@ -82,22 +124,6 @@ impl Door<'_> {
                 self.let_in(caller, owner)
             }
         }
-    }
-
-    fn meet_stranger(&mut self, caller: &Caller, claims: Option<PersonId>) -> Outcome {
-        let is_locked = self.hosting.settings().locked;
-        // A page that reloads while it waits outside has forgotten what it asked.
-        let asked =
-            self.claims.made_by(&caller.token).filter(|_| is_locked || caller.name.is_none());
-        let name = caller.name.clone().or(asked.map(|claim| claim.name().clone()));
-        let name = name.ok_or(Refusal::NameEmpty)?;
-        if let Some(person) = claims.or(asked.map(|claim| claim.person())) {
-            return self.claim_from_outside(caller, name, person);
-        }
-        require(!is_locked, Refusal::Locked)?;
-        self.make_place_for(None)?;
-        let person = self.people.add(caller.token.clone(), name, self.now);
-        self.let_in(caller, person)
     }
 
     fn let_in(&mut self, caller: &Caller, person: PersonId) -> Outcome {
@@ -126,20 +152,23 @@ impl Door<'_> {
         self.out.tell([connection], Notice::Welcome { you: person });
         self.out.welcome(connection);
         let tab = Tab { connection, person, browser };
-        self.people.note_visit(tab, self.now);
+        self.people.note_visit(tab, self.hosting, self.now);
         self.dismiss(self.presence.surplus_tab(tab), Refusal::TooManyTabs);
     }
 
-    /// Whom someone who is kept out might ask to be. They learn only of a name that they know already.
-    pub fn earlier_people(&self, hello: &Hello, reason: Refusal) -> Vec<EarlierPerson> {
-        let is_kept_out = matches!(reason, Refusal::Locked | Refusal::RoomFull);
-        match Name::parse(&hello.name) {
-            Ok(name) if is_kept_out && hello.display != Some(true) => {
-                let view = |one: &Person| EarlierPerson { id: one.id(), name: one.name().clone() };
-                self.roster().claimable_namesakes(&name).map(view).collect()
-            }
-            _ => Vec::new(),
-        }
+    /// For a `hello` that is refused: whom its sender might ask to be, and the close code, if it
+    /// ends the connection. They learn only of a name that they know already.
+    pub fn turn_away(&self, hello: &Hello, reason: Refusal) -> (Vec<EarlierPerson>, Option<u16>) {
+        let may_ask = matches!(reason, Refusal::Locked | Refusal::RoomFull)
+            && hello.display != Some(true)
+            && self.takes_claims_from_outside();
+        let name = Name::parse(&hello.name).ok().filter(|_| may_ask);
+        let namesakes = name.iter().flat_map(|name| self.roster().claimable_namesakes(name));
+        let view = |one: &Person| EarlierPerson { id: one.id(), name: one.name().clone() };
+        (
+            namesakes.map(view).collect(),
+            (reason == Refusal::RateLimited).then_some(close::TRY_LATER),
+        )
     }
 
     /// For someone who chose to leave.

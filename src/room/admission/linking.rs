@@ -13,10 +13,14 @@ use crate::{
 };
 
 impl Door<'_> {
-    pub fn make_link(&mut self, from: Tab, entropy: [u8; 16]) {
+    pub fn make_link(&mut self, from: Tab, is_spare_key: bool, entropy: [u8; 16]) {
         let pass = Token::from_entropy(entropy);
         self.out.tell([from.connection], Notice::Link { pass: pass.reveal() });
-        self.people.add_pass(from, pass, self.now);
+        if is_spare_key {
+            self.people.set_spare_key(from, pass);
+        } else {
+            self.people.add_pass(from, pass, self.now);
+        }
     }
 
     /// Returns the pass with its owner, unless this browser has no need of it.

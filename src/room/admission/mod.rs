@@ -9,6 +9,7 @@ mod removals;
 
 pub use claims::Claims;
 pub use displays::Displays;
+pub use hello::Arrival;
 pub use removals::Removals;
 
 use super::{
@@ -16,6 +17,7 @@ use super::{
     outbox::Outbox,
     people::{Hosting, People, Roster},
     presence::Presence,
+    scores::Scores,
     seating::Lineup,
     shared::Shared,
 };
@@ -29,6 +31,7 @@ pub struct Door<'a> {
     pub displays: &'a mut Shared<Displays>,
     pub removals: &'a mut Shared<Removals>,
     pub hosting: &'a Hosting,
+    pub scores: &'a Scores,
     pub lineup: Lineup<'a>,
     pub now: Ms,
     pub out: &'a mut Outbox,
@@ -37,6 +40,10 @@ pub struct Door<'a> {
 impl Door<'_> {
     fn roster(&self) -> Roster<'_> {
         Roster { people: self.people, presence: self.presence, hosting: self.hosting }
+    }
+
+    fn is_locked(&self) -> bool {
+        self.hosting.settings().locked
     }
 
     fn dismiss(&mut self, connections: impl IntoIterator<Item = ConnectionId>, reason: Refusal) {

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{People, Person, Roster};
+use super::{Hosting, People, Person, Roster};
 use crate::{
-    limits::{BROWSERS_A_PERSON, Ms, PASS_LIFE_MS, PASSES_A_BROWSER},
+    limits::{BROWSERS_A_PERSON, Ms, NOTE_USE_EVERY_MS, PASS_LIFE_MS, PASSES_A_BROWSER},
     protocol::{BrowserId, BrowserView, Name, PersonId, Refusal, Token, is_default},
     room::{
         ids::Tab,
@@ -28,6 +28,9 @@ pub(super) struct Browser {
     /// The private links that it made, each with the moment at which it stops working.
     #[serde(default, skip_serializing_if = "is_default")]
     passes: Vec<(Token, Ms)>,
+    /// The same, but lasting. Only one of a person's browsers has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    spare_key: Option<Token>,
 }
 
 impl Browser {
@@ -64,7 +67,15 @@ impl Person {
             && self.browser_with(token).is_some_and(|browser| now < browser.added_at + PASS_LIFE_MS)
     }
 
-    pub fn last_seen(&self) -> Ms {
+    pub fn has_spare_key(&self) -> bool {
+        self.browsers.iter().any(|browser| browser.spare_key.is_some())
+    }
+
+    pub fn has_decided_on_spare_key(&self) -> bool {
+        self.decided_on_spare_key
+    }
+
+    pub(super) fn last_seen(&self) -> Ms {
         self.browsers.iter().map(|browser| browser.used_at).max().unwrap_or(self.first_came)
     }
 }
@@ -82,12 +93,17 @@ impl People {
         self.get_mut(tab.person)?.browsers.iter_mut().find(|browser| browser.id == tab.browser)
     }
 
-    /// As a tab opens or closes.
-    pub fn note_visit(&mut self, tab: Tab, at: Ms) {
-        self.note_use(at);
-        if let Some(browser) = self.browser_mut(tab) {
-            browser.used_at = browser.used_at.max(at);
+    /// As a tab opens or closes. The host's coming and going is stored anyway. A guest's is noted
+    /// seldom, and the room then counts as in use until the next note could be made.
+    pub fn note_visit(&mut self, tab: Tab, hosting: &Hosting, at: Ms) {
+        let is_host = hosting.host().is_none_or(|host| host == tab.person);
+        let unnoted_ms = if is_host { 0 } else { NOTE_USE_EVERY_MS };
+        let Some(browser) = self.browser_mut(tab) else { return };
+        if at >= browser.used_at + unnoted_ms {
+            browser.used_at = at;
         }
+        let in_use_until = browser.used_at + unnoted_ms;
+        self.note_use(in_use_until);
     }
 
     pub fn add_browser(&mut self, id: PersonId, token: Token, approved_by: Option<Name>, now: Ms) {
@@ -101,6 +117,7 @@ impl People {
                 approved_by,
                 knows_of: 0,
                 passes: Vec::new(),
+                spare_key: None,
             });
         });
     }
@@ -136,16 +153,34 @@ impl People {
         }
     }
 
+    /// It replaces their earlier one.
+    pub fn set_spare_key(&mut self, by: Tab, key: Token) {
+        self.edit(by.person, |person| {
+            person.decided_on_spare_key = true;
+            for browser in &mut person.browsers {
+                browser.spare_key = (browser.id == by.browser).then(|| key.clone());
+            }
+        });
+    }
+
+    pub fn decline_spare_key(&mut self, id: PersonId) {
+        self.edit(id, |person| person.decided_on_spare_key = true);
+    }
+
     pub fn owner_of_pass(&self, pass: &Token, now: Ms) -> Option<PersonId> {
         let has_it = |browser: &Browser| {
-            browser.passes.iter().any(|(one, until)| one == pass && *until > now)
+            browser.spare_key.as_ref() == Some(pass)
+                || browser.passes.iter().any(|(one, until)| one == pass && *until > now)
         };
-        self.all().find(|person| person.browsers.iter().any(has_it)).map(Person::id)
+        self.all()
+            .find(|person| !person.is_removed() && person.browsers.iter().any(has_it))
+            .map(Person::id)
     }
 
     pub fn spend_pass(&mut self, owner: PersonId, pass: &Token) {
         for browser in self.get_mut(owner).into_iter().flat_map(|person| &mut person.browsers) {
             browser.passes.retain(|(one, _)| one != pass);
+            browser.spare_key.take_if(|key| key == pass);
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::{
 };
 
 impl People {
-    /// Those who must be forgotten. People with points and people without are counted apart.
+    /// Those who must be forgotten as a newcomer arrives. People with points and people without are
+    /// counted apart.
     pub fn surplus(
         &self,
         in_use: &BTreeSet<PersonId>,
@@ -21,7 +22,7 @@ impl People {
         // Among equals, a flood of new tokens must push out its own and not the regulars.
         scorers.sort_by_key(|person| (Reverse(points(person.id)), person.id));
         visitors
-            .sort_by_key(|one| Reverse((one.last_seen().saturating_sub(one.first_came), one.id)));
+            .sort_by_key(|one| (Reverse(one.last_seen().saturating_sub(one.first_came)), one.id));
         let scorers = scorers.into_iter().skip(REMEMBERED_WITH_POINTS);
         scorers
             .chain(visitors.into_iter().skip(REMEMBERED_WITHOUT_POINTS))

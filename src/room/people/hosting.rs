@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    limits::Ms,
+    limits::{HOST_ABSENCE_MS, Ms},
     protocol::{Name, PersonId, Refusal, Settings, SettingsChange},
     room::{
         outcome::{Outcome, require},
@@ -47,23 +47,45 @@ impl Hosting {
         presence.online().next().filter(|_| self.needs_stand_in)
     }
 
-    /// The first person into a room is its host and its maker.
-    pub fn follow_presence(&mut self, presence: &Presence, hold_ms: Ms, now: Ms) {
+    /// The first person into a room is its host and its maker. `heir` takes the role for good from a
+    /// host who has been away very long, as soon as the heir is here.
+    pub fn follow_presence(
+        &mut self,
+        presence: &Presence,
+        heir: Option<PersonId>,
+        hold_ms: Ms,
+        now: Ms,
+    ) {
         let Some(host) = self.host.or(presence.online().next()) else { return };
         (self.host, self.maker) = (Some(host), self.maker.or(Some(host)));
-        if presence.is_online(host) {
-            (self.away_since, self.needs_stand_in) = (None, false);
-        } else {
+        if !presence.is_online(host) {
             self.away_since.get_or_insert(now);
-            self.needs_stand_in |=
-                self.next_deadline(presence, hold_ms).is_some_and(|at| at <= now);
+            self.needs_stand_in |= self.stand_in_at(presence, hold_ms).is_some_and(|at| at <= now);
+            if self.succession_at(presence, heir).is_none_or(|at| now < at) {
+                return;
+            }
+            self.host = heir;
         }
+        (self.away_since, self.needs_stand_in) = (None, false);
     }
 
-    /// When someone who is here will begin to stand in.
-    pub fn next_deadline(&self, presence: &Presence, hold_ms: Ms) -> Option<Ms> {
+    fn stand_in_at(&self, presence: &Presence, hold_ms: Ms) -> Option<Ms> {
         let is_awaited = !self.needs_stand_in && presence.is_anyone_online();
         self.away_since.filter(|_| is_awaited).map(|since| since + hold_ms)
+    }
+
+    fn succession_at(&self, presence: &Presence, heir: Option<PersonId>) -> Option<Ms> {
+        let is_heir_here = heir.is_some_and(|heir| presence.is_online(heir));
+        self.away_since.filter(|_| is_heir_here).map(|since| since + HOST_ABSENCE_MS)
+    }
+
+    pub fn next_deadline(
+        &self,
+        presence: &Presence,
+        heir: Option<PersonId>,
+        hold_ms: Ms,
+    ) -> Option<Ms> {
+        self.stand_in_at(presence, hold_ms).or(self.succession_at(presence, heir))
     }
 
     /// Two people have turned out to be one.
@@ -77,12 +99,6 @@ impl Hosting {
 
     pub fn may_take_back(&self, person: PersonId) -> bool {
         self.maker == Some(person) && self.host != Some(person)
-    }
-
-    pub fn take_back(&mut self, by: PersonId) -> Outcome {
-        require(self.maker == Some(by), Refusal::NotMaker)?;
-        self.hand_over(by);
-        Ok(())
     }
 
     pub fn hand_over(&mut self, to: PersonId) {

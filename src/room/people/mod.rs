@@ -10,7 +10,7 @@ mod tests;
 
 pub use hosting::Hosting;
 pub use pages::{PAGES, Page};
-pub use roster::Roster;
+pub use roster::{Engagement, Roster};
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ use super::{
     shared::Shared,
 };
 use crate::{
-    limits::{FACES, Ms, NEWS_A_PERSON, ROOM_LIFE_MS},
+    limits::{FACES, Ms, NEWS_A_PERSON, ROOM_LIFE_MS, UNPLAYED_ROOM_LIFE_MS},
     protocol::{GameResult, Name, News, PersonId, Refusal, Token, is_default},
 };
 use browsers::Browser;
@@ -31,7 +31,7 @@ pub struct People {
     /// Ids are given in the order in which people first come.
     people: BTreeMap<PersonId, Shared<Person>>,
     people_ever: u32,
-    /// When someone was last known to be connected.
+    /// The room's life is counted from then. It is no earlier than anyone was last connected.
     used_at: Ms,
 }
 
@@ -46,10 +46,23 @@ pub struct Person {
     browsers_ever: u32,
     first_came: Ms,
     #[serde(default, skip_serializing_if = "is_default")]
-    removed: bool,
+    removal: Option<Removal>,
+    /// They have said yes or no to keeping a spare key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    decided_on_spare_key: bool,
     /// Oldest first.
     #[serde(default, skip_serializing_if = "is_default")]
     news: Vec<News>,
+    /// It is in the record's key.
+    #[serde(skip)]
+    page: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Removal {
+    ByHost,
+    ByStandIn,
 }
 
 impl Person {
@@ -65,12 +78,8 @@ impl Person {
         self.face
     }
 
-    pub fn first_came(&self) -> Ms {
-        self.first_came
-    }
-
     pub fn is_removed(&self) -> bool {
-        self.removed
+        self.removal.is_some()
     }
 
     pub fn news(&self) -> &[News] {
@@ -92,6 +101,10 @@ impl People {
         self.people.get(&id).map(|person| &**person)
     }
 
+    pub fn is_removed(&self, id: PersonId) -> bool {
+        self.get(id).is_some_and(Person::is_removed)
+    }
+
     pub fn name_of(&self, id: PersonId) -> Option<Name> {
         Some(self.get(id)?.name.clone())
     }
@@ -111,8 +124,9 @@ impl People {
     }
 
     /// When the room is deleted, unless someone is connected then.
-    pub fn room_expires_at(&self, last_game_at: Ms) -> Ms {
-        self.used_at.max(last_game_at) + ROOM_LIFE_MS
+    pub fn room_expires_at(&self, last_game_at: Ms, has_been_played_in: bool) -> Ms {
+        self.used_at.max(last_game_at)
+            + if has_been_played_in { ROOM_LIFE_MS } else { UNPLAYED_ROOM_LIFE_MS }
     }
 
     /// When that time has come. Says whether the room's life is over.
@@ -133,8 +147,10 @@ impl People {
             browsers: Vec::new(),
             browsers_ever: 0,
             first_came: now,
-            removed: false,
+            removal: None,
+            decided_on_spare_key: false,
             news: Vec::new(),
+            page: self.emptiest_page(id),
         };
         self.people.insert(id, person.into());
         self.add_browser(id, token, None, now);
@@ -151,10 +167,10 @@ impl People {
         Ok(())
     }
 
-    /// Their private links stop working. Returns their tokens.
-    pub fn set_removed(&mut self, id: PersonId, removed: bool) -> Vec<Token> {
+    /// Their private links stop working, but for a spare key once they are back. Returns their tokens.
+    pub fn set_removal(&mut self, id: PersonId, removal: Option<Removal>) -> Vec<Token> {
         let Some(person) = self.get_mut(id) else { return Vec::new() };
-        person.removed = removed;
+        person.removal = removal;
         person.browsers.iter_mut().for_each(Browser::end_passes);
         person.tokens()
     }

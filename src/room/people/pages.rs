@@ -19,13 +19,17 @@ pub struct Page {
     used_at: Ms,
 }
 
-fn page_of(person: PersonId) -> u32 {
-    person.0 % PAGES
-}
-
 impl People {
+    /// For a newcomer. Pages stay level whoever is forgotten, so none can outgrow its record.
+    pub(super) fn emptiest_page(&self, newcomer: PersonId) -> u32 {
+        let in_turn = (0..PAGES).map(|offset| (newcomer.0 % PAGES + offset) % PAGES);
+        in_turn
+            .min_by_key(|&page| self.all().filter(|person| person.page == page).count())
+            .unwrap_or(0)
+    }
+
     pub fn page(&self, page: u32) -> Page {
-        let people = self.people.values().filter(|person| page_of(person.id) == page);
+        let people = self.people.values().filter(|person| person.page == page);
         Page {
             people: people.cloned().collect(),
             people_ever: self.people_ever,
@@ -34,9 +38,9 @@ impl People {
     }
 
     pub fn pages_changed_since(&self, saved: &Self) -> BTreeSet<u32> {
-        let everyone = self.people.keys().chain(saved.people.keys());
-        let changed = everyone.filter(|id| self.people.get(id) != saved.people.get(id));
-        let mut pages: BTreeSet<_> = changed.copied().map(page_of).collect();
+        let everyone = self.all().chain(saved.all());
+        let changed = everyone.filter(|one| self.people.get(&one.id) != saved.people.get(&one.id));
+        let mut pages: BTreeSet<_> = changed.map(|person| person.page).collect();
         if pages.is_empty() && self != saved {
             // Only a counter changed, and any page can carry that.
             pages.insert(0);
@@ -45,11 +49,14 @@ impl People {
     }
 }
 
-impl FromIterator<Page> for People {
-    fn from_iter<I: IntoIterator<Item = Page>>(pages: I) -> Self {
+impl FromIterator<(u32, Page)> for People {
+    fn from_iter<I: IntoIterator<Item = (u32, Page)>>(pages: I) -> Self {
         let mut all = Self::default();
-        for page in pages {
-            all.people.extend(page.people.into_iter().map(|person| (person.id, person)));
+        for (number, page) in pages {
+            for mut person in page.people {
+                person.page = number;
+                all.people.insert(person.id, person);
+            }
             all.people_ever = all.people_ever.max(page.people_ever);
             all.note_use(page.used_at);
         }

@@ -1,8 +1,8 @@
-//! Who may do what to whom.
+//! Who may do what to whom. A stand-in may be a stranger, so they do only what the host can undo.
 
-use super::{Hosting, People, Person};
+use super::{Hosting, People, Person, Removal};
 use crate::{
-    protocol::{Name, PersonId, Refusal},
+    protocol::{Authority, Name, PersonId, Refusal},
     room::{
         outcome::{Outcome, require},
         presence::Presence,
@@ -17,6 +17,14 @@ pub struct Roster<'a> {
     pub hosting: &'a Hosting,
 }
 
+/// What someone would lose by being removed, which no undoing gives back.
+#[derive(Clone, Copy, Default)]
+pub struct Engagement {
+    /// Whom they are playing now.
+    pub opponent: Option<PersonId>,
+    pub is_in_tournament: bool,
+}
+
 impl<'a> Roster<'a> {
     pub fn stand_in(self) -> Option<PersonId> {
         self.hosting.stand_in(self.presence)
@@ -26,47 +34,67 @@ impl<'a> Roster<'a> {
         self.stand_in().or(self.hosting.host())
     }
 
-    pub fn is_host_here(self) -> bool {
-        self.hosting.host().is_some_and(|host| self.presence.is_online(host))
+    pub fn host_if_here(self) -> Option<PersonId> {
+        self.hosting.host().filter(|&host| self.presence.is_online(host))
     }
 
-    pub fn require_host(self, person: PersonId) -> Outcome {
-        require(self.acting_host() == Some(person), Refusal::NotHost)
+    pub fn require(self, authority: Authority, person: PersonId) -> Outcome {
+        match authority {
+            Authority::Anyone => Ok(()),
+            Authority::Maker => require(self.hosting.maker() == Some(person), Refusal::NotMaker),
+            Authority::ActingHost => require(self.acting_host() == Some(person), Refusal::NotHost),
+            Authority::RealHost => {
+                self.require(Authority::ActingHost, person)?;
+                require(self.hosting.host() == Some(person), Refusal::NotAllowed)
+            }
+        }
     }
 
     pub fn may_hand_over(self, by: PersonId, to: PersonId) -> Outcome {
-        self.require_host(by)?;
-        require(self.hosting.host() == Some(by) && to != by, Refusal::NotAllowed)?;
+        self.require(Authority::RealHost, by)?;
+        require(to != by, Refusal::NotAllowed)?;
         require(self.presence.is_online(to), Refusal::NoSuchPerson)
     }
 
-    /// `opponent` is whom `by` is playing now.
-    pub fn may_remove(self, by: PersonId, target: PersonId, opponent: Option<PersonId>) -> Outcome {
-        self.require_say_over(by, target)?;
+    pub fn may_remove(self, by: PersonId, target: PersonId, engagement: Engagement) -> Outcome {
+        let Engagement { opponent, is_in_tournament } = engagement;
+        self.require_say_over(by, target, opponent.is_none() && !is_in_tournament)?;
         let is_protected =
-            target == by || self.hosting.is_host_or_maker(target) || opponent == Some(target);
+            target == by || self.hosting.is_host_or_maker(target) || opponent == Some(by);
         require(!is_protected, Refusal::NotAllowed)?;
-        require(self.people.get(target).is_some_and(|one| !one.removed), Refusal::NoSuchPerson)
+        require(self.people.get(target).is_some_and(|one| !one.is_removed()), Refusal::NoSuchPerson)
     }
 
     pub fn may_restore(self, by: PersonId, target: PersonId) -> Outcome {
-        self.require_say_over(by, target)?;
-        require(self.people.get(target).is_some_and(Person::is_removed), Refusal::NoSuchPerson)
+        let removal = self.people.get(target).and_then(|person| person.removal);
+        self.require_say_over(by, target, removal != Some(Removal::ByHost))?;
+        require(removal.is_some(), Refusal::NoSuchPerson)
     }
 
-    /// A stand-in may be a stranger, so they have no say over those who came before them.
-    fn require_say_over(self, by: PersonId, target: PersonId) -> Outcome {
-        self.require_host(by)?;
-        require(self.hosting.host() == Some(by) || target > by, Refusal::NotAllowed)
+    /// A stand-in has a say only over those who came after them, and only if `stand_in_may`.
+    fn require_say_over(self, by: PersonId, target: PersonId, stand_in_may: bool) -> Outcome {
+        let is_enough = stand_in_may && target > by;
+        self.require(if is_enough { Authority::ActingHost } else { Authority::RealHost }, by)
     }
 
     /// Whether someone in another browser may ask to be this person.
     pub fn is_claimable(self, id: PersonId) -> bool {
-        !self.presence.is_online(id) && self.people.get(id).is_some_and(|person| !person.removed)
+        !self.presence.is_online(id)
+            && !self.hosting.is_host_or_maker(id)
+            && self.people.get(id).is_some_and(|person| !person.is_removed())
     }
 
     /// The absent people whom someone of this name might be.
     pub fn claimable_namesakes(self, name: &Name) -> impl Iterator<Item = &'a Person> {
         self.people.all().filter(move |one| self.is_claimable(one.id) && one.name.reads_like(name))
+    }
+
+    /// Who becomes host if the host never returns: the earliest comer who has finished a game.
+    pub fn heir(self, has_finished_a_game: impl Fn(PersonId) -> bool) -> Option<PersonId> {
+        let others = self
+            .people
+            .all()
+            .filter(|one| !one.is_removed() && Some(one.id) != self.hosting.host());
+        others.map(Person::id).find(|&id| has_finished_a_game(id))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::views;
 use crate::{
+    limits::PLACES_AN_ANSWER,
     protocol::{BoardView, Notice, PersonId},
     room::{ids::Tab, state::State, table::Table},
     rules::Game,
@@ -29,17 +30,27 @@ pub fn history(state: &State) -> Notice {
     Notice::History { games: state.scores.history().to_vec() }
 }
 
-pub fn podiums(state: &State) -> Notice {
-    Notice::Podiums { podiums: state.podiums.newest_first().cloned().collect() }
+pub fn podiums(state: &State, skip: u32) -> Notice {
+    let mut older = state.podiums.newest_first().skip(skip as usize).peekable();
+    let (mut podiums, mut places) = (Vec::new(), 0);
+    while let Some(podium) =
+        older.next_if(|next| podiums.is_empty() || places + next.places.len() <= PLACES_AN_ANSWER)
+    {
+        places += podium.places.len();
+        podiums.push(podium.clone());
+    }
+    Notice::Podiums { podiums, more: older.peek().is_some() }
 }
 
 pub fn remembered(state: &State, host: PersonId) -> Notice {
-    let (roster, opponent) = (state.roster(), state.tables.opponent_in_play(host));
+    let (roster, lineup) = (state.roster(), state.lineup());
     let absent = state.people.all().filter(|person| !state.presence.is_online(person.id()));
     let people: Vec<_> = absent.map(|person| views::person(state, person)).collect();
     let ids = || people.iter().map(|person| person.id);
     Notice::Remembered {
-        removable: ids().filter(|&id| roster.may_remove(host, id, opponent).is_ok()).collect(),
+        removable: ids()
+            .filter(|&id| roster.may_remove(host, id, lineup.engagement(id)).is_ok())
+            .collect(),
         restorable: ids().filter(|&id| roster.may_restore(host, id).is_ok()).collect(),
         people,
     }

@@ -31,9 +31,11 @@ pub fn room(state: &State, now: Ms) -> RoomView {
         people: people.all().filter(is_listed).map(with_game).collect(),
         settings: hosting.settings(),
         claims: state.claims.views(roster),
+        refuses_outside_claims: state.claims.are_refused_from_outside(),
         boards: paired.len() as u32,
         displays: presence.displays().count() as u32,
-        sitting: sitting.view(&state.podiums, now),
+        admits_display: state.displays.admits_one(),
+        sitting: sitting.view(&state.podiums, people, now),
     }
 }
 

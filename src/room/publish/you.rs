@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     limits::Ms,
-    protocol::{Feat, OwnClaim, PersonId, RoomView, Token, YouView},
+    protocol::{Feat, OwnClaim, PersonId, PersonView, RoomView, Token, YouView},
     room::{ids::Tab, people::Person, state::State},
 };
 
@@ -12,17 +12,17 @@ pub struct YouViews<'a> {
     state: &'a State,
     room: &'a RoomView,
     now: Ms,
-    /// Those who can be claimed, by their folded name. It is worked out once for everyone.
-    claimable: BTreeMap<String, Vec<PersonId>>,
+    /// Those who are listed, by their folded name. It is worked out once for everyone.
+    by_name: BTreeMap<String, Vec<&'a PersonView>>,
 }
 
 impl<'a> YouViews<'a> {
     pub fn new(state: &'a State, room: &'a RoomView, now: Ms) -> Self {
-        let mut claimable = BTreeMap::<_, Vec<_>>::new();
-        for person in room.people.iter().filter(|person| person.claimable) {
-            claimable.entry(person.name.folded()).or_default().push(person.id);
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for person in room.people.iter().filter(|person| !person.removed) {
+            by_name.entry(person.name.folded()).or_default().push(person);
         }
-        Self { state, room, now, claimable }
+        Self { state, room, now, by_name }
     }
 
     pub fn outside(&self, token: &Token) -> YouView {
@@ -38,10 +38,18 @@ impl<'a> YouViews<'a> {
             .of(me)
             .filter(|table| !table.is_playing())
             .and_then(|table| table.opponent_of(me));
+        let (namesakes, namesakes_elsewhere) = self.namesakes(person);
+        let is_maker = hosting.maker() == Some(me);
         let mut you = YouView {
-            namesakes: self.namesakes(person),
+            namesakes,
+            namesakes_elsewhere,
             silenced: self.state.who_watches_what().stops_cheers_of(me),
             may_take_host: hosting.may_take_back(me),
+            is_maker,
+            has_spare_key: person.has_spare_key(),
+            offered_spare_key: is_maker
+                && !person.has_decided_on_spare_key()
+                && !self.state.scores.history().is_empty(),
             claim: people.token_of(tab).and_then(|token| self.own_claim(token)),
             browsers: if browsers.len() > 1 { browsers } else { Vec::new() },
             news: person.news().to_vec(),
@@ -53,21 +61,25 @@ impl<'a> YouViews<'a> {
             ..YouView::default()
         };
         if self.room.host == Some(me) {
-            let opponent = tables.opponent_in_play(me);
+            let lineup = self.state.lineup();
             you.offered_boards =
                 sitting.offers_boards(hosting.settings(), seating.waiting(presence).len());
-            you.removable = self.listed(|id| roster.may_remove(me, id, opponent).is_ok());
+            you.removable =
+                self.listed(|id| roster.may_remove(me, id, lineup.engagement(id)).is_ok());
             you.successors = self.listed(|id| roster.may_hand_over(me, id).is_ok());
         }
         you
     }
 
-    fn namesakes(&self, person: &Person) -> Vec<PersonId> {
-        if self.claimable.is_empty() || self.state.scores.total(person.id()).games > 0 {
-            return Vec::new();
-        }
-        let same_name = self.claimable.get(&person.name().folded()).into_iter().flatten();
-        same_name.copied().filter(|&id| id < person.id()).collect()
+    /// Earlier people of the same name, for someone who may be one of them in a new browser: those
+    /// who can be claimed, and those who cannot.
+    fn namesakes(&self, person: &Person) -> (Vec<PersonId>, Vec<PersonId>) {
+        let could_be_one = !self.state.scores.has_finished_a_game(person.id())
+            && !self.state.hosting.is_host_or_maker(person.id());
+        let same_name = self.by_name.get(&person.name().folded()).into_iter().flatten();
+        let earlier =
+            same_name.filter(|one| could_be_one && one.id < person.id()).map(|one| one.id);
+        earlier.partition(|&id| self.state.roster().is_claimable(id))
     }
 
     fn listed(&self, is_wanted: impl Fn(PersonId) -> bool) -> Vec<PersonId> {

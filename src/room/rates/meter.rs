@@ -1,51 +1,86 @@
+//! What each command uses up, and whose allowance that is.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     limits::{self, Rate},
     protocol::{Command, PersonId},
-    room::{
-        ids::{ConnectionId, TableId},
-        table::Tables,
-        voice::Microphones,
-    },
-    rules::Colour,
+    room::{admission::Arrival, ids::ConnectionId},
 };
 
-/// What is being counted. What belongs to a person is not refilled by reconnecting.
+/// An allowance. The two that belong to the whole room count only browsers that it does not know,
+/// so nothing that one person does can use up another's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Meter {
-    Play(TableId, bool),
+    Play(PersonId),
+    /// One letter, since the queue's record may hold a hundred.
     #[serde(rename = "c")]
-    OtherCommands(PersonId),
-    Reconnects(PersonId),
-    Credentials(PersonId),
-    Sessions(PersonId),
+    Changes(PersonId),
+    Returns(PersonId),
     Newcomers,
-    /// These two count the rows that a step writes.
-    RoomRows,
-    ReserveRows,
-    Looks(PersonId),
-    Watching(PersonId),
-    DisplayRequests(ConnectionId),
-    History(PersonId),
-    Reactions(PersonId),
-    Signals(PersonId),
-    Negotiations(PersonId),
+    Knocks,
+    // The rest count what writes nothing.
+    #[serde(skip)]
+    Messages(Sender),
+    #[serde(skip)]
+    Cheers(PersonId),
+    /// Relay credentials and forwarded sessions, which cost the owner money.
+    #[serde(skip)]
+    Services(PersonId),
+    #[serde(skip)]
     Refusals(ConnectionId),
-    RefusalsOutside(ConnectionId),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sender {
+    Person(PersonId),
+    Display(ConnectionId),
+}
+
+/// So many from one allowance.
+#[derive(Clone, Copy)]
+pub struct Charge {
+    pub(super) meter: Meter,
+    pub(super) count: u64,
 }
 
 impl Meter {
-    /// `None` for what is never refused for its rate, or will be refused anyway.
-    pub fn of(
-        command: &Command,
-        me: PersonId,
-        tables: &Tables,
-        microphones: &Microphones,
-    ) -> Option<Self> {
+    pub(super) fn rate(self) -> Rate {
+        match self {
+            Self::Play(_) => limits::PLAY_RATE,
+            Self::Changes(_) => limits::CHANGE_RATE,
+            Self::Returns(_) => limits::RETURN_RATE,
+            Self::Newcomers => limits::NEWCOMER_RATE,
+            Self::Knocks => limits::KNOCK_RATE,
+            Self::Messages(_) => limits::MESSAGE_RATE,
+            Self::Cheers(_) => limits::CHEER_RATE,
+            Self::Services(_) => limits::SERVICE_RATE,
+            Self::Refusals(_) => limits::REFUSAL_RATE,
+        }
+    }
+
+    pub(super) fn is_stored(self) -> bool {
+        matches!(
+            self,
+            Self::Play(_) | Self::Changes(_) | Self::Returns(_) | Self::Newcomers | Self::Knocks
+        )
+    }
+
+    fn times(self, count: u64) -> Option<Charge> {
+        Some(Charge { meter: self, count })
+    }
+}
+
+impl Charge {
+    /// `None` for what is never refused for its rate.
+    pub fn for_command(command: &Command, me: PersonId, has_mic_on: bool) -> Option<Self> {
         use Command::*;
-        Some(match command {
+        let messages = Meter::Messages(Sender::Person(me));
+        match command {
+            // Each of these undoes something that was counted, and cannot be done twice.
+            Leave | VoiceLeave | DeleteRoom => None,
+            VoiceMic { on: false } if has_mic_on => None,
             Ready { .. }
             | Move { .. }
             | Resign { .. }
@@ -53,48 +88,35 @@ impl Meter {
             | Pause(_)
             | TakeBack(_)
             | AskTime { .. }
-            | Help(_) => {
-                let table = tables.of(me)?;
-                Self::Play(table.id(), table.colour_of(me)? == Colour::Kaala)
-            }
-            // Each of these undoes something that was counted, and cannot be done twice.
-            Leave | VoiceLeave => return None,
-            VoiceMic { on: false } if microphones.is_on(me) => return None,
-            Ice => Self::Credentials(me),
-            Watch { .. } | Guess { .. } => Self::Watching(me),
-            History | Browsers | Remembered | Boards | Podiums => Self::History(me),
-            Look => Self::Looks(me),
-            React { .. } => Self::Reactions(me),
-            Signal { .. } | VoiceMic { on: false } => Self::Signals(me),
-            FeedOffer { .. } | Listen { fresh: true, .. } => Self::Sessions(me),
-            Listen { .. } | ListenAnswer { .. } | Spoke => Self::Negotiations(me),
-            _ => Self::OtherCommands(me),
-        })
-    }
-
-    pub(super) fn rate(self) -> Rate {
-        match self {
-            Self::Play(..) => limits::PLAY_RATE,
-            Self::OtherCommands(_) => limits::OTHER_COMMAND_RATE,
-            Self::Reconnects(_) => limits::RECONNECT_RATE,
-            Self::Credentials(_) => limits::CREDENTIAL_RATE,
-            Self::Sessions(_) => limits::SESSION_RATE,
-            Self::Negotiations(_) => limits::NEGOTIATION_RATE,
-            Self::Newcomers => limits::NEWCOMER_RATE,
-            Self::RoomRows => limits::ROOM_ROW_RATE,
-            Self::ReserveRows => limits::RESERVE_ROW_RATE,
-            Self::Looks(_) => limits::LOOK_RATE,
-            Self::RefusalsOutside(_) => limits::REFUSAL_RATE_OUTSIDE,
-            Self::Watching(_) => limits::WATCH_RATE,
-            Self::History(_) | Self::DisplayRequests(_) => limits::HISTORY_RATE,
-            Self::Reactions(_) => limits::REACTION_RATE,
-            Self::Signals(_) => limits::SIGNAL_RATE,
-            Self::Refusals(_) => limits::REFUSAL_RATE,
+            | Help(_) => Meter::Play(me).times(1),
+            Signal { .. } => messages.times(1),
+            Watch { .. } | Guess { .. } | Spoke => messages.times(2),
+            Feed { .. } | Listen { fresh: false, .. } | ListenAnswer { .. } => messages.times(2),
+            Look | Boards | VoiceJoin { .. } | VoiceMic { .. } => messages.times(5),
+            History | Browsers | Remembered | Podiums { .. } => messages.times(10),
+            React { .. } => Meter::Cheers(me).times(1),
+            FeedOffer { .. } | Listen { fresh: true, .. } => Meter::Services(me).times(1),
+            Ice => Meter::Services(me).times(4),
+            // It puts a question to the host.
+            Claim { .. } => Meter::Changes(me).times(10),
+            _ => Meter::Changes(me).times(1),
         }
     }
 
-    /// Whether what it counts writes to storage.
-    pub(super) fn is_stored(self) -> bool {
-        self <= Self::ReserveRows
+    pub fn for_display(connection: ConnectionId) -> Option<Self> {
+        Meter::Messages(Sender::Display(connection)).times(5)
+    }
+
+    pub fn for_hello(arrival: Arrival) -> Option<Self> {
+        match arrival {
+            Arrival::Return(person) => Meter::Returns(person).times(1),
+            Arrival::Newcomer => Meter::Newcomers.times(1),
+            Arrival::Knock => Meter::Knocks.times(1),
+            Arrival::Expected => None,
+        }
+    }
+
+    pub fn for_refusal(connection: ConnectionId, is_inside: bool) -> Option<Self> {
+        Meter::Refusals(connection).times(if is_inside { 1 } else { 16 })
     }
 }

@@ -1,4 +1,4 @@
-//! Rate limits.
+//! Rate limits. Each falls on whoever goes past it, and on nobody else.
 //!
 //! Waiting for the room to hibernate must not refill an allowance for something that writes to
 //! storage. So what a step spends is saved inside a record that the step writes anyway, and costs
@@ -6,7 +6,7 @@
 
 mod meter;
 
-pub use meter::Meter;
+pub use meter::Charge;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,7 @@ use crate::{
     limits::{Ms, Rate},
     protocol::Refusal,
 };
+use meter::Meter;
 
 /// A token bucket is kept as the moment at which it will be full again. A full one is not kept.
 pub type Bucket = (Meter, Ms);
@@ -24,53 +25,37 @@ pub struct Throttle {
     in_memory: BTreeMap<Meter, Ms>,
     /// Each with the key of the record that holds it.
     saved: BTreeMap<Meter, (Ms, String)>,
-    spent_this_step: Vec<Meter>,
+    spent_this_step: Vec<Charge>,
+}
+
+impl Charge {
+    fn refill_ms(self) -> Ms {
+        self.count * self.meter.rate().refill_ms
+    }
 }
 
 impl Throttle {
-    fn allows(&self, meter: Meter, now: Ms) -> bool {
-        let Rate { burst, refill_ms } = meter.rate();
-        let full_at = self.in_memory.get(&meter).max(self.saved.get(&meter).map(|(at, _)| at));
-        full_at.map_or(now, |&at| at.max(now)) + refill_ms <= now + burst * refill_ms
+    pub fn check(&self, charge: Charge, now: Ms) -> Outcome {
+        let Rate { burst, refill_ms } = charge.meter.rate();
+        let saved = self.saved.get(&charge.meter).map(|(full_at, _)| full_at);
+        let full_at = self.in_memory.get(&charge.meter).max(saved).map_or(now, |&at| at.max(now));
+        require(full_at + charge.refill_ms() <= now + burst * refill_ms, Refusal::RateLimited)
     }
 
-    /// Returns the ceiling on rows that it comes under, if any.
-    pub fn check(&self, meter: Meter, has_reserve: bool, now: Ms) -> Outcome<Option<Meter>> {
-        require(self.allows(meter, now), Refusal::RateLimited)?;
-        if !meter.is_stored() || matches!(meter, Meter::Play(..)) {
-            return Ok(None);
-        }
-        let mut ceilings =
-            [Meter::RoomRows].into_iter().chain(has_reserve.then_some(Meter::ReserveRows));
-        ceilings.find(|&rows| self.allows(rows, now)).map(Some).ok_or(Refusal::RoomBusy)
-    }
-
-    pub fn spend(&mut self, meter: Meter, now: Ms) {
+    pub fn spend(&mut self, charge: Charge, now: Ms) {
         self.in_memory.retain(|_, full_at| *full_at > now);
-        *self.in_memory.entry(meter).or_insert(now) += meter.rate().refill_ms;
-        self.spend_if_saved(meter);
+        *self.in_memory.entry(charge.meter).or_insert(now) += charge.refill_ms();
+        self.spent_this_step.extend(charge.meter.is_stored().then_some(charge));
     }
 
-    /// Charges this meter only if the step turns out to write: once, or for each row if it counts rows.
-    pub fn spend_if_saved(&mut self, meter: Meter) {
-        self.spent_this_step.extend(meter.is_stored().then_some(meter));
-    }
-
-    /// Relay credentials cost the owner money, so handing them out is saved though nothing changed.
-    pub fn must_be_saved(&self) -> bool {
-        self.spent_this_step.iter().any(|meter| matches!(meter, Meter::Credentials(_)))
-    }
-
-    /// Puts what this step spent into the first of the records that it is about to write.
-    pub fn end_step(&mut self, keys: &[&str], now: Ms) {
+    /// Puts what this step spent into a record that it is about to write, if there is one.
+    pub fn end_step(&mut self, key: Option<&str>, now: Ms) {
         let spent = std::mem::take(&mut self.spent_this_step);
-        let Some(home) = keys.first() else { return };
+        let Some(key) = key else { return };
         self.saved.retain(|_, (full_at, _)| *full_at > now);
-        for meter in spent {
-            let full_at = self.saved.get(&meter).map_or(now, |&(at, _)| at);
-            let count =
-                if matches!(meter, Meter::RoomRows | Meter::ReserveRows) { keys.len() } else { 1 };
-            self.restore(home, (meter, full_at + count as Ms * meter.rate().refill_ms));
+        for charge in spent {
+            let full_at = self.saved.get(&charge.meter).map_or(now, |&(at, _)| at);
+            self.restore(key, (charge.meter, full_at + charge.refill_ms()));
         }
     }
 

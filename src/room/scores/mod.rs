@@ -28,6 +28,7 @@ pub struct Scores {
     cut_short: BTreeMap<PersonId, u32>,
     /// Newest first.
     history: Vec<GameRecord>,
+    has_a_move_been_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,6 +65,14 @@ impl Scores {
         self.total(person).games >= cut_short + GAMES_AS_A_BEGINNER
     }
 
+    pub fn has_finished_a_game(&self, person: PersonId) -> bool {
+        self.total(person).games > 0
+    }
+
+    pub fn has_a_move_been_played(&self) -> bool {
+        self.has_a_move_been_played
+    }
+
     /// Newest first.
     pub fn history(&self) -> &[GameRecord] {
         &self.history
@@ -71,6 +80,7 @@ impl Scores {
 
     pub fn record(&mut self, ended: &EndedGame, name_of: impl Fn(PersonId) -> Option<Name>) {
         let EndedGame { result, game, .. } = ended;
+        self.has_a_move_been_played |= !game.moves().is_empty();
         for (colour, earned) in Total::earned(result) {
             self.totals.entry(result.players[colour]).or_default().add(earned);
             if !matches!(result.reason, Reason::Count | Reason::Wipeout) {

@@ -59,6 +59,18 @@ impl Standing {
         self.big_wins_running >= BIG_WINS_TO_OFFER_HELP
     }
 
+    fn add_later(&mut self, later: Self) {
+        self.total.add(later.total);
+        self.as_kaala += later.as_kaala;
+        self.guesses += later.guesses;
+        self.best_flip = self.best_flip.max(later.best_flip);
+        self.best_comeback = self.best_comeback.max(later.best_comeback);
+        if later.last_opponent.is_some() {
+            (self.last_opponent, self.big_wins_running) =
+                (later.last_opponent, later.big_wins_running);
+        }
+    }
+
     pub fn count_of(&self, feat: Feat) -> u32 {
         match feat {
             Feat::Guesses => self.guesses,
@@ -71,6 +83,10 @@ impl Standing {
 impl Standings {
     pub fn of(&self, person: PersonId) -> Standing {
         self.people.get(&person).copied().unwrap_or_default()
+    }
+
+    pub fn includes(&self, person: PersonId) -> bool {
+        self.of(person).total.games > 0
     }
 
     pub fn all(&self) -> impl Iterator<Item = (PersonId, &Standing)> {
@@ -134,13 +150,32 @@ impl Standings {
 
     /// Two people have turned out to be one.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
-        let Some(theirs) = self.people.remove(&interim) else { return };
-        let standing = self.people.entry(earlier).or_default();
-        standing.total.add(theirs.total);
-        standing.as_kaala += theirs.as_kaala;
-        standing.guesses += theirs.guesses;
-        standing.best_flip = standing.best_flip.max(theirs.best_flip);
-        standing.best_comeback = standing.best_comeback.max(theirs.best_comeback);
+        let renamed = |person| if person == interim { earlier } else { person };
+        if let Some(theirs) = self.people.remove(&interim) {
+            self.people.entry(earlier).or_default().add_later(theirs);
+        }
+        for (&person, standing) in &mut self.people {
+            standing.last_opponent =
+                standing.last_opponent.map(renamed).filter(|&one| one != person);
+        }
+        for series in std::mem::take(&mut self.series) {
+            let (person, against) = (renamed(series.person), renamed(series.against));
+            match self.series.iter_mut().find(|one| (one.person, one.against) == (person, against))
+            {
+                Some(later) => later.wins += series.wins,
+                None if person != against => self.series.push(Series { person, against, ..series }),
+                None => {}
+            }
+        }
+    }
+
+    /// As if these people had never played or guessed. Others keep what they won from them.
+    pub fn without(&self, is_left_out: impl Fn(PersonId) -> bool) -> Self {
+        let people = self.all().filter(|&(person, _)| !is_left_out(person));
+        Self {
+            people: people.map(|(person, standing)| (person, *standing)).collect(),
+            series: Vec::new(),
+        }
     }
 
     pub fn forget(&mut self, person: PersonId) {

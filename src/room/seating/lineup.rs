@@ -2,7 +2,8 @@ use super::Seating;
 use crate::{
     protocol::{PersonId, Settings},
     room::{
-        sitting::Boards,
+        people::Engagement,
+        sitting::{Boards, Sitting},
         table::{Table, Tables},
     },
 };
@@ -12,11 +13,12 @@ use crate::{
 pub struct Lineup<'a> {
     seating: &'a Seating,
     tables: &'a Tables,
+    sitting: &'a Sitting,
 }
 
 impl<'a> Lineup<'a> {
-    pub fn new(seating: &'a Seating, tables: &'a Tables) -> Self {
-        Self { seating, tables }
+    pub fn new(seating: &'a Seating, tables: &'a Tables, sitting: &'a Sitting) -> Self {
+        Self { seating, tables, sitting }
     }
 
     pub fn queue(self) -> &'a [PersonId] {
@@ -27,8 +29,20 @@ impl<'a> Lineup<'a> {
         self.tables.iter().flat_map(Table::players).chain(self.queue().iter().copied())
     }
 
-    pub fn opponent_in_play(self, person: PersonId) -> Option<PersonId> {
-        self.tables.opponent_in_play(person)
+    pub fn is_seated(self, person: PersonId) -> bool {
+        self.tables.of(person).is_some()
+    }
+
+    pub fn engagement(self, person: PersonId) -> Engagement {
+        let takes_part = || {
+            self.is_seated(person)
+                || self.seating.is_queued(person)
+                || self.sitting.standings().includes(person)
+        };
+        Engagement {
+            opponent: self.tables.opponent_in_play(person),
+            is_in_tournament: self.sitting.is_tournament() && takes_part(),
+        }
     }
 
     /// After Sab khelo is switched off, that lasts until the other boards have finished.

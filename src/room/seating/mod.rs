@@ -142,6 +142,14 @@ impl Seating {
         }
     }
 
+    /// For someone whose seat was held when the time to tap Taiyaar ended.
+    pub fn send_to_front(&mut self, person: PersonId, tables: &mut Tables) {
+        if let Some(table) = tables.of_mut(person) {
+            table.unseat(person);
+            self.queue.insert(0, person);
+        }
+    }
+
     pub fn move_to_front(&mut self, person: PersonId) -> Outcome {
         require(self.is_queued(person), Refusal::NotQueued)?;
         self.leave_queue(person);

@@ -19,7 +19,7 @@ fn arranged(everyone_plays: bool, stage: Stage) -> (Vec<[Option<u32>; 2]>, Vec<u
         settings: Settings { everyone_plays, ..Settings::default() },
         stage,
         standings: &Standings::default(),
-        clock: Clock { now: 0, move_ms: 1, hold_ms: 1, ready_ms: 1 },
+        clock: Clock { now: 0, move_ms: 1, hold_ms: 1, ready_ms: 1, paces_games: false },
     };
     seating.arrange(&mut tables, &conditions);
     let seats =

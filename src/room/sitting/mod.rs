@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     outcome::{Outcome, require},
+    people::People,
     scores::{EndedGame, Placed, Standings},
 };
 use crate::{
@@ -24,7 +25,6 @@ pub struct Sitting {
     stage: Stage,
     tournament: Option<Tournament>,
     standings: Standings,
-    host_attended: bool,
     /// The host has said yes or no to Sab khelo.
     boards_decided: bool,
 
@@ -50,6 +50,15 @@ impl Sitting {
 
     pub fn standings(&self) -> &Standings {
         &self.standings
+    }
+
+    /// A removed person is in no final and on no new podium.
+    fn contenders(&self, people: &People) -> Standings {
+        self.standings.without(|person| people.is_removed(person))
+    }
+
+    pub fn is_tournament(&self) -> bool {
+        self.tournament.is_some()
     }
 
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
@@ -85,15 +94,17 @@ impl Sitting {
         &mut self,
         ended: &EndedGame,
         guessed: &[(PersonId, u32)],
+        people: &People,
         now: Ms,
     ) -> Option<Vec<Placed>> {
-        let before_final = (self.stage == Stage::Final).then(|| self.standings.places());
+        let before_final = (self.stage == Stage::Final).then(|| self.contenders(people).places());
         self.standings.record(ended, guessed);
         self.last_game_at = now;
         let champion = ended.result.winner.map(|winner| ended.result.players[winner]);
         // A draw or a void game leaves the order as it was.
-        before_final
-            .map(|unchanged| champion.map_or(unchanged, |one| self.standings.places_under(one)))
+        before_final.map(|unchanged| {
+            champion.map_or(unchanged, |one| self.contenders(people).places_under(one))
+        })
     }
 
     pub fn finish(&mut self, with_final: bool) -> Outcome {
@@ -120,13 +131,13 @@ impl Sitting {
         self.tournament_ends().or(lapses_at)
     }
 
-    pub fn view(&self, podiums: &Podiums, now: Ms) -> SittingView {
+    pub fn view(&self, podiums: &Podiums, people: &People, now: Ms) -> SittingView {
         let ends = self.tournament_ends().filter(|_| self.stage == Stage::Open);
         SittingView {
             leads: self.leads,
             stage: self.stage,
             tournament_ms: ends.map(|ends_at| Countdown { ends_at, now }),
-            guessers: self.standings.best_guessers(),
+            guessers: self.contenders(people).best_guessers(),
             podiums: podiums.newest_first().count() as u32,
             shows_podium: self.shows_podium,
         }

@@ -21,7 +21,16 @@ pub struct Podiums(BTreeMap<u32, Shared<KeptPodium>>);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptPodium {
     podium: Podium,
-    without_host: bool,
+    ended: Ended,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Ended {
+    /// They finished the sitting, or started the tournament that it was.
+    ByHost,
+    /// It lapsed, which any stranger can bring about.
+    Quietly,
 }
 
 pub(super) fn make(standings: &Standings, places: &[Placed], people: &People, now: Ms) -> Podium {
@@ -54,18 +63,18 @@ impl Podiums {
         &self.0
     }
 
-    /// One made without the host never pushes out a host's. If there is no other for it to push
+    /// One that ended quietly never pushes out a host's. If there is no other for it to push
     /// out, it is kept beside them until the next.
-    pub(super) fn keep(&mut self, podium: Podium, without_host: bool) {
+    pub(super) fn keep(&mut self, podium: Podium, ended: Ended) {
         let number = self.0.last_key_value().map_or(1, |(last, _)| last + 1);
         while self.0.len() >= REMEMBERED_PODIUMS {
-            match self.0.iter().find(|(_, kept)| kept.without_host) {
+            match self.0.iter().find(|(_, kept)| kept.ended == Ended::Quietly) {
                 Some((&oldest, _)) => _ = self.0.remove(&oldest),
-                None if without_host => break,
+                None if ended == Ended::Quietly => break,
                 None => _ = self.0.pop_first(),
             }
         }
-        self.0.insert(number, KeptPodium { podium, without_host }.into());
+        self.0.insert(number, KeptPodium { podium, ended }.into());
     }
 }
 

@@ -1,6 +1,9 @@
 //! A sitting from its first game to its podium.
 
-use super::{Podiums, Sitting, Tournament, podiums};
+use super::{
+    Podiums, Sitting, Tournament,
+    podiums::{self, Ended},
+};
 use crate::{
     limits::{FINAL_CANDIDATES, Ms, TOURNAMENT_MINUTES},
     protocol::{Notice, Podium, Refusal, Stage},
@@ -8,8 +11,7 @@ use crate::{
         event::Event,
         outbox::{Outbox, Recipients},
         outcome::{Outcome, require},
-        people::{Hosting, People, Roster},
-        presence::Presence,
+        people::{Hosting, People},
         scores::Placed,
         shared::Shared,
     },
@@ -21,7 +23,6 @@ pub struct SittingRules<'a> {
     pub podiums: &'a mut Shared<Podiums>,
     pub hosting: &'a mut Shared<Hosting>,
     pub people: &'a People,
-    pub presence: &'a Presence,
     pub now: Ms,
     pub out: &'a mut Outbox,
 }
@@ -36,8 +37,8 @@ pub enum Boards {
 }
 
 impl SittingRules<'_> {
-    fn roster(&self) -> Roster<'_> {
-        Roster { people: self.people, presence: self.presence, hosting: self.hosting }
+    fn places(&self) -> Vec<Placed> {
+        self.sitting.contenders(self.people).places()
     }
 
     pub fn start_tournament(&mut self, minutes: u32) -> Outcome {
@@ -66,16 +67,11 @@ impl SittingRules<'_> {
     /// its podium.
     pub fn advance(&mut self, boards: Boards) {
         match (self.sitting.stage, boards) {
-            (_, Boards::InPlay) => {
-                self.begin();
-                self.sitting.host_attended |= self.roster().is_host_here();
-            }
+            (_, Boards::InPlay) => self.begin(),
             (Stage::Open, _) | (Stage::Final, Boards::Paired) => {}
-            (Stage::Finishing | Stage::Final, _) => {
-                self.show_podium(&self.sitting.standings.places())
-            }
+            (Stage::Finishing | Stage::Final, _) => self.show_podium(&self.places()),
             (Stage::FinalNext, _) => {
-                let best = self.sitting.standings.places().into_iter().take(FINAL_CANDIDATES);
+                let best = self.places().into_iter().take(FINAL_CANDIDATES);
                 self.out.raise(Event::FinalCalled(best.map(|(person, _)| person).collect()));
                 self.sitting.stage = Stage::Final;
             }
@@ -94,21 +90,22 @@ impl SittingRules<'_> {
     }
 
     pub fn show_podium(&mut self, places: &[Placed]) {
-        let podium = self.end(places, self.roster().stand_in().is_some());
+        let podium = self.end(places, Ended::ByHost);
         (self.sitting.leads, self.sitting.shows_podium) = (true, !places.is_empty());
         self.out.announce(Recipients::Everyone, Notice::Podium(podium));
         self.out.raise(Event::PodiumShown);
     }
 
     fn end_quietly(&mut self) {
-        self.end(&self.sitting.standings.places(), !self.sitting.host_attended);
+        self.end(&self.places(), Ended::Quietly);
     }
 
-    fn end(&mut self, places: &[Placed], without_host: bool) -> Podium {
-        let Sitting { ref standings, tournament, last_game_at, leads, .. } = **self.sitting;
-        let podium = podiums::make(standings, places, self.people, self.now);
+    fn end(&mut self, places: &[Placed], ended: Ended) -> Podium {
+        let Sitting { tournament, last_game_at, leads, .. } = **self.sitting;
+        let podium =
+            podiums::make(&self.sitting.contenders(self.people), places, self.people, self.now);
         if !places.is_empty() {
-            self.podiums.keep(podium.clone(), without_host);
+            self.podiums.keep(podium.clone(), ended);
         }
         if let Some(tournament) = tournament {
             self.hosting.set_everyone_plays(tournament.everyone_played);

@@ -14,10 +14,20 @@ use crate::room::{
 impl Step<'_> {
     pub(super) fn door(&mut self) -> Door<'_> {
         let State {
-            people, presence, claims, displays, removals, hosting, seating, tables, ..
+            people,
+            presence,
+            claims,
+            displays,
+            removals,
+            hosting,
+            scores,
+            seating,
+            tables,
+            sitting,
+            ..
         } = self.state;
-        let (lineup, now, out) = (Lineup::new(seating, tables), self.now, &mut self.out);
-        Door { people, presence, claims, displays, removals, hosting, lineup, now, out }
+        let (lineup, now, out) = (Lineup::new(seating, tables, sitting), self.now, &mut self.out);
+        Door { people, presence, claims, displays, removals, hosting, scores, lineup, now, out }
     }
 
     pub(super) fn seating(&mut self) -> (&mut Seating, &mut Tables, Conditions<'_>) {
@@ -29,16 +39,8 @@ impl Step<'_> {
     }
 
     pub(super) fn sitting(&mut self) -> SittingRules<'_> {
-        let State { sitting, podiums, hosting, people, presence, .. } = self.state;
-        SittingRules {
-            sitting,
-            podiums,
-            hosting,
-            people,
-            presence,
-            now: self.now,
-            out: &mut self.out,
-        }
+        let State { sitting, podiums, hosting, people, .. } = self.state;
+        SittingRules { sitting, podiums, hosting, people, now: self.now, out: &mut self.out }
     }
 
     pub(super) fn gallery(&mut self) -> Gallery<'_> {

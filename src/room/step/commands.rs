@@ -18,9 +18,7 @@ use crate::{
 impl Step<'_> {
     pub(super) fn route_from_person(&mut self, from: Tab, command: &Command) -> Outcome {
         let (tab, me, clock) = (from.connection, from.person, self.clock());
-        if command.is_the_hosts() {
-            self.state.roster().require_host(me)?;
-        }
+        self.state.roster().require(command.authority(), me)?;
         let asker = |attempt| Asker { connection: tab, attempt };
         let State { people, hosting, tables, seating, sitting, .. } = self.state;
         let events = &mut self.out.events;
@@ -34,9 +32,10 @@ impl Step<'_> {
             Command::KeepBrowsers => people.keep_browsers(from),
             Command::Leave => self.out.raise(Event::Left(me)),
 
-            Command::Link => {
-                let entropy = self.platform.entropy().ok_or(Refusal::RoomBusy)?;
-                self.door().make_link(from, entropy);
+            Command::DeclineSpareKey => people.decline_spare_key(me),
+            Command::Link { lasting } => {
+                let entropy = self.platform.entropy().ok_or(Refusal::RateLimited)?;
+                self.door().make_link(from, lasting == Some(true), entropy);
             }
             Command::PutOut { browser } => self.door().put_out(from, browser)?,
             Command::Claim { person } => self.door().claim(from, person)?,
@@ -45,7 +44,10 @@ impl Step<'_> {
                 self.door().answer_claim(me, claim, approve)?
             }
             Command::Remove { person } => self.door().remove(me, person)?,
+            Command::OutsideClaims { allow } => self.door().allow_claims_from_outside(allow),
+            Command::RemoveAfter { person } => self.door().remove_after(me, person)?,
             Command::Restore { person } => self.door().restore(me, person)?,
+            Command::AdmitDisplay => self.state.displays.admit_one(self.now),
             Command::CloseDisplays => self.door().close_displays(),
 
             Command::Settings(change) => {
@@ -57,7 +59,11 @@ impl Step<'_> {
                 self.state.roster().may_hand_over(me, person)?;
                 self.state.hosting.hand_over(person);
             }
-            Command::TakeHost => hosting.take_back(me)?,
+            Command::TakeHost => hosting.hand_over(me),
+            Command::DeleteRoom => {
+                self.call().end_every_feed();
+                self.out.effects.expired = true;
+            }
 
             Command::Finish { with_final } => sitting.finish(with_final)?,
             Command::PlayOn => sitting.take_back_finish()?,
@@ -121,7 +127,9 @@ impl Step<'_> {
             Command::Boards => self.out.tell([tab], answers::boards(self.state, false)),
             Command::Browsers => self.out.tell([tab], answers::browsers(self.state, from)),
             Command::History => self.out.tell([tab], answers::history(self.state)),
-            Command::Podiums => self.out.tell([tab], answers::podiums(self.state)),
+            Command::Podiums { skip } => {
+                self.out.tell([tab], answers::podiums(self.state, skip.unwrap_or(0)))
+            }
             Command::Remembered => self.out.tell([tab], answers::remembered(self.state, me)),
         }
         Ok(())

@@ -12,6 +12,7 @@ use crate::{
 pub enum Deadline {
     Table(TableId),
     Sitting,
+    Displays,
     /// Of a subject that needs only to be settled.
     Other,
     Expiry,
@@ -19,16 +20,20 @@ pub enum Deadline {
 
 /// Of two that are due together, the one listed first.
 pub fn next_deadline(state: &State, config: &Config) -> (Ms, Deadline) {
-    let State { people, presence, hosting, claims, tables, seating, sitting, voice, .. } = state;
+    let State {
+        people, presence, hosting, claims, displays, tables, seating, scores, sitting, ..
+    } = state;
     let other = |due: Option<Ms>| due.map(|due| (due, Deadline::Other));
-    let expiry = (people.room_expires_at(sitting.last_game_at()), Deadline::Expiry);
+    let expires_at =
+        people.room_expires_at(sitting.last_game_at(), scores.has_a_move_been_played());
+    let expiry = (expires_at, Deadline::Expiry);
     let deadlines = [
         tables.next_deadline().map(|(due, board)| (due, Deadline::Table(board))),
         other(seating.next_deadline()),
         sitting.next_deadline(tables.any_playing()).map(|due| (due, Deadline::Sitting)),
-        other(hosting.next_deadline(presence, config.hold_ms)),
+        other(hosting.next_deadline(presence, state.heir(), config.hold_ms)),
         other(claims.next_deadline()),
-        other(voice.next_deadline()),
+        displays.next_deadline().map(|due| (due, Deadline::Displays)),
         Some(expiry),
     ];
     deadlines.into_iter().flatten().min_by_key(|&(due, _)| due).unwrap_or(expiry)
@@ -60,7 +65,14 @@ impl Step<'_> {
                 &mut self.out,
             );
         }
-        if is_recovering || !self.state.differs_only_in_play(self.previous) {
+        if is_recovering {
+            // A listener whose seat was held in memory has been forgotten, and cannot be cut.
+            self.call().end_every_feed();
+        }
+        let has_voice_hold_ended =
+            self.state.voice.next_deadline().is_some_and(|due| due <= self.now);
+        if is_recovering || has_voice_hold_ended || !self.state.differs_only_in_play(self.previous)
+        {
             self.settle();
         }
         while let Some(deadline) = self.due().filter(|_| !self.out.effects.expired) {
@@ -85,6 +97,7 @@ impl Step<'_> {
                 self.out.events.extend(tables.get_mut(board).pass_deadline(&clock, was_reachable));
             }
             Deadline::Sitting => self.sitting().pass_deadline(),
+            Deadline::Displays => self.state.displays.pass_deadline(),
             Deadline::Other => {}
             Deadline::Expiry => {
                 self.out.effects.expired = people.expire_room(presence.is_anyone_online(), self.now)

@@ -3,10 +3,7 @@
 use super::Step;
 use crate::{
     protocol::{News, PersonId},
-    room::{
-        event::Event, ids::TableId, publish, rates::Meter, scores::EndedGame, state::State,
-        table::Table,
-    },
+    room::{event::Event, ids::TableId, publish, scores::EndedGame, state::State, table::Table},
 };
 
 impl Step<'_> {
@@ -17,7 +14,7 @@ impl Step<'_> {
     }
 
     fn pass_on(&mut self, event: Event) {
-        let State { people, tables, seating, watchers, .. } = self.state;
+        let State { people, hosting, tables, seating, watchers, voice, .. } = self.state;
         match event {
             Event::Moved { board, chosen } => self.gallery().judge_guesses(board, chosen),
             Event::MoveTakenBack { game } => watchers.discard_guesses(game),
@@ -31,18 +28,21 @@ impl Step<'_> {
                 let news = seating.note_missed_ready(person, tables, &conditions);
                 self.state.people.add_news(person, news);
             }
+            Event::AwayForReady(person) => seating.send_to_front(person, tables),
             Event::HoldRanOut(person) => {
                 seating.take_out_of_line(person, tables);
                 people.add_news(person, News::SeatFreed);
             }
             Event::PlaceTaken(person) => {
                 seating.take_out_of_line(person, tables);
+                voice.leave(person);
                 people.add_news(person, News::PlaceTaken);
             }
             Event::Welcomed(connection) => self.gallery().send_earlier_guesses(connection),
-            Event::TabClosed { tab, heard_at } => people.note_visit(tab, heard_at),
+            Event::TabClosed { tab, heard_at } => people.note_visit(tab, hosting, heard_at),
             // Most such tabs are not in voice.
             Event::TabDisowned(tab) => _ = self.call().leave(tab.connection),
+            Event::NewcomerAdded => self.forget_surplus_people(),
             Event::Left(person) => {
                 self.give_up_places(person, Table::leave_game);
                 self.door().say_goodbye(person);
@@ -54,7 +54,6 @@ impl Step<'_> {
             Event::Merged { interim, earlier } => self.on_merged(interim, earlier),
             Event::FinalCalled(candidates) => seating.call_finalists(candidates),
             Event::PodiumShown => seating.unseat_everyone(tables),
-            Event::SessionOpened(person) => self.charge_if_saved(Meter::Sessions(person)),
         }
     }
 
@@ -62,7 +61,7 @@ impl Step<'_> {
         let State { people, presence, tables, scores, sitting, .. } = self.state;
         scores.record(ended, |person| people.name_of(person));
         let final_places =
-            sitting.record(ended, tables.get(board).guesses().best_first(), self.now);
+            sitting.record(ended, tables.get(board).guesses().best_first(), people, self.now);
         people.note_result(ended.result, |player| {
             presence.was_here_before(player, &self.out.welcomed)
         });
@@ -105,12 +104,22 @@ impl Step<'_> {
         self.gallery().forget_if_seated(earlier);
     }
 
+    fn forget_surplus_people(&mut self) {
+        let in_use = self.state.people_in_use();
+        let State { people, scores, sitting, .. } = self.state;
+        for person in people.surplus(&in_use, |one| scores.total(one).points) {
+            people.forget(person);
+            scores.forget(person);
+            sitting.forget(person);
+        }
+    }
+
     /// Has each subject catch up with the others. Doing it twice changes nothing.
     pub(super) fn settle(&mut self) {
         self.pass_on_events();
-        let clock = self.clock();
+        let (clock, heir) = (self.clock(), self.state.heir());
         let State { presence, hosting, tables, .. } = self.state;
-        hosting.follow_presence(presence, clock.hold_ms, self.now);
+        hosting.follow_presence(presence, heir, clock.hold_ms, self.now);
         self.out.events.extend(tables.follow_presence(|person| presence.is_online(person), &clock));
         // A sitting that calls its final or shows its podium changes who should be seated.
         loop {
@@ -127,7 +136,6 @@ impl Step<'_> {
         self.gallery().forget_the_absent();
         let presence = self.state.presence.clone();
         self.call().keep_within_rules(&presence);
-        self.state.forget_surplus_people();
         let State { outages, tables, hosting, .. } = self.state;
         outages.follow_presence(&presence, tables, hosting.stored_as_online());
     }

@@ -14,13 +14,13 @@ use super::{
     outbox::Outbox,
     outcome::Outcome,
     presence::{Role, Watchdog},
-    rates::{Meter, Throttle},
+    rates::{Charge, Throttle},
     state::State,
     table::Clock,
 };
 use crate::{
     limits::Ms,
-    protocol::{Command, Message, Notice, Refusal, close},
+    protocol::{Command, Message, Notice, Refusal},
 };
 
 pub struct Step<'a> {
@@ -55,13 +55,11 @@ impl Step<'_> {
                 self.state.presence.dismiss(connection, Refusal::Binary, self.now, &mut self.out)
             }
             Input::Closed(connection) => {
-                self.state.presence.lose(connection, self.now, &mut self.out);
-                self.charge_if_saved(Meter::RoomRows);
+                self.state.presence.lose(connection, self.now, &mut self.out)
             }
             Input::Errand(errand, result) => {
                 let before = &self.previous.voice;
                 self.call().finish_errand(errand, result, before);
-                self.charge_if_saved(Meter::RoomRows);
             }
         }
     }
@@ -70,64 +68,50 @@ impl Step<'_> {
         let outcome =
             command.as_ref().map_err(|&reason| reason).and_then(|one| self.route(connection, one));
         let Err(reason) = outcome else { return };
-        let (earlier, try_later) = match &command {
-            Ok(Command::Hello(hello)) if self.state.presence.tab(connection).is_none() => {
-                let is_busy = matches!(reason, Refusal::RateLimited | Refusal::RoomBusy);
-                (self.door().earlier_people(hello, reason), is_busy.then_some(close::TRY_LATER))
-            }
+        let is_inside = self.state.presence.tab(connection).is_some();
+        let (earlier, close_code) = match &command {
+            Ok(Command::Hello(hello)) if !is_inside => self.door().turn_away(hello, reason),
             _ => (Vec::new(), None),
         };
-        let is_inside = self.state.presence.tab(connection).is_some();
-        let refusals = if is_inside { Meter::Refusals } else { Meter::RefusalsOutside };
-        let reason =
-            self.metered(refusals(connection), |_| Ok(())).map_or(Refusal::Flooding, |()| reason);
+        let counted = self.metered(Charge::for_refusal(connection, is_inside), |_| Ok(()));
+        let reason = if counted.is_ok() { reason } else { Refusal::Flooding };
         self.out.tell([connection], Notice::Refused { reason, earlier, id });
-        if let Some(code) = reason.close_code().or(try_later) {
+        if let Some(code) = reason.close_code().or(close_code) {
             self.state.presence.close(connection, code, self.now, &mut self.out);
         }
     }
 
     fn route(&mut self, connection: ConnectionId, command: &Command) -> Outcome {
         if let Some(tab) = self.state.presence.tab(connection) {
-            return match Meter::of(command, tab.person, &self.state.tables, &self.state.microphones)
-            {
-                Some(meter) => self.metered(meter, |step| step.route_from_person(tab, command)),
-                None => self.route_from_person(tab, command),
-            };
+            let charge =
+                Charge::for_command(command, tab.person, self.state.microphones.is_on(tab.person));
+            return self.metered(charge, |step| step.route_from_person(tab, command));
         }
         match (self.state.presence.role_of(connection), command) {
-            (Some(Role::Display(_)), _) => self
-                .metered(Meter::DisplayRequests(connection), |step| {
-                    step.route_from_display(connection, command)
-                }),
+            (Some(Role::Display(_)), _) => self.metered(Charge::for_display(connection), |step| {
+                step.route_from_display(connection, command)
+            }),
             (Some(Role::Outside(_)), Command::CancelClaim) => self.door().cancel_claim(connection),
             (_, Command::Hello(hello)) => {
                 let caller = self.door().identify(connection, hello)?;
-                let meter = caller.person().map_or(Meter::Newcomers, Meter::Reconnects);
-                self.metered(meter, |step| step.door().admit(&caller))
+                let charge = Charge::for_hello(self.door().arrival_of(&caller));
+                self.metered(charge, |step| step.door().admit(&caller))
             }
             _ => Err(Refusal::HelloFirst),
         }
     }
 
-    /// Runs a rule if the meter allows one more, and counts it only if it was carried out.
-    fn metered(&mut self, meter: Meter, rule: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
-        if !self.config.rate_limits {
-            return rule(self);
-        }
-        let has_reserve = matches!(meter, Meter::OtherCommands(person) | Meter::Reconnects(person)
-            if self.state.hosting.is_host_or_maker(person) || self.state.tables.of(person).is_some());
-        let rows = self.throttle.check(meter, has_reserve, self.now)?;
+    /// Runs a rule if the allowance covers it, and charges for it only if it was carried out.
+    fn metered(
+        &mut self,
+        charge: Option<Charge>,
+        rule: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        let Some(charge) = charge.filter(|_| self.config.rate_limits) else { return rule(self) };
+        self.throttle.check(charge, self.now)?;
         rule(self)?;
-        self.throttle.spend(meter, self.now);
-        rows.into_iter().for_each(|rows| self.throttle.spend_if_saved(rows));
+        self.throttle.spend(charge, self.now);
         Ok(())
-    }
-
-    fn charge_if_saved(&mut self, meter: Meter) {
-        if self.config.rate_limits {
-            self.throttle.spend_if_saved(meter);
-        }
     }
 
     fn finish(&mut self, input: Input, watchdog: &mut Watchdog) {

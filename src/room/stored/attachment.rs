@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::VERSION;
 use crate::{
-    limits::Ms,
     protocol::is_default,
-    room::{ConnectionId, audience::Watcher, presence::Connection, state::State},
+    room::{ConnectionId, audience::Watcher, presence::Connection, state::State, voice::Member},
 };
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -16,9 +15,8 @@ pub(super) struct Attachment {
     connection: Connection,
     #[serde(default, skip_serializing_if = "is_default")]
     watcher: Watcher,
-    /// In voice.
     #[serde(default, skip_serializing_if = "is_default")]
-    spoke_at: Option<Ms>,
+    voice: Option<Member>,
     /// The room has something in memory alone, and is keeping itself awake for it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs_memory: bool,
@@ -32,7 +30,7 @@ impl Attachment {
             v: VERSION,
             connection: state.presence.connections().get(&id)?.clone(),
             watcher: person.map(|person| state.watchers.get(person)).unwrap_or_default(),
-            spoke_at: person.and_then(|person| state.microphones.spoke_at(person)),
+            voice: Member::on(id, &state.voice, &state.microphones),
             needs_memory,
         })
     }
@@ -45,7 +43,9 @@ impl Attachment {
         state.presence.restore(id, self.connection);
         if let Some(tab) = state.presence.tab(id) {
             state.watchers.restore(tab.person, self.watcher);
-            state.microphones.set_spoke_at(tab.person, self.spoke_at);
+            if let Some(member) = self.voice {
+                member.restore(tab, &mut state.voice, &mut state.microphones);
+            }
         }
     }
 }

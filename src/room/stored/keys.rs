@@ -1,4 +1,7 @@
 //! The records' keys. A record that was never written reads as empty, but for the first two.
+//!
+//! No record is larger than 256 kB, however full the room and long its names; Cloudflare allows 2 MB.
+//! So what grows has a record each, and `limits.rs` caps every list inside one.
 
 use crate::room::ids::TableId;
 

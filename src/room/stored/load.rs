@@ -91,8 +91,9 @@ impl Reader {
         Ok(tables)
     }
 
-    fn pages(&mut self) -> Result<Vec<Page>, Unreadable> {
-        (0..PAGES).filter_map(|page| self.optional(&keys::people(page)).transpose()).collect()
+    fn pages(&mut self) -> Result<Vec<(u32, Page)>, Unreadable> {
+        let read = |number| Ok(self.optional(&keys::people(number))?.map(|page| (number, page)));
+        (0..PAGES).map(read).filter_map(Result::transpose).collect()
     }
 
     fn podiums(&mut self) -> Result<Podiums, Unreadable> {

@@ -42,15 +42,12 @@ impl Saver {
         effects: &mut Effects,
     ) {
         let mut writes = Writes::between(saved, state);
-        if writes.puts.is_empty() && throttle.must_be_saved() {
-            writes.put(keys::VOICE, &state.voice);
-        }
         if !writes.puts.is_empty() && !self.old_keys.is_empty() {
             writes = every_record(state);
             writes.deletes = std::mem::take(&mut self.old_keys);
             writes.deletes.retain(|old| writes.puts.iter().all(|(key, _)| key != old));
         }
-        throttle.end_step(&Vec::from_iter(writes.puts.iter().map(|(key, _)| key.as_str())), now);
+        throttle.end_step(writes.puts.first().map(|(key, _)| key.as_str()), now);
         effects.delete = std::mem::take(&mut writes.deletes);
         effects.save = writes.seal(throttle);
     }
@@ -69,6 +66,7 @@ impl Saver {
         let are_old = std::mem::take(&mut self.has_old_attachments);
         let is_unchanged = state.presence == saved.presence
             && state.watchers == saved.watchers
+            && state.voice == saved.voice
             && state.microphones == saved.microphones;
         if is_unchanged && needs_memory == needed_memory && !are_old {
             return;
@@ -137,9 +135,10 @@ impl Writes {
         writes.put_if_changed(keys::SEATING, seating, &saved.seating);
         writes.put_if_changed(keys::SCORES, scores, &saved.scores);
         writes.put_if_changed(keys::SITTING, sitting, &saved.sitting);
-        writes.put_if_changed(keys::VOICE, voice, &saved.voice);
-        if *microphones != saved.microphones && !microphones.stores_the_same_as(&saved.microphones)
-        {
+        if !voice.stores_the_same_as(&saved.voice) {
+            writes.put(keys::VOICE, voice);
+        }
+        if !microphones.stores_the_same_as(&saved.microphones) {
             writes.put(keys::MICROPHONES, microphones);
         }
         let (kept, had) = (podiums.by_number(), saved.podiums.by_number());

@@ -16,6 +16,8 @@ pub struct Clock {
     pub move_ms: Ms,
     pub hold_ms: Ms,
     pub ready_ms: Ms,
+    /// Boards start games no faster than people play them.
+    pub paces_games: bool,
 }
 
 impl Clock {
@@ -30,6 +32,7 @@ enum Timer {
     Turn,
     Pause,
     Ready,
+    Start,
 }
 
 impl Table {
@@ -45,7 +48,8 @@ impl Table {
         let hold = |colour| Some((self.seats[colour]?.held_until?, Timer::Hold(colour)));
         let turn = self.running_play().map(|play| (play.turn_ends, Timer::Turn));
         let ready = self.ready_timer.due.map(|due| (due, Timer::Ready));
-        let timers = [hold(Colour::Kaala), hold(Colour::Safed), turn, ready];
+        let start = self.starts_at().map(|due| (due, Timer::Start));
+        let timers = [hold(Colour::Kaala), hold(Colour::Safed), turn, ready, start];
         timers.into_iter().flatten().min_by_key(|&(due, _)| due)
     }
 
@@ -59,6 +63,10 @@ impl Table {
             Some((_, Timer::Hold(colour))) => Vec::from_iter(self.hold_ran_out(colour)),
             Some((_, Timer::Turn)) => self.turn_ran_out(clock, was_reachable),
             Some((_, Timer::Ready)) => self.ready_ran_out(),
+            Some((_, Timer::Start)) => {
+                self.start_game(clock);
+                Vec::new()
+            }
             Some((_, Timer::Pause)) | None => {
                 self.end_pause(clock);
                 Vec::new()
@@ -73,7 +81,7 @@ impl Table {
             (seat.held_until, seat.hold_extended) = (seat.held_until.and(Some(until)), false);
         }
         self.begin_turn(clock);
-        self.ready_timer.due = None;
+        self.ready_timer.stop();
     }
 
     /// The server's own absence costs nobody anything, so whatever is overdue is put off, once.

@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ids::TableId;
 use crate::{
+    limits::Ms,
     protocol::{GameResult, PersonId},
     rules::{ByColour, Colour, Game},
 };
@@ -46,6 +47,9 @@ pub struct Table {
     play: Option<Play>,
     pause: Option<Pause>,
     ready_timer: ReadyTimer,
+    /// No game starts here before then.
+    #[serde(default)]
+    next_game_from: Ms,
     result: Option<GameResult>,
     /// The winner in `result` is taking a break, after this many wins.
     break_after: Option<u32>,
@@ -120,7 +124,10 @@ impl Table {
 
     /// Puts the last game away, for a pair who had no part in it.
     pub fn clear(&mut self) {
-        *self = Self::new(self.id, self.number, self.seed);
+        *self = Self {
+            next_game_from: self.next_game_from,
+            ..Self::new(self.id, self.number, self.seed)
+        };
     }
 
     /// Two people have turned out to be one, who must not be in both seats.

@@ -51,6 +51,7 @@ impl Table {
             seats: self.seats,
             game: Game::from_start(self.start_with_help()),
             play: Some(Play::default()),
+            next_game_from: self.paced(clock),
             ..Self::new(self.id, self.number, self.seed)
         };
         self.begin_turn(clock);

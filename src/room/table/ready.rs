@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clock, Table};
 use crate::{
-    limits::{HELP_DEADLINE_DIVISOR, Ms},
+    limits::{GAME_RATE, HELP_DEADLINE_DIVISOR, Ms},
     protocol::{PersonId, Refusal},
     room::{
         event::Event,
@@ -17,6 +17,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub enum ReadyLimit {
     Nobody,
+    /// It stands still while a seat is held.
     ThoseHere,
     EvenTheAbsent,
 }
@@ -25,19 +26,46 @@ pub enum ReadyLimit {
 pub(super) struct ReadyTimer {
     pub due: Option<Ms>,
     pub extended: bool,
-    /// It takes a held seat too, as in a final.
-    binds_absent: bool,
+    /// While it stands still: the time that is left, which it will go on with.
+    #[serde(default)]
+    standing_at: Option<Ms>,
+    /// It ends by then, however long it has stood still.
+    #[serde(default)]
+    latest: Ms,
     /// Madad has restarted it once for this pair.
     restarted: bool,
 }
 
 impl ReadyTimer {
+    /// When it ends, unless it is standing still.
+    pub fn running_until(&self) -> Option<Ms> {
+        self.due.filter(|_| self.standing_at.is_none())
+    }
+
+    pub fn stop(&mut self) {
+        *self = Self { restarted: self.restarted, ..Self::default() };
+    }
+
+    fn run(&mut self, stands_still: bool, clock: &Clock) {
+        if self.due.is_none() {
+            self.latest = clock.now + clock.ready_ms + clock.hold_ms;
+        }
+        let due = self.due.unwrap_or(clock.now + clock.ready_ms);
+        let left = self.standing_at.unwrap_or(due.saturating_sub(clock.now));
+        // The room's own absence may have put it off beyond the latest time.
+        let latest = self.latest.max(due);
+        // With no time left it would fall due in the very step that set it going again.
+        self.standing_at = stands_still.then_some(left.max(1));
+        self.due = Some(if stands_still { latest } else { latest.min(clock.now + left) });
+    }
+
     /// The first change of Madad restarts it, and none is allowed near its end.
     pub fn make_time_for_help(&mut self, clock: &Clock) -> Outcome {
         let Some(due) = self.due else { return Ok(()) };
-        require(clock.now + clock.ready_ms / HELP_DEADLINE_DIVISOR <= due, Refusal::TooLateToHelp)?;
+        let left = self.standing_at.unwrap_or(due.saturating_sub(clock.now));
+        require(left >= clock.ready_ms / HELP_DEADLINE_DIVISOR, Refusal::TooLateToHelp)?;
         if !self.restarted {
-            (self.due, self.restarted) = (None, true);
+            *self = Self { restarted: true, ..Self::default() };
         }
         Ok(())
     }
@@ -49,10 +77,11 @@ impl Table {
         let colour = self.colour_of(person).ok_or(Refusal::NotSeated)?;
         require(self.pair().is_some(), Refusal::NoOpponent)?;
         require(!self.is_ready(colour), Refusal::AlreadyReady)?;
-        if self.is_ready(!colour) {
-            self.start_game(clock);
-        } else if let Some(seat) = &mut self.seats[colour] {
+        if let Some(seat) = &mut self.seats[colour] {
             seat.ready = true;
+        }
+        if self.starts_at().is_some_and(|at| at <= clock.now) {
+            self.start_game(clock);
         }
         Ok(())
     }
@@ -61,27 +90,39 @@ impl Table {
         self.seats[colour].is_some_and(|seat| seat.ready)
     }
 
-    /// Kaala first. Someone whose seat is held cannot tap, and is usually not listed.
-    fn yet_to_tap(&self) -> Vec<PersonId> {
-        let bound = self
-            .seats
-            .filled()
-            .filter(|seat| seat.held_until.is_none() || self.ready_timer.binds_absent);
-        bound.filter(|seat| !seat.ready).map(|seat| seat.person).collect()
+    /// Once both are ready. It is in the past, unless games have come faster than people play them.
+    pub(super) fn starts_at(&self) -> Option<Ms> {
+        Colour::BOTH.iter().all(|&colour| self.is_ready(colour)).then_some(self.next_game_from)
     }
 
-    /// Starts or stops the time to tap Taiyaar.
+    /// What `next_game_from` becomes when a game starts.
+    pub(super) fn paced(&self, clock: &Clock) -> Ms {
+        let with_full_burst = clock.now.saturating_sub((GAME_RATE.burst - 1) * GAME_RATE.refill_ms);
+        if clock.paces_games {
+            self.next_game_from.max(with_full_burst) + GAME_RATE.refill_ms
+        } else {
+            0
+        }
+    }
+
+    /// Starts, stills or stops the time to tap Taiyaar.
     pub fn run_ready_timer(&mut self, limit: ReadyLimit, clock: &Clock) {
-        let awaits_taps = !self.is_playing() && self.pair().is_some();
-        self.ready_timer.binds_absent = awaits_taps && limit == ReadyLimit::EvenTheAbsent;
-        let runs = awaits_taps && limit != ReadyLimit::Nobody && !self.yet_to_tap().is_empty();
-        let ReadyTimer { due, extended, .. } = &mut self.ready_timer;
-        *extended &= runs && due.is_some();
-        *due = runs.then(|| due.unwrap_or(clock.now + clock.ready_ms));
+        let awaits_taps = !self.is_playing() && self.pair().is_some() && self.starts_at().is_none();
+        if awaits_taps && limit != ReadyLimit::Nobody {
+            self.ready_timer.run(limit == ReadyLimit::ThoseHere && self.has_held_seat(), clock);
+        } else {
+            self.ready_timer.stop();
+        }
     }
 
+    /// Kaala first.
     pub(super) fn ready_ran_out(&mut self) -> Vec<Event> {
-        self.ready_timer.due = None;
-        self.yet_to_tap().into_iter().map(Event::MissedReady).collect()
+        let stood_still = self.ready_timer.standing_at.is_some();
+        self.ready_timer.stop();
+        let event = |seat: &super::Seat| match seat.held_until {
+            Some(_) if stood_still => Event::AwayForReady(seat.person),
+            _ => Event::MissedReady(seat.person),
+        };
+        self.seats.filled().filter(|seat| !seat.ready).map(event).collect()
     }
 }

@@ -5,7 +5,7 @@ const KAALA: PersonId = PersonId(1);
 const SAFED: PersonId = PersonId(2);
 
 fn at(now: u64) -> Clock {
-    Clock { now, move_ms: 20_000, hold_ms: 60_000, ready_ms: 30_000 }
+    Clock { now, move_ms: 20_000, hold_ms: 60_000, ready_ms: 30_000, paces_games: false }
 }
 
 fn in_play() -> Table {

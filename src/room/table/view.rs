@@ -13,7 +13,7 @@ impl Table {
         let pause = play.and(self.pause);
         let countdown = match self.running_play().filter(|_| pause.is_none()) {
             Some(play) => Some((play.turn_ends, play.turn_ends.saturating_sub(play.turn_began))),
-            None => self.ready_timer.due.map(|due| (due, clock.ready_ms)),
+            None => self.ready_timer.running_until().map(|due| (due, clock.ready_ms)),
         };
         let last = game.last();
         let last_by = last.map(|last| last.by);

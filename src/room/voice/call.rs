@@ -79,7 +79,7 @@ impl Call<'_> {
     }
 
     pub fn note_speech(&mut self, tab: ConnectionId) -> Outcome {
-        self.microphones.set_spoke_at(self.voice.member_on(tab)?, Some(self.now));
+        self.microphones.note_speech(self.voice.member_on(tab)?, self.now);
         Ok(())
     }
 
@@ -100,6 +100,11 @@ impl Call<'_> {
         Ok(())
     }
 
+    /// Nobody can then hear anything through the forwarding server until its speaker offers it again.
+    pub fn end_every_feed(&mut self) {
+        self.microphones.end_feeds(|_| true);
+    }
+
     /// A seat waits a while for a page that has dropped, a direct call holds fewer people, a
     /// microphone goes with its seat, and a feed lasts only while its sound is allowed.
     pub fn keep_within_rules(&mut self, presence: &Presence) {
@@ -109,7 +114,6 @@ impl Call<'_> {
         }
         self.put_out_surplus(VoiceEnding::ServerFailed);
         self.microphones.keep_only(|person| self.voice.seat_of(person).is_some());
-        self.microphones.forget_speech(|person| !presence.is_online(person));
         self.microphones
             .end_feeds(|person| !self.voice.is_forwarded() || self.rights.silences(person));
     }

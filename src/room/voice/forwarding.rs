@@ -8,7 +8,6 @@ use crate::{
     room::{
         ConnectionId,
         errand::{Asker, Done, Errand, Failure, Task},
-        event::Event,
         outbox::Recipients,
         outcome::{Outcome, require},
     },
@@ -158,7 +157,6 @@ impl Call<'_> {
             }
             _ => return true,
         }
-        self.out.raise(Event::SessionOpened(person));
         true
     }
 
@@ -176,7 +174,7 @@ impl Call<'_> {
         ended.retain(|session| !kept.contains(session));
         // An event may make only so many requests. Ending every feed takes fewer, and they restart.
         if ended.len() > LISTENERS_CUT_AT_ONCE {
-            self.microphones.end_feeds(|_| true);
+            self.end_every_feed();
         }
         if self.microphones.feeds().next().is_none() {
             ended.clear();

@@ -13,19 +13,18 @@ use crate::{
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Microphones {
     /// One that is turned off keeps its place while it has a feed, so that unmuting is instant.
-    places: Vec<Microphone>,
+    /// Each is kept with its person's seat.
+    #[serde(skip)]
+    places: BTreeMap<PersonId, Microphone>,
     /// Latest first.
     muted_by_host: Vec<PersonId>,
-    /// When each last spoke. Their sockets keep it, which costs no row.
-    #[serde(skip)]
-    speech: BTreeMap<PersonId, Ms>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Microphone {
-    person: PersonId,
+pub(super) struct Microphone {
     on: bool,
-    since: Ms,
+    /// When it was turned on, or its person last spoke.
+    used_at: Ms,
     feed: Option<Feed>,
 }
 
@@ -37,12 +36,12 @@ pub(super) struct Feed {
 }
 
 impl Microphones {
-    fn of(&self, person: PersonId) -> Option<&Microphone> {
-        self.places.iter().find(|mic| mic.person == person)
+    pub(super) fn of(&self, person: PersonId) -> Option<&Microphone> {
+        self.places.get(&person)
     }
 
-    fn of_mut(&mut self, person: PersonId) -> Option<&mut Microphone> {
-        self.places.iter_mut().find(|mic| mic.person == person)
+    pub(super) fn restore(&mut self, person: PersonId, microphone: Option<Microphone>) {
+        self.places.extend(microphone.map(|microphone| (person, microphone)));
     }
 
     pub fn is_on(&self, person: PersonId) -> bool {
@@ -61,38 +60,36 @@ impl Microphones {
         now: Ms,
     ) -> Option<PersonId> {
         self.muted_by_host.retain(|&muted| muted != person);
-        if let Some(mic) = self.of_mut(person) {
+        if let Some(mic) = self.places.get_mut(&person) {
             if !mic.on {
-                (mic.on, mic.since) = (true, now);
+                (mic.on, mic.used_at) = (true, now);
             }
             return None;
         }
         let is_full = self.places.len() >= OPEN_MICROPHONES;
-        let gave_way = self.next_to_give_way(rights).filter(|_| is_full);
-        let gave_way = gave_way.map(|index| self.places.remove(index));
-        self.places.push(Microphone { person, on: true, since: now, feed: None });
-        gave_way.filter(|mic| mic.on).map(|mic| mic.person)
+        let gives_way = self.next_to_give_way(rights).filter(|_| is_full);
+        let closed = gives_way.and_then(|one| self.places.remove(&one));
+        self.places.insert(person, Microphone { on: true, used_at: now, feed: None });
+        gives_way.filter(|_| closed.is_some_and(|mic| mic.on))
     }
 
     /// One that is off, or else the watcher who has been silent longest.
-    fn next_to_give_way(&self, rights: &SpeakingRights) -> Option<usize> {
-        let silent_since = |mic: &Microphone| mic.since.max(self.spoke_at(mic.person).unwrap_or(0));
-        let places = self.places.iter().enumerate();
-        let next =
-            places.min_by_key(|(_, mic)| (mic.on, rights.is_player(mic.person), silent_since(mic)));
-        next.map(|(index, _)| index)
+    fn next_to_give_way(&self, rights: &SpeakingRights) -> Option<PersonId> {
+        let next = self
+            .places
+            .iter()
+            .min_by_key(|&(&person, mic)| (mic.on, rights.is_player(person), mic.used_at));
+        next.map(|(&person, _)| person)
     }
 
     pub(super) fn turn_off(&mut self, person: PersonId) {
-        if let Some(mic) = self.of_mut(person) {
-            mic.on = false;
-        }
+        self.places.entry(person).and_modify(|mic| mic.on = false);
         self.free_idle_places();
     }
 
     /// It ends their feed too.
     pub(super) fn close(&mut self, person: PersonId) {
-        self.keep_only(|other| other != person);
+        self.places.remove(&person);
     }
 
     /// It lasts until the person turns their microphone on, however often they leave and join.
@@ -105,23 +102,15 @@ impl Microphones {
     }
 
     pub(super) fn keep_only(&mut self, is_kept: impl Fn(PersonId) -> bool) {
-        self.places.retain(|mic| is_kept(mic.person));
+        self.places.retain(|&person, _| is_kept(person));
     }
 
     fn free_idle_places(&mut self) {
-        self.places.retain(|mic| mic.on || mic.feed.is_some());
+        self.places.retain(|_, mic| mic.on || mic.feed.is_some());
     }
 
-    pub fn spoke_at(&self, person: PersonId) -> Option<Ms> {
-        self.speech.get(&person).copied()
-    }
-
-    pub fn set_spoke_at(&mut self, person: PersonId, at: Option<Ms>) {
-        self.speech.extend(at.map(|at| (person, at)));
-    }
-
-    pub(super) fn forget_speech(&mut self, has_gone: impl Fn(PersonId) -> bool) {
-        self.speech.retain(|&person, _| !has_gone(person));
+    pub(super) fn note_speech(&mut self, person: PersonId, now: Ms) {
+        self.places.entry(person).and_modify(|mic| mic.used_at = now);
     }
 
     pub(super) fn feed_of(&self, person: PersonId) -> Option<&Feed> {
@@ -134,24 +123,22 @@ impl Microphones {
     }
 
     pub(super) fn feeds(&self) -> impl Iterator<Item = &Feed> {
-        self.places.iter().filter_map(|mic| mic.feed.as_ref())
+        self.places.values().filter_map(|mic| mic.feed.as_ref())
     }
 
     pub(super) fn set_feed(&mut self, person: PersonId, feed: Option<Feed>) {
-        if let Some(mic) = self.of_mut(person) {
-            mic.feed = feed;
-        }
+        self.places.entry(person).and_modify(|mic| mic.feed = feed);
         self.free_idle_places();
     }
 
     pub(super) fn end_feeds(&mut self, must_end: impl Fn(PersonId) -> bool) {
-        for mic in self.places.iter_mut().filter(|mic| must_end(mic.person)) {
+        for (_, mic) in self.places.iter_mut().filter(|&(&person, _)| must_end(person)) {
             mic.feed = None;
         }
         self.free_idle_places();
     }
 
     pub fn stores_the_same_as(&self, other: &Self) -> bool {
-        self.places == other.places && self.muted_by_host == other.muted_by_host
+        self.muted_by_host == other.muted_by_host
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 
 pub use call::{Call, CallView};
 pub use microphones::Microphones;
-pub use seats::Voice;
+pub use seats::{Member, Voice};
 
 use serde::{Deserialize, Serialize};
 

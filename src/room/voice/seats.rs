@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Microphones, Session, SpeakingRights};
+use super::{Microphones, Session, SpeakingRights, microphones::Microphone};
 use crate::{
     limits::{
         FAILURES_TO_FALL_BACK, FAILURES_TO_FALL_BACK_IN_A_CROWD, FORWARDING_RETRY_MS, Ms,
@@ -18,29 +18,66 @@ use crate::{
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Voice {
-    /// In order of joining.
+    /// In order of joining. Each is kept by its tab's socket, or in memory alone while it is held.
+    #[serde(skip)]
     seats: Vec<Seat>,
+    /// Every seat's socket keeps this too.
+    #[serde(skip)]
     forwarded: bool,
     /// Since the forwarding server last worked, each with whoever may have caused it.
     failures: Vec<Option<PersonId>>,
     direct_until: Ms,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Seat {
     pub person: PersonId,
+    /// Higher than that of everyone who joined before.
+    number: u32,
     pub session: u32,
     link: Link,
     pub listening: Option<Session>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Link {
     /// The one tab that has the microphone.
     On(ConnectionId),
     /// Sound outlives a socket, so the seat waits for the page to reconnect.
     HeldUntil(Ms),
+}
+
+/// One member's part in the call, as their tab's socket keeps it. So joining and muting write no row.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    number: u32,
+    session: u32,
+    forwarded: bool,
+    listening: Option<Session>,
+    microphone: Option<Microphone>,
+}
+
+impl Member {
+    pub fn on(connection: ConnectionId, voice: &Voice, microphones: &Microphones) -> Option<Self> {
+        let Seat { person, number, session, ref listening, .. } =
+            *voice.seat_on(connection).ok()?;
+        let (listening, microphone) = (listening.clone(), microphones.of(person).cloned());
+        Some(Self { number, session, forwarded: voice.forwarded, listening, microphone })
+    }
+
+    pub fn restore(self, tab: Tab, voice: &mut Voice, microphones: &mut Microphones) {
+        let Self { number, session, forwarded, listening, microphone } = self;
+        voice.seats.push(Seat {
+            person: tab.person,
+            number,
+            session,
+            link: Link::On(tab.connection),
+            listening,
+        });
+        voice.seats.sort_by_key(|seat| seat.number);
+        voice.forwarded = forwarded;
+        microphones.restore(tab.person, microphone);
+    }
 }
 
 impl Seat {
@@ -60,6 +97,10 @@ impl Voice {
 
     pub fn members(&self) -> impl Iterator<Item = PersonId> {
         self.seats.iter().map(|seat| seat.person)
+    }
+
+    pub fn stores_the_same_as(&self, other: &Self) -> bool {
+        (&self.failures, self.direct_until) == (&other.failures, other.direct_until)
     }
 
     pub(super) fn is_forwarded(&self) -> bool {
@@ -107,7 +148,14 @@ impl Voice {
         require(forwarded || !is_full || rights.is_player(person), Refusal::VoiceFull)?;
         self.forwarded = forwarded;
         self.leave(person);
-        self.seats.push(Seat { person, session, link: Link::On(connection), listening: None });
+        let number = self.seats.last().map_or(0, |last| last.number.saturating_add(1));
+        self.seats.push(Seat {
+            person,
+            number,
+            session,
+            link: Link::On(connection),
+            listening: None,
+        });
         Ok(())
     }
 
@@ -136,8 +184,10 @@ impl Voice {
             }
         }
         self.seats.retain(|seat| seat.held_until().is_none_or(|until| until > now));
+        self.forwarded &= !self.seats.is_empty();
     }
 
+    /// It needs the room to stay awake, and no alarm.
     pub fn next_deadline(&self) -> Option<Ms> {
         self.seats.iter().filter_map(Seat::held_until).min()
     }

@@ -60,7 +60,7 @@ fn a_muted_feed_gives_way_first_then_the_longest_silent_watcher() {
     let session = Session { id: "a".into(), attempt: 1 };
     microphones.set_feed(PersonId(9), Some(Feed { session, live: true }));
     microphones.turn_off(PersonId(9));
-    microphones.set_spoke_at(PersonId(2), Some(1_000));
+    microphones.note_speech(PersonId(2), 1_000);
     assert_eq!(microphones.feeds().count(), 1);
 
     let gave_way =

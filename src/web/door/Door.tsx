@@ -75,7 +75,7 @@ function Removed(): VNode {
 
 export function whatAClaimWaitsFor(claim: OwnClaim | null | undefined): string {
   if (!claim || claim.asked) return t("identity.claimWaiting");
-  return claim.anyone_may ? t("identity.claimAwaitsAnyone") : t("identity.claimAwaitsWitness");
+  return t("identity.claimAwaitsHost");
 }
 
 /**

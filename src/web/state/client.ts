@@ -42,7 +42,7 @@ export type OnRefused = (reason: Refusal) => void;
 /** The room answers only a command that it refuses, so the page forgets the rest by number. */
 const REMEMBERED_COMMANDS = 200;
 /** After these the room closes the socket, and the line tries again by itself. */
-const TRY_LATER: Refusal[] = ["rate_limited", "room_busy"];
+const TRY_LATER: Refusal[] = ["rate_limited"];
 /** When a whole room reconnects, a watcher holds back this long for each person in it. */
 const PATIENCE_A_PERSON_MS = 30;
 

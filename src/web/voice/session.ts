@@ -209,7 +209,7 @@ export class Session {
   private readonly refused = (reason: Refusal): void => {
     if (currentSession.value !== this) return;
     const seat = this.seat.value;
-    const isForNow = reason === "rate_limited" || reason === "room_busy";
+    const isForNow = reason === "rate_limited";
     if (reason === "voice_full" || (isForNow && (!seat || seat.away))) this.end();
     // An unmute that the room turned down must not look as if it worked.
     else if (isForNow && this.micOn.value && !seat?.mic) this.mute();

@@ -56,11 +56,27 @@ export type ByColour<T> = { kaala: T, safed: T, };
 
 export type Cheer = { reaction: Reaction, from: Array<PersonId>, };
 
-export type ClaimView = { id: number, name: Name, person: PersonId, approvers: Array<PersonId>, };
+export type ClaimView = { id: number, name: Name, person: PersonId, 
+/**
+ * The interim person, whose points and place would be added to `person`.
+ */
+asker?: PersonId | null, 
+/**
+ * The real host, while they are online.
+ */
+approvers: Array<PersonId>, };
 
 export type Colour = "kaala" | "safed";
 
-export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
+export type Command = { "type": "hello" } & Hello | { "type": "rename", name: string, } | { "type": "face", face: number, } | { "type": "leave" } | { "type": "look" } | { "type": "dismiss_news" } | { "type": "link", 
+/**
+ * A spare key, which lasts until it is used or replaced.
+ */
+lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums", 
+/**
+ * So many of the newest.
+ */
+skip?: number, } | { "type": "admit_display" } | { "type": "close_displays" } | { "type": "hand_over", person: PersonId, } | { "type": "claim", person: PersonId, } | { "type": "cancel_claim" } | { "type": "outside_claims", allow: boolean, } | { "type": "answer_claim", claim: number, approve: boolean, } | { "type": "voice_join", session: number, mic: boolean, resume: boolean, } | { "type": "voice_mic", on: boolean, } | { "type": "voice_leave" } | { "type": "mute", person: PersonId, } | { "type": "signal", to: PersonId, data: string, } | { "type": "ice" } | { "type": "spoke" } | { "type": "feed_offer", attempt: number, sdp: string, } | { "type": "feed", attempt: number, live: boolean, } | { "type": "listen", attempt: number, feeds: Array<[PersonId, number]>, fresh: boolean, } | { "type": "listen_answer", attempt: number, sdp: string, };
 
 export type CommandId = number;
 
@@ -162,7 +178,11 @@ export type Name = string;
 
 export type News = { "game_ended": GameResult } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken";
 
-export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "cheers", cheers: Array<Cheer>, } | { "type": "guessing", game: number, ply: number, square: string, right: number, } | { "type": "guess_count", game: number, ply: number, count: number, } | { "type": "guessed", game: number, ply: number, right: Array<PersonId>, } | { "type": "advice", game: number, ply: number, votes: Votes, } | { "type": "boards", boards: Array<BoardView>, } | { "type": "moved_to_front", person: PersonId, } | { "type": "podium" } & Podium | { "type": "podiums", podiums: Array<Podium>, } | { "type": "refused", reason: Refusal, 
+export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "cheers", cheers: Array<Cheer>, } | { "type": "guessing", game: number, ply: number, square: string, right: number, } | { "type": "guess_count", game: number, ply: number, count: number, } | { "type": "guessed", game: number, ply: number, right: Array<PersonId>, } | { "type": "advice", game: number, ply: number, votes: Votes, } | { "type": "boards", boards: Array<BoardView>, } | { "type": "moved_to_front", person: PersonId, } | { "type": "podium" } & Podium | { "type": "podiums", podiums: Array<Podium>, 
+/**
+ * There are older ones.
+ */
+more?: boolean, } | { "type": "refused", reason: Refusal, 
 /**
  * At a locked or full room: absent people of the same name, who may be claimed.
  */
@@ -186,13 +206,9 @@ relay_failed?: boolean, };
 
 export type OwnClaim = { id: number, person: PersonId, 
 /**
- * How many are being asked. With none, it waits for someone who may approve to come.
+ * 1 while the host is here to be asked, and otherwise 0.
  */
-asked: number, 
-/**
- * Anyone who comes may approve, and not only the host or someone who knew that person.
- */
-anyone_may: boolean, };
+asked: number, };
 
 export type PalatMoment = { 
 /**
@@ -270,7 +286,7 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "room_busy" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
 
 export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
 
@@ -298,11 +314,15 @@ host: PersonId | null,
 /**
  * The real host, while someone else stands in.
  */
-absent_host?: PersonId | null, queue: Array<PersonId>, people: Array<PersonView>, settings: Settings, claims: Array<ClaimView>, 
+absent_host?: PersonId | null, queue: Array<PersonId>, people: Array<PersonView>, settings: Settings, claims: Array<ClaimView>, refuses_outside_claims?: boolean, 
 /**
  * How many have a pair at them, while there can be more than one.
  */
-boards?: number, displays?: number, sitting?: SittingView, };
+boards?: number, displays?: number, 
+/**
+ * One new display may pass the lock.
+ */
+admits_display?: boolean, sitting?: SittingView, };
 
 export type SeatView = { ready?: boolean, streak?: number, timeouts?: number, 
 /**
@@ -476,7 +496,11 @@ export type YouView = {
 /**
  * For someone who has not yet played: earlier, absent people of the same name.
  */
-namesakes?: Array<PersonId>, removable?: Array<PersonId>, 
+namesakes?: Array<PersonId>, 
+/**
+ * The same, of those who cannot be claimed: they are online, or the host or the maker.
+ */
+namesakes_elsewhere?: Array<PersonId>, removable?: Array<PersonId>, 
 /**
  * Those to whom they may hand the host's role.
  */
@@ -488,7 +512,11 @@ silenced?: boolean,
 /**
  * They made the room, and someone else is its host.
  */
-may_take_host?: boolean, claim?: OwnClaim | null, 
+may_take_host?: boolean, is_maker?: boolean, has_spare_key?: boolean, 
+/**
+ * They are the maker, a game has been played, and they have not yet said yes or no.
+ */
+offered_spare_key?: boolean, claim?: OwnClaim | null, 
 /**
  * Earliest first, if there is more than one.
  */

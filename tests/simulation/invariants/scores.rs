@@ -42,7 +42,10 @@ impl ScoreAudit {
         if let Some(podium) = podium {
             self.check_podium(taken, podium);
         }
-        if taken.effects.save.iter().any(|record| record.key.starts_with("podium/")) {
+        if podium.is_some()
+            || taken.carried_out("tournament")
+            || taken.effects.save.iter().any(|record| record.key.starts_with("podium/"))
+        {
             self.sitting.clear();
         }
         let stored: BTreeMap<_, _> = taken
@@ -83,8 +86,12 @@ impl ScoreAudit {
         }
         let shown: BTreeMap<_, _> =
             podium.places.iter().map(|place| (place.person, place.points)).collect();
-        let earned: BTreeMap<_, _> =
-            self.sitting.iter().map(|(&person, sums)| (person, sums[0])).collect();
+        let earned: BTreeMap<_, _> = self
+            .sitting
+            .iter()
+            .filter(|&(&person, _)| !taken.after.person(person).is_removed())
+            .map(|(&person, sums)| (person, sums[0]))
+            .collect();
         assert_eq!(shown, earned, "the podium equals the games played");
         let merit = |person| {
             self.sitting.get(&person).map(|&[points, wins, games]| (points, wins, Reverse(games)))

@@ -13,7 +13,7 @@ pub fn check(taken: &Taken) {
     let mut in_line = BTreeSet::new();
     for id in seated.chain(seating.queue.iter().copied()) {
         assert!(in_line.insert(id), "someone is at two boards, or in line twice");
-        assert!(!taken.after.person(id).removed, "a removed person is in line");
+        assert!(!taken.after.person(id).is_removed(), "a removed person is in line");
     }
     let numbers: BTreeSet<_> = tables.iter().map(|table| table.number).collect();
     assert_eq!(numbers.len(), tables.len(), "two boards share a game number");
@@ -33,9 +33,8 @@ pub fn check(taken: &Taken) {
     assert!(alarm > taken.now, "something due was left undone");
     assert!(tables.iter().filter_map(|table| table.ready_timer.due).all(|due| alarm <= due));
     assert!(
-        !taken.server.holds_back_a_snapshot()
-            || taken.server.next_tick() <= Some(taken.now + 1_000),
-        "a snapshot trails too long"
+        !taken.server.needs_memory() || taken.server.next_tick() <= Some(taken.now + 30_000),
+        "memory is relied on for too long"
     );
 }
 

@@ -1,59 +1,60 @@
 //! Voice keeps within its limits, and no session that the room lets go of can still carry sound.
 
+use std::collections::BTreeSet;
+
 use palat_do::room::Task;
 use serde_json::Value;
 
 use crate::referee::Taken;
 
-/// The sessions that were stored before this step.
+/// The sessions that a socket has kept, and that have not been cut.
 #[derive(Default)]
 pub struct VoiceAudit {
-    feeds: Vec<String>,
-    listeners: Vec<String>,
-}
-
-fn list<'a>(record: &'a Value, field: &str) -> &'a [Value] {
-    record["state"][field].as_array().map_or(&[], Vec::as_slice)
+    feeds: BTreeSet<String>,
+    listeners: BTreeSet<String>,
 }
 
 impl VoiceAudit {
-    pub fn check(&mut self, taken: &Taken) {
-        let keys = ["voice", "microphones"];
-        if !taken.effects.save.iter().any(|record| keys.contains(&record.key.as_str())) {
-            return;
-        }
-        let read = |key| serde_json::from_str(taken.server.storage.get(key)?).ok();
-        let [voice, microphones]: [Value; 2] = keys.map(|key| read(key).unwrap_or_default());
-        let (seats, mics) = (list(&voice, "seats"), list(&microphones, "places"));
-        let id = |session: &Value| session["id"].as_str().map(String::from);
-        let now = Self {
-            feeds: mics.iter().filter_map(|mic| id(&mic["feed"]["session"])).collect(),
-            listeners: seats.iter().filter_map(|seat| id(&seat["listening"])).collect(),
-        };
+    /// The seats that a room was holding go with its memory, and all of them with its sockets.
+    pub fn forget(&mut self) {
+        *self = Self::default();
+    }
 
-        assert!(mics.len() <= 12, "too many microphones");
-        let is_direct_call = seats.len() <= 12 && now.feeds.is_empty() && now.listeners.is_empty();
-        assert!(voice["state"]["forwarded"] == true || is_direct_call, "not a direct call");
-        for mic in mics {
-            assert!(seats.iter().any(|seat| seat["person"] == mic["person"]), "a mic with no seat");
-            assert!(!list(&microphones, "muted_by_host").contains(&mic["person"]), "a muted mic");
-        }
-        let is_cut = |session: &String| {
-            let cut = Task::Cut { session: session.clone() };
-            taken.effects.errands.iter().any(|errand| errand.task == cut)
+    pub fn check(&mut self, taken: &Taken) {
+        let attachments = taken.server.open.values().map(|page| &page.attachment["voice"]);
+        let members: Vec<_> = attachments.filter(|member| !member.is_null()).collect();
+        let sessions = |pointer| -> BTreeSet<_> {
+            members
+                .iter()
+                .filter_map(|one| Some(one.pointer(pointer)?.as_str()?.to_owned()))
+                .collect()
         };
-        for feed in &self.feeds {
-            assert!(
-                now.feeds.contains(feed) != is_cut(feed),
-                "a feed was forgotten, or cut in use"
-            );
+        let (feeds, listeners) =
+            (sessions("/microphone/feed/session/id"), sessions("/listening/id"));
+        let has_microphone = |member: &&&Value| !member["microphone"].is_null();
+        assert!(members.iter().filter(has_microphone).count() <= 12, "too many microphones");
+        let is_direct_call = members.len() <= 12 && feeds.is_empty() && listeners.is_empty();
+        assert!(
+            is_direct_call || members.iter().all(|one| one["forwarded"] == true),
+            "not a direct call"
+        );
+
+        for errand in &taken.effects.errands {
+            if let Task::Cut { session } = &errand.task {
+                assert!(!feeds.contains(session) && !listeners.contains(session), "cut in use");
+                self.feeds.remove(session);
+                self.listeners.remove(session);
+            }
         }
-        for listener in self.listeners.iter().filter(|_| !now.feeds.is_empty()) {
-            assert!(
-                now.listeners.contains(listener) != is_cut(listener),
-                "a listener was forgotten"
-            );
+        if self.feeds.is_empty() {
+            // With no feed there is nothing to hear, so listeners need no cut.
+            self.listeners.clear();
         }
-        *self = now;
+        if !taken.server.needs_memory() && !members.is_empty() {
+            assert!(self.feeds.is_subset(&feeds), "a feed was forgotten");
+            assert!(self.listeners.is_subset(&listeners), "a listener was forgotten");
+        }
+        self.feeds.extend(feeds);
+        self.listeners.extend(listeners);
     }
 }

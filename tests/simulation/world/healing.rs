@@ -1,7 +1,7 @@
 //! The faults stop, and all must come right.
 
 use palat_do::{
-    limits::ROOM_LIFE_MS,
+    limits::{NOTE_USE_EVERY_MS, ROOM_LIFE_MS, VOICE_HOLD_MS},
     protocol::{Notice, Reason, Refusal},
     room::Input,
 };
@@ -14,6 +14,8 @@ impl World {
     /// Everyone comes back, a game is played out, the sitting finishes, and at last the room expires.
     pub(super) fn heal(&mut self) {
         self.server.saves_fail = false;
+        self.server.config.rate_limits = true;
+        self.server.evict();
         for tab in self.server.open.keys().copied().collect::<Vec<_>>() {
             self.step(Input::Closed(tab));
         }
@@ -54,11 +56,11 @@ impl World {
                 )
             })
         });
-        self.wait(1_000, 0);
-        assert!(!self.server.holds_back_a_snapshot(), "every page has caught up");
+        self.wait(VOICE_HOLD_MS, 0);
+        assert!(!self.server.needs_memory(), "every page has caught up");
 
         self.server.restart();
-        self.server.wait(ROOM_LIFE_MS);
+        self.server.wait(ROOM_LIFE_MS + NOTE_USE_EVERY_MS);
         assert_eq!((self.server.storage.len(), self.server.alarm), (0, None), "the room expires");
     }
 

@@ -1,9 +1,13 @@
-//! Format 2 kept connections in its records, the sitting inside `scores`, and all podiums together.
+//! Format 2 kept connections and the call in its records, the sitting inside `scores`, and all podiums together.
 
 use serde_json::{Value, json};
 
 use super::{Stored, Unreadable, edited, list};
-use crate::{room::ConnectionId, rules::Square};
+use crate::{
+    limits::{CLAIM_LIFE_MS, REMEMBERED_GAMES},
+    room::{ConnectionId, people::PAGES},
+    rules::Square,
+};
 
 /// An open connection, as `{"connection":…,"lean":…}` and more, with the role that it now has.
 type Endpoint = (Value, Value);
@@ -11,7 +15,7 @@ type Endpoint = (Value, Value);
 pub fn migrate(mut old: Stored) -> Result<Stored, Unreadable> {
     let mut new = old.next();
     let mut endpoints = Vec::new();
-    let people = migrate_people(&mut old, &mut new, &mut endpoints)?;
+    let (people, used_at) = migrate_people(&mut old, &mut new, &mut endpoints)?;
     let resumed_at = migrate_tables(&mut old, &mut new)?;
     new.put("outages", json!({"resumed_at": resumed_at, "only_watchers": !endpoints.is_empty()}));
 
@@ -29,7 +33,7 @@ pub fn migrate(mut old: Stored) -> Result<Stored, Unreadable> {
             }),
         ),
     );
-    migrate_admission(&mut old, &mut new, &mut endpoints)?;
+    migrate_admission(&mut old, &mut new, &mut endpoints, used_at)?;
     if let Some(scores) = old.take("scores")? {
         migrate_scores(&scores, &mut new)?;
     }
@@ -39,17 +43,18 @@ pub fn migrate(mut old: Stored) -> Result<Stored, Unreadable> {
             new.put(&format!("podium/{number}"), migrate_podium(podium)?);
         }
     }
-    if let Some(voice) = old.take("voice")? {
-        let seats = list("voice", &voice, "seats")?
-            .iter()
-            .map(|seat| edited(seat, &["can_forward"], json!({})));
-        new.put("voice", edited(&voice, &[], json!({"seats": Vec::from_iter(seats)})));
-    }
+    let (members, has_held_seats) = migrate_voice(&mut old, &mut new)?;
     let owes_snapshot = old.take("announcement")?.is_some_and(|due| !due.is_null());
-    for (id, attachment) in
-        new.attachments.iter_mut().filter(|(_, attachment)| !attachment.is_object())
-    {
-        *attachment = migrate_attachment(*id, attachment, &endpoints, owes_snapshot);
+    for (id, attachment) in new.attachments.iter_mut().filter(|(_, one)| !one.is_object()) {
+        let member =
+            members.iter().find(|(connection, _)| *connection == id.0).map(|(_, member)| member);
+        *attachment = migrate_attachment(
+            *id,
+            attachment,
+            &endpoints,
+            member,
+            owes_snapshot || has_held_seats,
+        );
     }
     new.keep_the_rest_of(old)
 }
@@ -58,13 +63,13 @@ fn keys_of(old: &Stored, subject: &str) -> Vec<String> {
     old.keys().filter(|key| key.split('/').next() == Some(subject)).map(String::from).collect()
 }
 
-/// Returns everyone, as they were.
+/// Returns everyone as they were, and when the room was last used.
 fn migrate_people(
     old: &mut Stored,
     new: &mut Stored,
     endpoints: &mut Vec<Endpoint>,
-) -> Result<Vec<Value>, Unreadable> {
-    let mut everyone = Vec::new();
+) -> Result<(Vec<Value>, u64), Unreadable> {
+    let (mut everyone, mut people_ever, mut used_at) = (Vec::new(), 0, 0);
     for key in keys_of(old, "people") {
         let page = old.take_required(&key)?;
         for tab in list(&key, &page, "tabs")? {
@@ -73,12 +78,23 @@ fn migrate_people(
                 json!({"tab": {"person": tab["person"], "browser": tab["browser"]}}),
             ));
         }
-        let people = list(&key, &page, "people")?;
-        let migrated = people.iter().map(|person| edited(person, &["online", "since"], json!({})));
-        new.put(&key, edited(&page, &["tabs"], json!({"people": Vec::from_iter(migrated)})));
-        everyone.extend_from_slice(people);
+        everyone.extend_from_slice(list(&key, &page, "people")?);
+        let number = |field| page[field].as_u64().ok_or_else(|| Unreadable::damaged(&key, field));
+        (people_ever, used_at) =
+            (number("people_ever")?.max(people_ever), number("used_at")?.max(used_at));
     }
-    Ok(everyone)
+    let person = |one: &Value| {
+        let removal = (one["removed"] == true).then_some("by_host");
+        edited(one, &["online", "since", "removed"], json!({"removal": removal}))
+    };
+    for page in 0..everyone.len().clamp(1, PAGES as usize) {
+        let people = Vec::from_iter(everyone.iter().skip(page).step_by(PAGES as usize).map(person));
+        new.put(
+            &format!("people/{page}"),
+            json!({"people": people, "people_ever": people_ever, "used_at": used_at}),
+        );
+    }
+    Ok((everyone, used_at))
 }
 
 /// Returns the latest time at which any of them found that the room had been absent.
@@ -94,7 +110,7 @@ fn migrate_tables(old: &mut Stored, new: &mut Stored) -> Result<u64, Unreadable>
                 &["guessed", "guessed_last", "readying", "resumed_at"],
                 json!({
                     "guesses": {"right": table["guessed"], "last_move": table["guessed_last"]},
-                    "ready_timer": table["readying"],
+                    "ready_timer": edited(&table["readying"], &["binds_absent"], json!({})),
                 }),
             ),
         );
@@ -106,13 +122,16 @@ fn migrate_admission(
     old: &mut Stored,
     new: &mut Stored,
     endpoints: &mut Vec<Endpoint>,
+    used_at: u64,
 ) -> Result<(), Unreadable> {
     if let Some(claims) = old.take("claims")? {
         let open = list("claims", &claims, "open")?;
         endpoints.extend(
             open.iter().map(|claim| (claim["outside"].clone(), json!({"outside": claim["token"]}))),
         );
-        let open = Vec::from_iter(open.iter().map(|claim| edited(claim, &["outside"], json!({}))));
+        let open = Vec::from_iter(open.iter().map(|claim| {
+            edited(claim, &["outside"], json!({"lapses_at": used_at.saturating_add(CLAIM_LIFE_MS)}))
+        }));
         new.put("claims", edited(&claims, &[], json!({"open": open})));
     }
     if let Some(displays) = old.take("displays")? {
@@ -121,7 +140,8 @@ fn migrate_admission(
         endpoints.extend(
             displays.iter().map(|one| (one["on"].clone(), json!({"display": one["token"]}))),
         );
-        new.put("displays", displays.iter().map(|display| display["token"].clone()).collect());
+        let tokens = Vec::from_iter(displays.iter().map(|display| &display["token"]));
+        new.put("displays", json!({"tokens": tokens, "admits_one_until": null}));
     }
     Ok(())
 }
@@ -130,7 +150,14 @@ fn migrate_scores(scores: &Value, new: &mut Stored) -> Result<(), Unreadable> {
     let keyed =
         |total: &Value| (total["person"].to_string(), edited(total, &["person"], json!({})));
     let totals: Value = list("scores", scores, "totals")?.iter().map(keyed).collect();
-    new.put("scores", json!({"totals": totals, "history": scores["history"]}));
+    let history = list("scores", scores, "history")?;
+    // A full history may have lost the games that had moves.
+    let has_moves =
+        history.len() >= REMEMBERED_GAMES || history.iter().any(|game| game["moves"] != "");
+    new.put(
+        "scores",
+        json!({"totals": totals, "history": history, "has_a_move_been_played": has_moves}),
+    );
 
     let sitting = &scores["sitting"];
     let standing = |standing: &Value| {
@@ -142,7 +169,7 @@ fn migrate_scores(scores: &Value, new: &mut Stored) -> Result<(), Unreadable> {
         "sitting",
         edited(
             sitting,
-            &["series"],
+            &["series", "host_attended"],
             json!({
                 "standings": {"people": people, "series": sitting["series"]},
                 "last_game_at": scores["last_game_at"],
@@ -169,17 +196,48 @@ fn migrate_podium(podium: &Value) -> Result<Value, Unreadable> {
             "honours": Vec::from_iter(honours),
             "ended_at": podium["ended_at"],
         },
-        "without_host": podium["under_stand_in"],
+        "ended": if podium["under_stand_in"] == true { "quietly" } else { "by_host" },
     }))
 }
 
+/// Returns each connection in the call with its part, and whether any seat was being held. Such a
+/// seat has no socket to keep it, so its page joins again when it is back.
+fn migrate_voice(
+    old: &mut Stored,
+    new: &mut Stored,
+) -> Result<(Vec<(Value, Value)>, bool), Unreadable> {
+    let microphones =
+        old.take("microphones")?.unwrap_or(json!({"places": [], "muted_by_host": []}));
+    new.put("microphones", edited(&microphones, &["places"], json!({})));
+    let Some(voice) = old.take("voice")? else { return Ok((Vec::new(), false)) };
+    new.put("voice", edited(&voice, &["seats", "forwarded"], json!({})));
+
+    let (seats, places) =
+        (list("voice", &voice, "seats")?, list("microphones", &microphones, "places")?);
+    let member = |(number, seat): (usize, &Value)| {
+        let microphone = places.iter().find(|place| place["person"] == seat["person"]);
+        let member = json!({
+            "number": number,
+            "session": seat["session"],
+            "forwarded": voice["forwarded"],
+            "listening": seat["listening"],
+            "microphone": microphone.map(|one| json!({"on": one["on"], "used_at": one["since"], "feed": one["feed"]})),
+        });
+        (seat["link"]["on"].clone(), member)
+    };
+    let members = Vec::from_iter(seats.iter().enumerate().map(member));
+    let has_held_seats = members.iter().any(|(connection, _)| connection.is_null());
+    Ok((members, has_held_seats))
+}
+
 /// A socket kept five numbers, with 0 for none: the game that its person chose; the game, ply and
-/// square of their guess; and the second in which they last spoke.
+/// square of their guess; and the second in which they last spoke, which their next word replaces.
 fn migrate_attachment(
     id: ConnectionId,
     numbers: &Value,
     endpoints: &[Endpoint],
-    owes_snapshot: bool,
+    member: Option<&Value>,
+    needs_memory: bool,
 ) -> Value {
     let Some((endpoint, role)) =
         endpoints.iter().find(|(endpoint, _)| endpoint["connection"] == id.0)
@@ -198,7 +256,7 @@ fn migrate_attachment(
             "options": {"lean": endpoint["lean"], "pings_seldom": endpoint["pings_seldom"] == true},
         },
         "watcher": {"chosen_game": unless_zero(0), "guess": unless_zero(1).map(guess)},
-        "spoke_at": unless_zero(4).map(|second| second.saturating_mul(1000)),
-        "needs_memory": owes_snapshot,
+        "voice": member,
+        "needs_memory": needs_memory,
     })
 }
