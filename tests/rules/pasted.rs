@@ -101,7 +101,8 @@ fn a_position_opens_alone_however_it_is_drawn() {
 
 #[test]
 fn a_scoresheet_may_come_from_a_spreadsheet() {
-    for text in [SHEET.to_owned(), format!("Asha and Ravi\n{}", SHEET.replace(',', "\t"))] {
+    let quoted = format!("\"{}\"", SHEET.replace(',', "\",\"").replace('\n', "\"\n\""));
+    for text in [SHEET.to_owned(), quoted, format!("Asha and Ravi\n{}", SHEET.replace(',', "\t"))] {
         assert_eq!(transcripts(&text), [GAME], "{text}");
     }
 }

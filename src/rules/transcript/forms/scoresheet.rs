@@ -43,11 +43,11 @@ fn row(line: &str) -> Option<Row> {
         9 | 10 => &cells[1..9],
         _ => return None,
     };
-    let number = |cell: &&str| match cell.trim().parse() {
+    let number = |cell: &str| match cell.parse() {
         Ok(number) => Some((number > 0).then_some(number)),
-        Err(_) => cell.trim().chars().all(|mark| goti(mark).is_some()).then_some(None),
+        Err(_) => cell.chars().all(|mark| goti(mark).is_some()).then_some(None),
     };
-    squares.iter().map(number).collect()
+    squares.iter().map(|cell| number(cell.trim_matches([' ', '"']))).collect()
 }
 
 fn replay(numbers: &[Option<u8>]) -> Replay {
