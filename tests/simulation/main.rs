@@ -4,7 +4,7 @@
 //! ```text
 //! cargo test --test simulation                                   # 1,000 seeds
 //! SIM_STEPS=10000000 cargo test --test simulation -- --nocapture # a long run
-//! SIM_FROM=5000 cargo test --test simulation                     # other seeds
+//! SIM_FROM=5000 SIM_SEEDS=50 cargo test --test simulation        # a few other seeds
 //! SIM_SEED=417 cargo test --test simulation -- --nocapture       # one seed, step by step
 //! ```
 
@@ -87,13 +87,14 @@ fn nothing_is_lost_whatever_goes_wrong() {
         return;
     }
     let first_seed = variable("SIM_FROM").unwrap_or(0);
+    let seeds = variable("SIM_SEEDS").unwrap_or(SEEDS);
     let least_steps = variable("SIM_STEPS").unwrap_or(0);
     let (next_seed, failures) = (AtomicU64::new(first_seed), AtomicU64::new(0));
     let tally = Mutex::new(BTreeMap::from([("steps".to_owned(), 0)]));
     let run_seeds = || {
         while failures.load(Relaxed) < 10 {
             let seed = next_seed.fetch_add(1, Relaxed);
-            if seed >= first_seed + SEEDS && tally.lock().unwrap()["steps"] >= least_steps {
+            if seed >= first_seed + seeds && tally.lock().unwrap()["steps"] >= least_steps {
                 return;
             }
             let happened = catch_unwind(|| World::new(seed, false).run()).unwrap_or_else(|_| {
@@ -110,7 +111,7 @@ fn nothing_is_lost_whatever_goes_wrong() {
     let tally = tally.into_inner().unwrap();
     println!("{tally:#?}");
     assert_eq!(failures.into_inner(), 0, "seeds that failed");
-    for what in MUST_HAPPEN {
+    for what in MUST_HAPPEN.iter().filter(|_| seeds >= SEEDS) {
         assert!(tally.contains_key(*what), "no seed reached {what:?}");
     }
 }
