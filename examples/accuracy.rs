@@ -1,8 +1,9 @@
-//! Measures the review against the solver, on the tournament games in `$REVERSI_DATA`:
+//! Measures the review. The first two read the tournament games in `$REVERSI_DATA`.
 //!
 //! ```sh
 //! cargo run --release --example accuracy -- estimates 20 100   # empty squares, and games
-//! cargo run --release --example accuracy -- moments 100        # games
+//! cargo run --release --example accuracy -- verdicts 30        # games
+//! cargo run --release --example accuracy -- corners 100        # games for each number of corners
 //! ```
 
 #[path = "../tests/outside_data/mod.rs"]
@@ -12,9 +13,10 @@ use std::error::Error;
 
 use palat_do::{
     engine::{
-        Assessment, Search, assess, evaluation::TRAINED, glance, gotis, history, turning_point,
+        Assessment, Level, SLIP_GOTIS, Search, Turn, assess, evaluation::TRAINED, final_verdict,
+        first_verdict, glance, gotis, history, turns,
     },
-    rules::{Colour, Game},
+    rules::{Colour, Game, Start},
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -24,8 +26,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             let empties: usize = empties.parse()?;
             estimates(&games(count.parse()?, 60usize.saturating_sub(empties)), empties);
         }
-        [mode, count] if mode == "moments" => moments(&games(count.parse()?, 0)),
-        _ => return Err("usage: accuracy estimates EMPTIES GAMES | moments GAMES".into()),
+        [mode, count] if mode == "verdicts" => verdicts(&games(count.parse()?, 0)),
+        [mode, count] if mode == "corners" => corners(count.parse()?),
+        _ => {
+            return Err(
+                "usage: accuracy estimates EMPTIES GAMES | verdicts GAMES | corners GAMES".into()
+            );
+        }
     }
     Ok(())
 }
@@ -67,19 +74,62 @@ fn leader(lead: f32) -> i32 {
     (lead.round() as i32).signum()
 }
 
-/// On first answers, which are the less exact ones.
-fn moments(games: &[Game]) {
-    let mut leads_left = Vec::new();
+/// How often the moves that a first answer could mark are still marked after a thorough look.
+fn verdicts(games: &[Game]) {
+    let mut marks = Vec::new();
+    let (mut moments, mut moments_kept) = (0, 0);
     for game in games {
+        let history = history(game);
         let played = |ply: usize| game.moves().get(ply).copied();
-        let assessments: Vec<Assessment> =
-            history(game).iter().enumerate().map(|(ply, then)| glance(then, played(ply))).collect();
-        leads_left.extend(turning_point(game, None, &assessments).map(|moment| {
-            let lead = assessments[moment.ply as usize + 1].lead;
-            if moment.by == Colour::Kaala { lead } else { -lead }
-        }));
+        let quick: Vec<Assessment> =
+            history.iter().enumerate().map(|(ply, then)| glance(then, played(ply))).collect();
+        let mut suspects = turns(game, &quick);
+        suspects.retain(|turn| !turn.before.exact && turn.loss() >= SLIP_GOTIS);
+        // Whether a mark or a moment stays depends only on the positions on either side of it.
+        let is_needed = |ply| suspects.iter().any(|turn| ply == turn.ply || ply == turn.ply + 1);
+        let refine = |(ply, &quick): (usize, &Assessment)| {
+            if quick.exact || !is_needed(ply) { quick } else { assess(&history[ply], played(ply)) }
+        };
+        let thorough: Vec<Assessment> = quick.iter().enumerate().map(refine).collect();
+        let moment = first_verdict(game, None, &quick).moment;
+        let last = final_verdict(game, None, &thorough, moment);
+        moments += usize::from(moment.is_some());
+        moments_kept += usize::from(moment.is_some() && last.moment == moment);
+        let stayed = |turn: &Turn| last.mistakes.iter().any(|mistake| mistake.ply == turn.ply);
+        marks.extend(
+            suspects.iter().map(|turn| (turn.loss(), thorough[turn.ply].exact, stayed(turn))),
+        );
     }
-    let most = leads_left.iter().copied().fold(f32::MIN, f32::max);
-    let (found, count) = (leads_left.len(), games.len());
-    println!("{found} of {count} have a moment; the most that one leaves its side ahead: {most}");
+    for band in [4.0..6.0, 6.0..8.0, 8.0..10.0, 10.0..f32::INFINITY] {
+        for (name, solved) in [("solved", true), ("searched deeper", false)] {
+            let all =
+                marks.iter().filter(|(loss, exact, _)| band.contains(loss) && *exact == solved);
+            let kept = all.clone().filter(|(.., stayed)| *stayed).count();
+            println!("first losses of {band:?}, then {name}: {kept} of {} stay", all.count());
+        }
+    }
+    println!("{moments} of {} have a moment at once, and {moments_kept} stay", games.len());
+}
+
+/// What given corners are worth between equal players, beside what a first answer says on the way.
+fn corners(count: u32) {
+    const EMPTIES: [u32; 4] = [56, 46, 36, 26];
+    let level = Level::new(9).expect("a level");
+    for corners in 1..=Start::MOST_CORNERS {
+        let (mut margin, mut said) = (0.0, EMPTIES.map(|_| 0.0));
+        for seed in 0..count {
+            let owner = Colour::BOTH[seed as usize % 2];
+            let mut game = Game::from_start(Start::with_corners(owner, corners).expect("a start"));
+            while let Some(square) = level.choose(game.position(), seed) {
+                game.play(square).expect("a legal move");
+            }
+            margin += (game.counts()[owner] as f32 - game.counts()[!owner] as f32) / count as f32;
+            let history = history(&game);
+            for (mean, empties) in said.iter_mut().zip(EMPTIES) {
+                let then = history.iter().find(|then| then.position().empty().len() == empties);
+                *mean += glance(then.unwrap_or(&game), None).lead_of(owner) / count as f32;
+            }
+        }
+        println!("{corners} corners win by {margin:.1}; with {EMPTIES:?} empty it says {said:.1?}");
+    }
 }

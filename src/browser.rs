@@ -73,12 +73,32 @@ pub fn assess(moves: &str, ply: usize) -> Json {
     assess_by(engine::assess, moves, ply)
 }
 
-/// The `PalatMoment` or `null`, given a `PlayedGame` and the `Assessment` of every frame.
-#[wasm_bindgen(js_name = turningPoint)]
-pub fn turning_point(record: &str, assessments: &str) -> Json {
+/// The `Verdict` that is likely to last, given a `PlayedGame` and a [`glance`] at every frame.
+#[wasm_bindgen(js_name = firstVerdict)]
+pub fn first_verdict(record: &str, assessments: &str) -> Json {
     let record: Record = serde_json::from_str(record)?;
     let assessments: Vec<Assessment> = serde_json::from_str(assessments)?;
-    json(engine::turning_point(&record.game, record.ending, &assessments))
+    json(engine::first_verdict(&record.game, record.ending, &assessments))
+}
+
+/// The whole `Verdict`, from thorough assessments and the ply of the first verdict's moment.
+#[wasm_bindgen(js_name = finalVerdict)]
+pub fn final_verdict(record: &str, assessments: &str, first_moment: Option<usize>) -> Json {
+    let record: Record = serde_json::from_str(record)?;
+    let assessments: Vec<Assessment> = serde_json::from_str(assessments)?;
+    json(engine::final_verdict(&record.game, record.ending, &assessments, first_moment))
+}
+
+/// The `Worths` of the legal moves, soon.
+#[wasm_bindgen(js_name = quickWorths)]
+pub fn quick_worths(moves: &str) -> Json {
+    json(engine::quick_worths(&game(moves)?))
+}
+
+/// The `Worths` of the legal moves, solved wherever [`assess`] solves. It can take many seconds.
+#[wasm_bindgen]
+pub fn worths(moves: &str) -> Json {
+    json(engine::worths(&game(moves)?))
 }
 
 fn assess_by(method: fn(&Game, Option<Square>) -> Assessment, moves: &str, ply: usize) -> Json {

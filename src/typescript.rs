@@ -31,7 +31,8 @@ fn the_pages_types_match_the_rust_ones() {
 
     found.visit::<engine::Frame>();
     found.visit::<engine::Assessment>();
-    found.visit::<engine::PalatMoment>();
+    found.visit::<engine::Verdict>();
+    found.visit::<engine::Worths>();
     found.visit::<engine::Advice>();
     found.visit::<rules::Reading>();
     assert_committed("types.ts", found.0.values().map(|one| format!("\nexport {one}\n")));

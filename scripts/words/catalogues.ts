@@ -19,6 +19,7 @@ export const LATER_GROUPS = [
   "otherPhone",
   "paste",
   "practice",
+  "puzzles",
   "review",
   "rules",
   "voice",

@@ -71,7 +71,9 @@ fn page_at(segments: &[&str]) -> Page {
     match segments {
         [""] | ["rules", _] => Page::Public,
         ["r" | "R" | "tv", _, ..] | ["g", _] => Page::App,
-        ["practice" | "learn" | "review" | "together" | "games" | "tv"] => Page::App,
+        ["practice" | "learn" | "review" | "together" | "games" | "puzzles" | "rules" | "tv"] => {
+            Page::App
+        }
         _ => Page::Missing,
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    evaluation::TRAINED, level::hint, moment::empty_corner_beside, score::gotis, search::Search,
+    evaluation::TRAINED, level::hint, reason::empty_corner_beside, score::gotis, search::Search,
     stability::stable,
 };
 use crate::rules::{Position, Square, SquareSet};

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{choice::Effort, evaluation::TRAINED, score::gotis, search::Search};
+use super::{choice::Effort, evaluation::TRAINED, given_corners::expected_margin, search::Search};
 use crate::rules::{Colour, Game, Square};
 
 /// [`assess`] solves positions with this many empty squares or fewer.
 pub const EXACT_EMPTIES: u32 = 20;
-const ESTIMATE: Effort = Effort::estimate(16, 300_000);
-const GLANCE_EXACT_EMPTIES: u32 = 16;
+pub(super) const ESTIMATE: Effort = Effort::estimate(16, 300_000);
+pub(super) const GLANCE_EXACT_EMPTIES: u32 = 16;
 const GLANCE_ESTIMATE: Effort = Effort::estimate(10, 35_000);
 /// With this many empty squares or fewer, a deep search is cheap and much nearer the truth.
 const GLANCE_DEEP_EMPTIES: u32 = 20;
@@ -25,6 +25,13 @@ pub struct Assessment {
     pub best: Option<Square>,
     /// How many gotis worse than the best the move that was played is.
     pub loss: f32,
+}
+
+impl Assessment {
+    /// One side's final margin.
+    pub fn lead_of(&self, colour: Colour) -> f32 {
+        if colour == Colour::Kaala { self.lead } else { -self.lead }
+    }
 }
 
 /// Assesses a game as it stands, and the legal move that was `played` next, if there was one.
@@ -61,13 +68,10 @@ fn assess_with(
         let lead = counts.kaala as f32 - counts.safed as f32;
         return Assessment { lead, exact: true, best: None, loss: 0.0 };
     };
-    let (mut best, mut margin, mut loss) = (choice.square, gotis(choice.score), 0.0);
+    let (mut best, mut margin, mut loss) =
+        (choice.square, expected_margin(game, choice.score), 0.0);
     if let Some(played) = played.filter(|&played| played != best) {
-        let achieved = gotis(if exact {
-            search.solve_move(position, played, choice.score)
-        } else {
-            search.estimate_move(position, played, choice.depth)
-        });
+        let achieved = expected_margin(game, search.score_beside(position, played, choice, exact));
         if achieved >= margin {
             (best, margin) = (played, achieved);
         }

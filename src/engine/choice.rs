@@ -69,10 +69,19 @@ impl Search<'_> {
         Some(choice)
     }
 
-    /// The score of one legal move, to compare with a [`Choice`] of the same depth.
-    pub fn estimate_move(&mut self, position: Position, square: Square, depth: u32) -> Score {
+    /// The score of one legal move, searched as far as the `best` one was, so that they compare.
+    pub(super) fn score_beside(
+        &mut self,
+        position: Position,
+        square: Square,
+        best: Choice,
+        exact: bool,
+    ) -> Score {
+        if exact {
+            return self.solve_move(position, square, best.score);
+        }
         self.allow_nodes(u64::MAX);
-        self.score_move(position.play(square), depth, (-INFINITE, INFINITE), true).unwrap_or(0)
+        self.score_move(position.play(square), best.depth, (-INFINITE, INFINITE), true).unwrap_or(0)
     }
 
     /// Searches every move for scores within `-limit..limit`, keeping the best at the front.

@@ -1,19 +1,28 @@
 use palat_do::{
     engine::{
-        Assessment, EXACT_EMPTIES, MomentReason::*, PalatMoment, assess, glance, history,
-        turning_point,
+        Assessment, EXACT_EMPTIES, Grade, Mistake, MistakeReason::*, Verdict, assess,
+        final_verdict, first_verdict, glance, history, quick_worths, worths,
     },
     rules::{Colour, Ending, EndingReason, Game, Position, Square, SquareSet},
 };
 
-use crate::{game, random_game};
+use crate::{game, random_game, solver::solve};
 
 fn assessments(game: &Game) -> Vec<Assessment> {
     let played = |ply: usize| game.moves().get(ply).copied();
     history(game).iter().enumerate().map(|(ply, then)| glance(then, played(ply))).collect()
 }
 
-fn moment(game: &Game) -> Option<PalatMoment> {
+fn turning_point(
+    game: &Game,
+    ending: Option<Ending>,
+    assessments: &[Assessment],
+) -> Option<Mistake> {
+    let Verdict { mistakes, moment } = final_verdict(game, ending, assessments, None);
+    moment.map(|ply| mistakes.into_iter().find(|mistake| mistake.ply == ply).unwrap())
+}
+
+fn moment(game: &Game) -> Option<Mistake> {
     turning_point(game, None, &assessments(game))
 }
 
@@ -125,6 +134,95 @@ fn the_moment_is_the_move_that_changed_the_result() {
 }
 
 #[test]
+fn both_sides_mistakes_are_graded_whoever_is_ahead() {
+    use {Colour::*, Grade::*};
+    let game = random_game(1, 60);
+    let changes = [
+        (11, 50.0),
+        (20, 15.0),
+        (23, 17.0),
+        (25, 22.0),
+        (30, 10.0),
+        (40, 1.0),
+        (50, -1.0),
+        (52, -5.0),
+    ];
+    let marks: Vec<_> = (final_verdict(&game, None, &story(&game, &changes), None).mistakes.iter())
+        .map(|mistake| (mistake.ply, mistake.by, mistake.grade))
+        .collect();
+    let expected = [
+        (11, Safed, Blunder),
+        (20, Kaala, Blunder),
+        (25, Safed, Slip),
+        (30, Kaala, Mistake),
+        (40, Kaala, Slip),
+        (50, Kaala, Mistake),
+        (52, Kaala, Slip),
+    ];
+    assert_eq!(marks, expected);
+}
+
+#[test]
+fn a_first_verdict_leaves_out_what_a_deeper_look_may_withdraw() {
+    let game = random_game(1, 60);
+    let first = |changes: &[(usize, f32)]| {
+        let Verdict { mistakes, moment } = first_verdict(&game, None, &story(&game, changes));
+        (mistakes.iter().map(|mistake| mistake.ply).collect::<Vec<_>>(), moment)
+    };
+    assert_eq!(first(&[(20, -15.0)]), (vec![20], Some(20)));
+    assert_eq!(first(&[(20, -5.0), (50, -9.0)]), (vec![50], None), "a small estimate");
+    assert_eq!(first(&[(20, -15.0), (31, -1.0), (40, -4.0)]), (vec![20, 31], None), "a close game");
+}
+
+#[test]
+fn a_moment_that_was_shown_stays_for_as_long_as_it_is_true() {
+    let game = random_game(1, 60);
+    let assessments = story(&game, &[(20, -10.0), (31, 0.0), (40, -30.0)]);
+    let moment = |shown| final_verdict(&game, None, &assessments, shown).moment;
+    assert_eq!([None, Some(20), Some(22)].map(moment), [Some(40), Some(20), Some(40)]);
+}
+
+#[test]
+fn the_perfect_game_is_never_blamed() {
+    // The draw that Takizawa proved in "Othello is Solved" (2023).
+    let game = game(concat!(
+        "f5d6c3d3c4f4f6f3e6e7d7c5b6d8c6c7d2b5a5a6a7g5e3b4c8g6g4c2e8d1",
+        "f7e2g3h4f1e1f2g1b1f8g8b3h3b2h5b7a3a4a1a2c1h2h1g2b8a8g7h8h7h6",
+    ));
+    let nothing = Verdict { mistakes: Vec::new(), moment: None };
+    assert_eq!(first_verdict(&game, None, &assessments(&game)), nothing);
+    let thorough: Vec<_> = (history(&game).iter().enumerate())
+        .map(|(ply, then)| assess(then, game.moves().get(ply).copied()))
+        .collect();
+    assert_eq!(final_verdict(&game, None, &thorough, None), nothing);
+}
+
+#[test]
+fn every_legal_move_has_a_worth_and_late_ones_are_the_solvers() {
+    let late = random_game(1, 51);
+    let found = quick_worths(&late);
+    assert!(found.exact && found.moves.is_sorted_by(|one, next| one.margin >= next.margin));
+    assert_eq!(found.moves.iter().map(|worth| worth.square).collect::<SquareSet>(), late.legal());
+    for worth in found.moves {
+        assert_eq!(worth.margin, -solve(late.position().play(worth.square)) as f32);
+    }
+    let (earlier, early) = (random_game(1, 43), random_game(1, 20));
+    assert!(quick_worths(&earlier).solvable && worths(&earlier).exact);
+    let estimated = quick_worths(&early);
+    assert!(!estimated.exact && !estimated.solvable);
+    assert!((estimated.moves[0].margin - assess(&early, None).lead).abs() < 1.0);
+    assert_eq!(worths(&game("f5d6c5f6e7f4g5e6e3")).moves, []);
+}
+
+#[test]
+fn four_given_corners_are_worth_what_they_bring_in_play() {
+    for (start, sign) in [("k4-", 1.0), ("s4-", -1.0), ("k4-f5", 1.0)] {
+        let lead = sign * glance(&game(start), None).lead;
+        assert!((25.0..40.0).contains(&lead), "{start}: {lead}");
+    }
+}
+
+#[test]
 fn every_reason_is_true_of_its_position() {
     let mut kinds = std::collections::HashSet::new();
     for seed in 0..3000 {
@@ -142,8 +240,8 @@ fn every_reason_is_true_of_its_position() {
     assert!(kinds.len() >= 8, "{kinds:?}");
 }
 
-fn is_true(moment: PalatMoment, position: Position) -> bool {
-    let PalatMoment { played, better, .. } = moment;
+fn is_true(moment: Mistake, position: Position) -> bool {
+    let Mistake { played, better, .. } = moment;
     let replies = |square| position.play(square).legal();
     let flips = |square| position.flips(square).len();
     let touches = |square: Square, corner: Square| {
@@ -157,7 +255,7 @@ fn is_true(moment: PalatMoment, position: Position) -> bool {
         MissedCorner => corners.contains(better) && !corners.contains(played),
         GaveCorner { corner } => (corners & replies(played) & !replies(better)).contains(corner),
         MissedPass => replies(better).is_empty() && !replies(played).is_empty(),
-        EndgameCount => moment.exact,
+        EndgameCount | EndgameMargin => moment.exact,
         BesideCorner { corner } => {
             corners.contains(corner) && touches(played, corner) && !touches(better, corner)
         }

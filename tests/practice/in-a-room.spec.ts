@@ -41,6 +41,28 @@ test("a queued person practises, follows the score, and is called to the table",
   await expect(liveScore(page)).toContainText(/Ravi. wins! 13–0/);
 });
 
+test("a game that begins during practice takes no tap that was meant for practice", async ({
+  room,
+  guest,
+}) => {
+  const asha = await Client.join(room, "Asha");
+  const page = await guest("Meera");
+  asha.send({ type: "queue", join: true });
+  await asha.until(() => asha.table.safed);
+  await button(page, "I want to play!").click();
+  await button(page, READY).click();
+  await button(page, "Play the computer").click();
+  await playOpening(page);
+  asha.send({ type: "ready", game: asha.table.game });
+  await expect(liveScore(page)).toContainText("Your game has begun!");
+  const { width, height } = page.viewportSize();
+  for (let y = 120; y < height; y += 30) await page.touchscreen.tap(width * 0.68, y);
+  await button(page, "To the board").click();
+  await square(page, "d3").tap();
+  await asha.until(() => asha.table.moves);
+  expect(asha.table.moves).toBe("d3");
+});
+
 test("a watcher goes from the lesson to practice without leaving the room", async ({
   room,
   guest,

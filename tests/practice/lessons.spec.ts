@@ -1,9 +1,12 @@
 import { marked, square, squaresCalled } from "../support/board.ts";
 import { button, expect, test } from "../support/pages.ts";
-import { caption, gotis, resume, visit } from "./helpers.ts";
+import { caption, gotis, resume, savedGame, visit } from "./helpers.ts";
 
-test("the first lesson ends in a win, and leads to a fresh game", async ({ phone, server }) => {
-  const page = await resume(await phone(), server, { moves: "f5d6c3", colour: "safed", level: 4 });
+test("the first lesson ends in a win, and asks before it replaces a game", async ({
+  phone,
+  server,
+}) => {
+  const page = await resume(await phone(), server, { moves: "f5d6c3", colour: "safed", rung: 8 });
   await visit(page, server, "/learn");
   await square(page, "a1").tap();
   await expect(caption(page)).toContainText("tap the glowing square, f5");
@@ -23,9 +26,12 @@ test("the first lesson ends in a win, and leads to a fresh game", async ({ phone
     await button(page, "Next").click();
   }
   await button(page, "Now play a game").click();
-  await expect(caption(page)).toContainText("Your turn (Black)");
-  await expect(gotis(page)).toHaveCount(4);
-  await expect(page.locator(".sides")).toContainText("Level 1");
+  await expect(page.locator(".board-card")).toContainText("unfinished game at level 8");
+  await button(page, "Go on with that game").click();
+  await expect(gotis(page)).toHaveCount(7);
+  expect(await savedGame(page)).toEqual({ moves: "f5d6c3", colour: "safed", rung: 8 });
+  await visit(page, server, "/learn");
+  await expect(caption(page)).toContainText("A corner beats a big flip");
 });
 
 test("a double tap skips no step, however slow it is", async ({ phone, server }) => {

@@ -77,6 +77,34 @@ test("a won game says so, and leads to its review and to a higher level", async 
   await expect(page.locator(".sides")).toContainText("Level 2");
 });
 
+test("a win that was played on from a review earns no level", async ({ phone, server }) => {
+  const page = await phone();
+  await page.goto(`${server.url}/practice?from=${WIPEOUT.slice(0, -2)}&colour=kaala&lang=en`);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await page.reload();
+  await square(page, WIPEOUT.slice(-2)).tap();
+  await expect(button(page, "Play again")).toBeVisible();
+  await visit(page, server, "/games");
+  await expect(page.getByRole("button", { name: "Played on from move 8" })).toBeVisible();
+});
+
+test("a double tap on Undo takes back one turn", async ({ phone, server }) => {
+  const saved = { moves: "f5d6c3d3", colour: "kaala", rung: 1 };
+  const page = await resume(await phone({ tapGuards: true }), server, saved);
+  const { x, y } = await button(page, "Undo").boundingBox();
+  // The moment lasts until the test ends it, however slow the machine is.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  for (let tap = 0; tap < 2; tap++) {
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(gotis(page)).toHaveCount(6);
+  }
+  expect((await savedGame(page)).moves).toBe("f5d6");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await button(page, "Undo").tap();
+  await expect(gotis(page)).toHaveCount(4);
+});
+
 test("a game that the release saved opens whole, at a level as strong", async ({
   phone,
   server,
@@ -148,11 +176,13 @@ for (const first of ["Home", "a room"]) {
   }) => {
     const server = await startServer();
     const page = await phone({ serviceWorkers: "allow" });
+    let link = "";
     try {
       if (first === "Home") await visit(page, server, "/");
       else {
         const made = await fetch(`${server.url}/api/rooms`, { method: "POST" });
-        await enter(page, { link: `${server.url}/r/${(await made.json()).code}` }, "Asha");
+        link = `${server.url}/r/${(await made.json()).code}`;
+        await enter(page, { link }, "Asha");
       }
       await keptForOffline(page);
     } finally {
@@ -160,9 +190,15 @@ for (const first of ["Home", "a room"]) {
     }
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.clearBrowserCache");
-    await visit(page, server, "/practice");
+    if (link) {
+      await page.goto(link);
+      await button(page, "How to play").click();
+      await expect(page.getByRole("dialog").getByRole("heading").nth(1)).toBeVisible();
+      await button(page, "Close").click();
+      await button(page, "Play the computer").click();
+    } else await visit(page, server, "/practice");
     await playOpening(page);
-    await visit(page, server, "/rules/en");
+    await visit(page, server, "/rules");
     await expect(page.getByRole("heading", { level: 1 })).toContainText("How to play");
     if (first === "a room") return;
     await visit(page, server, "/together");
@@ -172,5 +208,8 @@ for (const first of ["Home", "a room"]) {
     await expect(caption(page)).toContainText("Trap and flip");
     await visit(page, server, `/g/${WIPEOUT}`);
     await expect(caption(page)).toContainText("The palat moment");
+    await button(page, "Solve White's worst").click();
+    await visit(page, server, "/puzzles");
+    await expect(caption(page)).toContainText("e6 was played");
   });
 }

@@ -8,7 +8,7 @@ async function paste(page, text) {
   await button(page, "Open the review").click();
 }
 
-test("a shared link replays the palat moment, and then the better move", async ({
+test("a shared link replays the palat moment, and marks both sides' mistakes", async ({
   phone,
   server,
 }) => {
@@ -24,11 +24,16 @@ test("a shared link replays the palat moment, and then the better move", async (
   await expect(caption(page)).toContainText("Black's e1 gave White 13 moves to choose from");
   await expectLastMove(page, "e1");
   expect(await marked(page, "pointed")).toEqual([]);
-  await expect(page.locator(".graph")).toHaveText(/^estimate.*exact$/);
+  await expect(page.locator(".graph")).toHaveText("");
+  for (const side of ["kaala", "safed"])
+    await expect(page.locator(`.lane.${side} .grade-dot`).first()).toBeVisible();
 
-  await button(page, "Better move").click();
-  await expectLastMove(page, "b4");
-  await expect(square(page, "e1")).toHaveAccessibleName("e1, empty");
+  await page
+    .getByRole("button", { name: /^Move \d+, White, .., Mistake/ })
+    .first()
+    .click();
+  await expect(caption(page)).toContainText(/^Move \d+: Mistake.*It cost (about|exactly) \d+\.$/);
+  await expect(caption(page)).toBeInViewport();
   await expect(page.getByLabel("The game's link")).toHaveValue(`${server.url}/g/${LONG_GAME}`);
   await expect(page.getByLabel("The game's moves")).toHaveValue(LONG_GAME);
 
@@ -43,7 +48,7 @@ test("the palat moment turns slowly enough to follow", async ({ phone, server })
     server,
     `/g/${WIPEOUT}`,
   );
-  await expect(button(page, "Better move")).toBeVisible();
+  await expect(button(page, "Palat moment")).toBeVisible();
   await button(page, "To the start").click();
   await stopTime(page);
   await button(page, "Palat moment").click();
@@ -201,11 +206,13 @@ test("the reader finds the better move, and plays on from it", async ({ phone, s
     level: 2,
   });
   await visit(page, server, `/g/${WIPEOUT}`);
-  await expect(button(page, "Better move")).toBeVisible();
-  await expect(page.locator(".graph")).not.toContainText("looking deeper");
-  await button(page, "Better move").click();
-  const [better] = (await caption(page).innerText()).match(/[a-h][1-8]/);
   await button(page, "Find the better move").click();
+  await button(page, "Show the answer").click();
+  await expect(caption(page)).toContainText("instead of e6");
+  const [better] = (await caption(page).innerText()).match(/[a-h][1-8]/);
+  await expect(page.locator(".worths li").last()).toHaveText("e6 −13");
+  await button(page, "Try another move").click();
+  await expect(page.locator(".worths")).toHaveCount(0);
   await square(page, "e6").tap();
   await expect(caption(page)).toContainText("e6 is the move that was played");
   await button(page, "Try another move").click();
@@ -213,10 +220,61 @@ test("the reader finds the better move, and plays on from it", async ({ phone, s
   await expect(caption(page)).toContainText("You found it!");
 
   await button(page, "Play on from here").click();
+  await button(page, "Leave it and start").click();
   await expect(caption(page)).toContainText("Your turn (White)");
   await page.reload();
   await expect(gotis(page)).toHaveCount(13);
   expect((await savedGame(page)).moves).toContain(WIPEOUT.slice(0, 14) + better);
   await visit(page, server, "/games");
   await expect(page.getByRole("button", { name: "Level 4 Not finished" })).toBeVisible();
+});
+
+test("every legal move's worth shows on request, and follows the board", async ({
+  phone,
+  server,
+}) => {
+  const page = await visit(await phone(), server, `/g/${LONG_GAME}`);
+  const worths = page.getByRole("list", { name: "Move values" }).getByRole("listitem");
+  await page.getByRole("slider").fill("0");
+  await button(page, "Move values").click();
+  await expect(worths).toHaveCount(4);
+  await expect(caption(page)).toContainText("Estimate: by how many discs Black would win");
+  await page.getByRole("slider").fill("58");
+  await expect(worths.first()).toHaveText(/^g7 [+−]29$/);
+  await page.getByRole("slider").fill("43");
+  await expect(caption(page)).toContainText("Exact: by how many discs");
+  await button(page, "Hide values").click();
+  await expect(worths).toHaveCount(0);
+});
+
+test("a person's worst moves come back as puzzles, until they are found at the first try", async ({
+  phone,
+  server,
+}) => {
+  const page = await resume(await phone(), server, { moves: WIPEOUT, colour: "safed", rung: 5 });
+  await button(page, "Play level 4").click();
+  await visit(page, server, "/games");
+  await page.getByRole("button", { name: "Level 5 Lost" }).click();
+  await expect(page.getByText("Every move has been checked")).toBeVisible();
+  await button(page, "Find the better move").click();
+  const count = Number((await page.locator(".sides small").innerText()).at(-1));
+  await expect(caption(page)).toContainText("e6 was played");
+
+  await visit(page, server, "/");
+  await button(page, `My puzzles · ${count}`).click();
+  await button(page, "Show the answer").click();
+  const [better] = (await caption(page).innerText()).match(/[a-h][1-8]/);
+  await button(page, "Try another move").click();
+  await square(page, better).tap();
+  await expect(caption(page)).toContainText("You found it!");
+
+  await visit(page, server, "/puzzles");
+  for (let other = 1; other < count; other++) await button(page, "Next position").click();
+  await expect(caption(page)).toContainText("e6 was played");
+  await square(page, better).tap();
+  await expect(caption(page)).toContainText("You found it!");
+  await button(page, "Finish").click();
+  await expect(page.locator(".stage h2")).toContainText(
+    count > 1 ? `${count - 1} puzzle` : "No puzzles",
+  );
 });

@@ -62,6 +62,10 @@ test("a room's sheets fit and are accessible, in the dark", async ({ room, guest
   await playMoves(players, WIPEOUT);
   await openResult(page);
   await button(page, "Where did it turn?").click();
-  await expect(button(page, "Better move")).toBeVisible();
+  await expect(button(page, "Palat moment")).toBeVisible();
+  await expectUsable(page);
+  await button(page, "Find the better move").click();
+  await button(page, "Show the answer").click();
+  await expect(page.locator(".worths li").first()).toBeVisible();
   await expectUsable(page);
 });

@@ -27,6 +27,8 @@ test("every page has a preview with absolute addresses, and the one policy", asy
     [`/tv/${room.code}`, 200],
     ["/g/f5d6?end=resign", 200],
     ["/practice", 200],
+    ["/puzzles", 200],
+    ["/rules", 200],
     ["/rules/hi", 200],
     ["/rules/klingon", 404],
   ]) {

@@ -8,7 +8,7 @@ import { onDemand } from "../platform/on-demand.ts";
 import { prefs } from "../platform/prefs.ts";
 import { ClientContext, useClient } from "../state/context.ts";
 import { activityAt } from "../study/activity.ts";
-import { ActivityPage, openActivity } from "../study/entry.tsx";
+import { ActivityPage, openActivity, PuzzlesButton, WithoutTheRoom } from "../study/entry.tsx";
 import { SeatReminder } from "../table/SeatReminder.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
@@ -16,12 +16,13 @@ import { FullSheetTool, isSheetOpen, SheetOutlet, SheetReminder } from "../ui/Sh
 import { Toast } from "../ui/Toast.tsx";
 import { VoiceSwitch } from "../voice/entry.tsx";
 import { loadWithWords, t } from "../words/index.ts";
+import { preferredLanguage, rulesPath } from "../words/languages.ts";
 import { RoomScreen } from "./RoomScreen.tsx";
 
 const display = onDemand(() => import("../display/DisplayPage.tsx"));
 
 /** What to draw at an address. Going to another loads the page afresh, so this runs once. */
-export function route(path: string): VNode {
+export function route(path: string): VNode | null {
   const [, place = "", encodedDetail = ""] = path.split("/");
   // Unlike `decodeURIComponent`, this does not throw on a stray percent sign.
   const detail = new URLSearchParams(`=${encodedDetail}`).get("") ?? "";
@@ -45,8 +46,13 @@ export function route(path: string): VNode {
       </Lazy>
     );
   }
+  if (place === "rules" && !detail) {
+    location.replace(rulesPath(preferredLanguage()));
+    return null;
+  }
   const activity = activityAt(place, detail);
-  const page = activity ? <ActivityPage activity={activity} /> : place ? <NoSuchPage /> : <Home />;
+  const home = <Home puzzles={<PuzzlesButton />} />;
+  const page = activity ? <ActivityPage activity={activity} /> : place ? <NoSuchPage /> : home;
   return <WithOverlays>{page}</WithOverlays>;
 }
 
@@ -54,7 +60,7 @@ function DoorOrRoom(): VNode {
   const admission = useClient().admission.value;
   if (admission.at === "inside") return <RoomScreen />;
   return (
-    <Door>
+    <Door whileUnreachable={<WithoutTheRoom />}>
       {!prefs.value.hasPlayed && (
         <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
           {t("door.neverPlayed")}

@@ -16,15 +16,22 @@ import { FACE_PICTURES } from "../ui/faces.ts";
 import type { OwnClaim } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
-import { doorView } from "./open-room.ts";
+import { doorView, isDoorUnanswered } from "./open-room.ts";
 import { OtherPeople, WhoIsPlaying } from "./phone/PhonePeople.tsx";
 import { waitToBeLetBack } from "./removal.ts";
 
 type Refused = Extract<Admission, { at: "refused" }>;
 
-/** `children` are offers that go under the name form. */
-export function Door({ children }: { children: ComponentChildren }): VNode {
+interface Props {
+  /** Offers that go under the name form. */
+  children: ComponentChildren;
+  /** What there is to do without the room. */
+  whileUnreachable: VNode;
+}
+
+export function Door({ children, whileUnreachable }: Props): VNode {
   const client = useClient();
+  const isUnreachable = useLineTrouble() !== null || isDoorUnanswered.value;
   const admission = client.admission.value;
   const refusal = admission.at === "refused" ? admission : null;
   if (refusal?.reason === "no_such_room")
@@ -32,14 +39,15 @@ export function Door({ children }: { children: ComponentChildren }): VNode {
   if (refusal?.reason === "removed") return <Removed />;
   if (refusal?.reason === "reload" || refusal?.reason === "room_unreadable") {
     return (
-      <WaitingPage text={t(`refusal.${refusal.reason}`)}>
+      <WaitingPage text={t(`refusal.${refusal.reason}`)} below={whileUnreachable}>
         <Button variant="primary" onClick={() => location.reload()}>
           {t("common.reload")}
         </Button>
       </WaitingPage>
     );
   }
-  if (admission.at === "returning") return <WaitingPage text={t("door.joining")} />;
+  if (admission.at === "returning")
+    return <WaitingPage text={t("door.joining")} below={isUnreachable && whileUnreachable} />;
   if (admission.at === "claiming") {
     const giveUp = (): unknown => client.send({ type: "cancel_claim" }) && client.stepOutside();
     return (
@@ -56,7 +64,7 @@ export function Door({ children }: { children: ComponentChildren }): VNode {
         {isChoosing ? <WhoIsPlaying /> : <NameForm refusal={refusal} />}
       </section>
       {!isChoosing && <OtherPeople />}
-      {children}
+      {isUnreachable ? whileUnreachable : children}
       <p class="aside">{t("home.noLogin")}</p>
     </CoverPage>
   );
@@ -147,7 +155,13 @@ function useLineTrouble(): string | null {
   return line === "connecting" || line === "up" ? null : lineTrouble(line);
 }
 
-function WaitingPage({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+interface WaitingProps {
+  text: string;
+  children?: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+function WaitingPage({ text, children, below }: WaitingProps): VNode {
   const isTrying = useClient().admission.value.at !== "refused";
   const trouble = useLineTrouble();
   return (
@@ -156,6 +170,7 @@ function WaitingPage({ text, children }: { text: string; children?: ComponentChi
         <p role="status">{(isTrying && trouble) || text}</p>
         {children}
       </section>
+      {below}
     </CoverPage>
   );
 }

@@ -16,7 +16,7 @@ import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
 import { takeOwnerKey, watchForOwnerLink } from "./owner.ts";
 import { OtherPeople } from "./phone/PhonePeople.tsx";
 
-export function Home(): VNode {
+export function Home({ puzzles }: { puzzles: VNode }): VNode {
   const { go, busy, problem } = useGoToRoom();
   useEffect(keepEverythingOffline, []);
   useLayoutEffect(watchForOwnerLink, []);
@@ -48,6 +48,7 @@ export function Home(): VNode {
       </section>
       <WhosePage />
       <YourRooms />
+      {puzzles}
       <StudyLinks />
       <p class="aside">{t("home.noLogin")}</p>
     </CoverPage>

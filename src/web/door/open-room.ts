@@ -7,6 +7,9 @@ import type { DoorView } from "../wire/types.ts";
 /** Whose room this is and how many are in it, once the server has said. */
 export const doorView = signal<DoorView | null>(null);
 
+/** The last question about the room got no proper answer. */
+export const isDoorUnanswered = signal(false);
+
 /** The client for `/r/CODE`, already on its way in if this browser has been there. */
 export function openRoom(typed: string): RoomClient {
   const client = new RoomClient(typed);
@@ -38,6 +41,7 @@ function keepDoorCurrent(client: RoomClient): void {
   client.admission.subscribe(async (admission) => {
     if (!showsDoor(admission)) return;
     const answer = await readDoor(client.code);
+    isDoorUnanswered.value = "error" in answer;
     if ("present" in answer) doorView.value = answer;
     // Nobody should type a name only to hear that the room is gone.
     else if (admission.at !== "refused" && isNoRoom(answer)) refuse(client, "no_such_room");

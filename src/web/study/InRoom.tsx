@@ -5,22 +5,25 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLOURS, countOf } from "../board/squares.ts";
 import { useSecondsLeft } from "../platform/countdown.ts";
 import { useClient, useRoom } from "../state/context.ts";
-import { playerNames, resultTitle } from "../state/narration.ts";
 import { storyOf } from "../state/story/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet, isSheetPinned } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
+import { type Strip, stripOf } from "./strip.ts";
 
 /**
- * A call to the table does not close the sheet, which would put the room's buttons under a finger
- * that is playing. It dims the activity instead, and Ready appears in the strip.
+ * Neither a call to the table nor the start of a game closes the sheet, which would put the room's
+ * buttons or its board under a finger that is playing. They dim the activity instead, and the way
+ * to the table appears in the strip.
  */
 export function InRoom({ children }: { children: ComponentChildren }): VNode {
-  const { room, line, admission } = useClient();
+  const client = useClient();
+  const { room, admission } = client;
   // At the door there is no table to show yet.
   const isInside = admission.value.at === "inside";
   const isCalled = isInside && room.isCalled.value;
-  const isConnected = line.status.value === "up";
+  const isPlaying = isInside && room.isPlaying.value;
+  const strip = isInside && stripOf(room, storyOf(client));
   useLayoutEffect(() => {
     isSheetPinned.value = true;
     return () => {
@@ -30,29 +33,20 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
   // Someone who came here from their seat knows that they are called.
   const wasCalledOnOpening = useRef(isCalled);
   wasCalledOnOpening.current &&= isCalled;
-  const isInterrupted = isCalled && !wasCalledOnOpening.current;
+  const isInterrupted = isPlaying || (isCalled && !wasCalledOnOpening.current);
   // The board must be in view when the sheet closes.
   useLayoutEffect(() => {
     if (isInterrupted) scrollTo(0, 0);
   }, [isInterrupted]);
   return (
     <div class={isInside ? "in-room" : ""}>
-      {isInside && (
-        <section
-          class={`live-score ${isCalled ? "called" : ""}`}
-          aria-label={t("study.atTheTable")}
-        >
-          {!isConnected ? (
-            <p class="problem">{t("connection.lineDown")}</p>
-          ) : isCalled ? (
-            <CallToTable />
-          ) : (
-            <TableNow />
-          )}
+      {strip && (
+        <section class={`live-score ${strip.kind}`} aria-label={t("study.atTheTable")}>
+          <StripContents strip={strip} />
         </section>
       )}
       <p class="unseen" role="alert">
-        {isInterrupted && t("study.nextGame")}
+        {isInterrupted && t(isPlaying ? "study.gameBegun" : "study.nextGame")}
       </p>
       <div class={isInterrupted ? "interrupted" : ""} inert={isInterrupted}>
         {children}
@@ -61,19 +55,34 @@ export function InRoom({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-function TableNow(): VNode {
+function StripContents({ strip }: { strip: Strip }): VNode {
   const client = useClient();
-  const { room } = client;
-  const { phase, result, board } = room.table.value;
-  const place = room.myPlace.value;
-  const outcome =
-    result && phase !== "playing"
-      ? `${resultTitle(result, playerNames(room, result))} ${scoreOf(board, result.winner)}`
-      : "";
+  switch (strip.kind) {
+    case "line_down":
+      return <p class="problem">{t("connection.lineDown")}</p>;
+    case "playing":
+      return <GameBegun />;
+    case "called":
+      return <CallToTable />;
+    case "news":
+      return (
+        <>
+          <p role="alert">{strip.text}</p>
+          <Button onClick={() => client.send({ type: "dismiss_news" })}>{t("common.ok")}</Button>
+        </>
+      );
+    default:
+      return <TableNow text={strip.kind === "between_games" ? strip.text : ""} />;
+  }
+}
+
+/** With no `text`, a game is on. */
+function TableNow({ text }: { text: string }): VNode {
+  const place = useRoom().myPlace.value;
   return (
     <>
-      {phase === "playing" && <LiveScore />}
-      <p role="status">{phase !== "playing" && (outcome || storyOf(client).headline)}</p>
+      {!text && <LiveScore />}
+      <p role="status">{text}</p>
       <b class="queue-place" role="status">
         {place === 1 && t("study.youAreNext")}
         {place > 1 && t("study.placeInQueue", { place })}
@@ -82,10 +91,20 @@ function TableNow(): VNode {
   );
 }
 
-/** The winner's gotis come first. */
-function scoreOf(board: string, winner: string | null): string {
-  const counts = COLOURS.map((colour) => countOf(board, colour));
-  return (winner === "safed" ? counts.reverse() : counts).join("–");
+function GameBegun(): VNode {
+  const room = useRoom();
+  const { ms_left, arrivedAt } = room.table.value;
+  const seconds = useSecondsLeft(room.isMyTurn.value ? ms_left : null, arrivedAt);
+  return (
+    <>
+      <p>
+        <b>{t("study.gameBegun")}</b> {seconds !== null && t("table.secondsLeft", { seconds })}
+      </p>
+      <Button variant="primary" onClick={closeSheet}>
+        {t("study.toTheBoard")}
+      </Button>
+    </>
+  );
 }
 
 function LiveScore(): VNode {

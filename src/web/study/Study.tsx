@@ -10,6 +10,7 @@ import { InRoom } from "./InRoom.tsx";
 import inRoomStyles from "./in-room.css?inline";
 import { Lessons } from "./lesson/Lessons.tsx";
 import { Practice } from "./practice/Practice.tsx";
+import { MyPuzzles } from "./puzzles/MyPuzzles.tsx";
 import { OpenGame } from "./review/OpenGame.tsx";
 import { Review } from "./review/Review.tsx";
 import reviewStyles from "./review/review.css?inline";
@@ -27,7 +28,10 @@ interface Props {
 export function Study({ activity, onOpen }: Props): VNode {
   const inRoom = useIsInRoom();
   // A practice game is saved at each move, but the place in a lesson or a review is not.
-  useEffect(() => holdReloadWhile(() => ["learn", "review"].includes(activity.kind)), [activity]);
+  useEffect(
+    () => holdReloadWhile(() => ["learn", "review", "puzzles"].includes(activity.kind)),
+    [activity],
+  );
   // Outside a room practice has its own page, so that two boards never share one saved game.
   const practise = (opening: Opening): void =>
     inRoom ? onOpen({ kind: "practice", opening }) : location.assign(practicePath(opening));
@@ -54,6 +58,8 @@ function contents(
       return <Lessons onPractise={practise} />;
     case "games":
       return <MyGames onOpen={onOpen} />;
+    case "puzzles":
+      return <MyPuzzles onOpen={onOpen} onPlayOn={practise} />;
     case "review":
       return activity.game ? (
         <Review game={activity.game} names={activity.names} onPlayOn={practise} />

@@ -1,6 +1,6 @@
 import type { ByColour, Colour, PlayedGame } from "../wire/types.ts";
 
-/** Where a practice game begins, in place of the saved one. What is left out stays as it was. */
+/** Where a practice game begins. If the saved one is unfinished, the person is asked first. */
 export interface Opening {
   moves: string;
   colour: Colour;
@@ -8,7 +8,7 @@ export interface Opening {
 }
 
 export type Activity =
-  | { kind: "learn" | "together" | "games" }
+  | { kind: "learn" | "together" | "games" | "puzzles" }
   | { kind: "practice"; opening?: Opening }
   | { kind: "review"; game: PlayedGame; names?: ByColour<string> }
   /** With no `link`, it asks for a game. `typed` is the link's moves, to be mended if faulty. */
@@ -18,7 +18,8 @@ export type OpenActivity = (activity: Activity) => void;
 
 /** The activity at the address `/place/detail`, if there is one. */
 export function activityAt(place: string, detail: string): Activity | null {
-  if (place === "learn" || place === "together" || place === "games") return { kind: place };
+  if (place === "learn" || place === "together" || place === "games" || place === "puzzles")
+    return { kind: place };
   if (place === "practice") return { kind: place, opening: openingIn(location.search) };
   const link = detail && location.pathname + location.search;
   return place === "review" || place === "g" ? { kind: "review", link, typed: detail } : null;

@@ -5,11 +5,13 @@ import { onDemand } from "../platform/on-demand.ts";
 import { useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
-import { openSheet, Sheet } from "../ui/Sheet.tsx";
+import { isSheetOpen, openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { ByColour } from "../wire/types.ts";
 import { loadWithWords, t } from "../words/index.ts";
 import type { Activity } from "./activity.ts";
 import { playedGame, type RoomGame } from "./my-games.ts";
+import { unsolvedPuzzles } from "./puzzles/puzzles.ts";
+import { RulesSheet } from "./rules/RulesSheet.tsx";
 
 const study = onDemand(() => import("./Study.tsx"));
 
@@ -57,17 +59,54 @@ const WAITING_ACTIVITIES = [
   ["games", "list"],
 ] as const;
 
+function Activities(): VNode {
+  return (
+    <>
+      {WAITING_ACTIVITIES.map(([kind, icon]) => (
+        <Button key={kind} icon={icon} onClick={() => openActivity({ kind })}>
+          {t(`study.activity.${kind}`)}
+        </Button>
+      ))}
+      <PuzzlesButton />
+    </>
+  );
+}
+
 export function WhileYouWait(): VNode | null {
   if (useIsPlaying()) return null;
   return (
     <section class="card">
       <h2>{t("study.whileYouWait")}</h2>
       <div class="row">
-        {WAITING_ACTIVITIES.map(([kind, icon]) => (
-          <Button key={kind} icon={icon} onClick={() => openActivity({ kind })}>
-            {t(`study.activity.${kind}`)}
-          </Button>
-        ))}
+        <Activities />
+      </div>
+    </section>
+  );
+}
+
+/** Shows only while there are puzzles to solve. */
+export function PuzzlesButton(): VNode | null {
+  // Puzzles are found and solved in sheets, so they are counted again whenever one closes.
+  void isSheetOpen.value;
+  const count = unsolvedPuzzles().length;
+  if (count === 0) return null;
+  return (
+    <Button icon="graph" onClick={() => openActivity({ kind: "puzzles" })}>
+      {t("study.activity.puzzles")} · {count}
+    </Button>
+  );
+}
+
+/** For the door of a room that cannot be reached. A guest may know no other address. */
+export function WithoutTheRoom(): VNode {
+  return (
+    <section class="card">
+      <h2>{t("study.whileYouWait")}</h2>
+      <div class="row">
+        <Activities />
+        <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
+          {t("common.howToPlay")}
+        </Button>
       </div>
     </section>
   );

@@ -22,6 +22,8 @@ export interface MyGame {
   names?: ByColour<string>;
   /** Of the computer. */
   level?: number;
+  /** How many moves came from another game, if this one was played on from a review. */
+  given?: number;
 }
 
 /** What a room's table and its history both say of a finished game. */

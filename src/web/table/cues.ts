@@ -39,7 +39,7 @@ function tableChanged(room: RoomState, table: TimedTable, before: TimedTable): v
   if (mine && table.offer && table.offer !== mine && !before.offer) playCue("knock");
   if (room.isMyTurn.value && (moved || started)) playCue("yourTurn", table.flipped.length);
   // A sheet would hide the board from someone needed at it, or ask to resign a finished game.
-  if ((called && !isSheetPinned.value) || started || ended) {
+  if ((called || started || ended) && !isSheetPinned.value) {
     closeSheet();
     scrollTo(0, 0);
   }

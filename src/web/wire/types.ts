@@ -136,6 +136,8 @@ auto_plies?: Array<number>, };
 
 export type GameResult = { game: number, reason: Reason, winner: Colour | null, players: ByColour<PersonId>, points: ByColour<number>, };
 
+export type Grade = "slip" | "mistake" | "blunder";
+
 export type Guesser = { person: PersonId, right: number, };
 
 export type Hello = { v: number, token: string, 
@@ -172,7 +174,17 @@ export type Honour = { feat: Feat, person: PersonId, name: Name, count: number, 
 
 export type IceServer = { urls: Array<string>, username?: string, credential?: string, };
 
-export type MomentReason = { "code": "allowed_wipe_out" } | { "code": "missed_corner" } | { "code": "gave_corner", corner: string, } | { "code": "missed_pass" } | { "code": "endgame_count" } | { "code": "beside_corner", corner: string, } | { "code": "opened_moves", after_played: number, after_better: number, } | { "code": "flipped_too_many", by_played: number, by_better: number, } | { "code": "weaker_position" };
+export type Mistake = { 
+/**
+ * How many moves came before this one.
+ */
+ply: number, by: Colour, played: string, better: string, 
+/**
+ * What the move cost, in gotis of the final margin.
+ */
+loss: number, exact: boolean, grade: Grade, reason: MistakeReason, };
+
+export type MistakeReason = { "code": "allowed_wipe_out" } | { "code": "missed_corner" } | { "code": "gave_corner", corner: string, } | { "code": "missed_pass" } | { "code": "endgame_count" } | { "code": "endgame_margin" } | { "code": "beside_corner", corner: string, } | { "code": "opened_moves", after_played: number, after_better: number, } | { "code": "flipped_too_many", by_played: number, by_better: number, } | { "code": "weaker_position" };
 
 export type Name = string;
 
@@ -209,16 +221,6 @@ export type OwnClaim = { id: number, person: PersonId,
  * 1 while the host is here to be asked, and otherwise 0.
  */
 asked: number, };
-
-export type PalatMoment = { 
-/**
- * How many moves came before this one.
- */
-ply: number, by: Colour, played: string, better: string, 
-/**
- * What the move cost, in gotis of the final margin.
- */
-loss: number, exact: boolean, reason: MomentReason, };
 
 export type PersonId = number;
 
@@ -470,6 +472,16 @@ text: string, };
 
 export type TranscriptFault = "too_long" | "not_text" | "no_moves" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "misnumbered" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
 
+export type Verdict = { 
+/**
+ * In the order of play.
+ */
+mistakes: Array<Mistake>, 
+/**
+ * The ply of the palat moment, which is one of the mistakes.
+ */
+moment: number | null, };
+
 export type VoiceEnding = "other_tab" | "gave_way" | "server_failed";
 
 export type VoiceView = { id: PersonId, 
@@ -491,6 +503,22 @@ away?: boolean,
 feed?: number | null, };
 
 export type Votes = Record<string, number>;
+
+export type Worth = { square: string, 
+/**
+ * The mover's final margin in gotis, if both sides play their best after this move.
+ */
+margin: number, };
+
+export type Worths = { 
+/**
+ * Best first.
+ */
+moves: Array<Worth>, exact: boolean, 
+/**
+ * Whether these are estimates that [`worths`] would solve.
+ */
+solvable: boolean, };
 
 export type YouView = { 
 /**

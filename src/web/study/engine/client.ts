@@ -7,7 +7,7 @@ import { holdReloadWhile } from "../../platform/updates.ts";
 import type { Frame } from "../../wire/types.ts";
 import type { Calls, Engine } from "./worker.ts";
 
-type Ask = <Name extends keyof Calls>(
+export type Ask = <Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ) => Promise<ReturnType<Calls[Name]>>;

@@ -6,10 +6,11 @@ import type {
   Advice,
   Assessment,
   Frame,
-  PalatMoment,
   PlayedGame,
   Reading,
   TranscriptError,
+  Verdict,
+  Worths,
 } from "../../wire/types.ts";
 
 /** `src/browser.rs` documents these. */
@@ -24,8 +25,12 @@ const CALLS = {
   exportGame: (game: PlayedGame): string => JSON.parse(wasm.exportGame(JSON.stringify(game))),
   glance: (moves: string, ply: number): Assessment => JSON.parse(wasm.glance(moves, ply)),
   assess: (moves: string, ply: number): Assessment => JSON.parse(wasm.assess(moves, ply)),
-  turningPoint: (game: PlayedGame, assessments: Assessment[]): PalatMoment | null =>
-    JSON.parse(wasm.turningPoint(JSON.stringify(game), JSON.stringify(assessments))),
+  firstVerdict: (game: PlayedGame, assessments: Assessment[]): Verdict =>
+    JSON.parse(wasm.firstVerdict(JSON.stringify(game), JSON.stringify(assessments))),
+  finalVerdict: (game: PlayedGame, assessments: Assessment[], moment: number | null): Verdict =>
+    JSON.parse(wasm.finalVerdict(JSON.stringify(game), JSON.stringify(assessments), moment)),
+  quickWorths: (moves: string): Worths => JSON.parse(wasm.quickWorths(moves)),
+  worths: (moves: string): Worths => JSON.parse(wasm.worths(moves)),
   isGame: (moves: string): boolean => JSON.parse(wasm.isGame(moves)),
 };
 

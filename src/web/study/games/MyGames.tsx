@@ -2,16 +2,24 @@ import type { VNode } from "preact";
 import { Goti } from "../../board/Goti.tsx";
 import { COLOURS, opposite } from "../../board/squares.ts";
 import { nameInSentence } from "../../state/names.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { dateLocale, t } from "../../words/index.ts";
 import type { OpenActivity } from "../activity.ts";
 import { GAMES_KEPT, type MyGame, myGames } from "../my-games.ts";
 import { sideNames } from "../practice/narration.ts";
+import { unsolvedPuzzles } from "../puzzles/puzzles.ts";
 
 export function MyGames({ onOpen }: { onOpen: OpenActivity }): VNode {
   const games = myGames();
+  const puzzles = unsolvedPuzzles().length;
   return (
     <section class="card">
+      {puzzles > 0 && (
+        <Button variant="primary" onClick={() => onOpen({ kind: "puzzles" })}>
+          {t("study.activity.puzzles")} · {puzzles}
+        </Button>
+      )}
       <p class="aside">
         {games.length ? t("myGames.gamesKept", { games: GAMES_KEPT }) : t("myGames.noGames")}
       </p>
@@ -60,7 +68,8 @@ function opponent({ me, names, level }: MyGame): string {
   return `${t("practice.computer")} · ${t("practice.level", { level: level ?? 1 })}`;
 }
 
-function outcome({ me, winner }: MyGame): string {
+function outcome({ me, winner, given }: MyGame): string {
+  if (given) return t("myGames.playedOn", { number: given });
   if (winner === undefined) return t("myGames.unfinished");
   if (!winner) return t("practice.drawn");
   return !me

@@ -7,23 +7,30 @@ import { t } from "../../words/index.ts";
 import type { Opening } from "../activity.ts";
 import { BoardCard } from "../BoardCard.tsx";
 import { frameAfter } from "../engine/client.ts";
+import { scrollToTop } from "../scrolling.ts";
 import { Lesson } from "./Lesson.tsx";
-import { LESSON_NAMES, LESSONS, type LessonName, lessonsDone, noteLessonDone } from "./lessons.ts";
+import {
+  firstLessonToDo,
+  LESSON_NAMES,
+  LESSONS,
+  type LessonName,
+  lessonsDone,
+  noteLessonDone,
+} from "./lessons.ts";
 
 export function Lessons({ onPractise }: { onPractise: (opening: Opening) => void }): VNode {
   // `visit` lets a lesson be begun again.
-  const [{ name, visit }, setOpen] = useState({ name: "basics" as LessonName, visit: 0 });
+  const [{ name, visit }, setOpen] = useState(() => ({ name: firstLessonToDo(), visit: 0 }));
   const [done, setDone] = useState(lessonsDone);
   const open = (chosen: LessonName): void => {
     setOpen({ name: chosen, visit: visit + 1 });
-    for (const scrolled of document.querySelectorAll("html, .sheet-body")) scrolled.scrollTo(0, 0);
+    scrollToTop();
   };
   const finish = (): void => {
     noteLessonDone(name);
     setDone([...done, name]);
   };
   const next = LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1];
-  const level = name === "basics" ? 1 : undefined;
   return (
     <>
       <Lazy
@@ -34,10 +41,7 @@ export function Lessons({ onPractise }: { onPractise: (opening: Opening) => void
           <Lesson name={name} frames={frames} onFinish={finish}>
             <BoardCard label={t("lesson.finished")}>
               <h2>{t("lesson.finished")}</h2>
-              <Button
-                variant="primary"
-                onClick={() => onPractise({ moves: "", colour: "kaala", level })}
-              >
+              <Button variant="primary" onClick={() => onPractise({ moves: "", colour: "kaala" })}>
                 {t("lesson.nowPlay")}
               </Button>
               {next && (

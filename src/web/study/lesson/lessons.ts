@@ -36,6 +36,10 @@ export const STEP_NAMES = {
 
 export const lessonsDone = (): unknown[] => [readSaved("lessons")].flat().filter(Boolean);
 
+/** Someone who has done them all begins again. */
+export const firstLessonToDo = (): LessonName =>
+  LESSON_NAMES.find((name) => !lessonsDone().includes(name)) ?? "basics";
+
 export function noteLessonDone(name: LessonName): void {
   writeSaved("lessons", [...new Set([...lessonsDone(), name])]);
 }

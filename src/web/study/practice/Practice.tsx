@@ -18,6 +18,7 @@ import { LocalGame, type Position } from "./game.ts";
 import { NewGame } from "./NewGame.tsx";
 import { describe, sideNames } from "./narration.ts";
 import { nextLevel } from "./next-level.ts";
+import { ReplaceGame } from "./ReplaceGame.tsx";
 import type { Slot } from "./saved-game.ts";
 
 interface Props {
@@ -45,16 +46,18 @@ function Game({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNod
 
   const isAgainstComputer = game.slot === "practice";
   const names = sideNames(isAgainstComputer ? colour : null);
-  const mayMove = game.isHuman(now.turn) && !choosing;
+  const isAsking = game.offer.value !== null;
+  const hasCard = choosing || isAsking;
+  const mayMove = game.isHuman(now.turn) && !hasCard;
   const preview = tried?.on === position ? tried.square : null;
   const tap = (square: string): void => {
-    if (choosing || !now.turn) return;
+    if (hasCard || !now.turn) return;
     const objection = whyUnplayable(square, isAgainstComputer ? colour : now.turn, now);
     if (objection) toast(objection);
     else if (prefs.value.tapTwice && preview !== square) setTried({ square, on: position });
     else game.play(square);
   };
-  const caption = choosing
+  const caption = hasCard
     ? { title: t("practice.newGame"), text: t("practice.noClock") }
     : describe(game);
   return (
@@ -73,6 +76,7 @@ function Game({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNod
       >
         {game.isHumanWin && <Petals count={24} />}
         {choosing && <NewGame game={game} onDone={() => setChoosing(false)} />}
+        {isAsking && <ReplaceGame game={game} />}
       </Board>
       <Tools
         game={game}
@@ -94,20 +98,19 @@ interface ToolsProps {
 function Tools({ game, choosing, setChoosing, onReview }: ToolsProps): VNode {
   const { now } = game.position.value;
   const offersLevel = !now.turn && !choosing && game.slot === "practice";
+  const isAsking = game.offer.value !== null;
+  const hasCard = choosing || isAsking;
   return (
     <div class="tools">
-      <Button
-        icon="undo"
-        label={offersLevel ? t("practice.undo") : undefined}
-        disabled={choosing || game.undoPly < 0}
-        onClick={() => game.undo()}
-      >
-        {!offersLevel && t("practice.undo")}
-      </Button>
+      <Undo
+        isSmall={offersLevel}
+        disabled={hasCard || game.undoPly < 0}
+        onUndo={() => game.undo()}
+      />
       {now.turn ? (
         <Button
           icon="bulb"
-          disabled={choosing || !game.isHuman(now.turn)}
+          disabled={hasCard || !game.isHuman(now.turn)}
           onClick={() => game.showHint()}
         >
           {t("practice.hint")}
@@ -115,7 +118,7 @@ function Tools({ game, choosing, setChoosing, onReview }: ToolsProps): VNode {
       ) : (
         <Button onClick={onReview}>{t("practice.review")}</Button>
       )}
-      <Button onClick={() => setChoosing(!choosing)}>
+      <Button disabled={isAsking} onClick={() => setChoosing(!choosing)}>
         {choosing ? t("common.notNow") : t("practice.newGame")}
       </Button>
       {offersLevel && <NextLevel game={game} />}
@@ -123,9 +126,30 @@ function Tools({ game, choosing, setChoosing, onReview }: ToolsProps): VNode {
   );
 }
 
+/** After a tap it lets no finger through for a moment, so that a double tap takes back one turn. */
+function Undo(props: { isSmall: boolean; disabled: boolean; onUndo: () => void }): VNode {
+  const [isResting, setResting] = useState(false);
+  const undo = (): void => {
+    setResting(true);
+    props.onUndo();
+  };
+  return (
+    <div class={`row undo ${isResting ? "resting" : ""}`} onAnimationEnd={() => setResting(false)}>
+      <Button
+        icon="undo"
+        label={props.isSmall ? t("practice.undo") : undefined}
+        disabled={props.disabled}
+        onClick={undo}
+      >
+        {!props.isSmall && t("practice.undo")}
+      </Button>
+    </div>
+  );
+}
+
 function NextLevel({ game }: { game: LocalGame }): VNode {
-  const { now, colour, level } = game.position.value;
-  const next = nextLevel(level, now.counts[colour] - now.counts[opposite(colour)]);
+  const { now, colour, level, given } = game.position.value;
+  const next = given ? level : nextLevel(level, now.counts[colour], now.counts[opposite(colour)]);
   return (
     <Button variant="primary" onClick={() => game.restart({ level: next })}>
       {next === level ? t("practice.playAgain") : t("practice.playLevel", { level: next })}

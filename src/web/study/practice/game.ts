@@ -26,10 +26,18 @@ export interface Position extends SavedGame {
   hint: Advice | null;
 }
 
-async function positionOf({ colour, level, moves: saved }: SavedGame): Promise<Position> {
+async function positionOf({ colour, level, given, moves: saved }: SavedGame): Promise<Position> {
   const moves = (await ask("isGame", saved)) ? saved : "";
   const frames = await ask("frames", moves);
-  return { colour, level, moves, frames, now: frames[frames.length - 1] as Frame, hint: null };
+  return {
+    colour,
+    level,
+    given,
+    moves,
+    frames,
+    now: frames[frames.length - 1] as Frame,
+    hint: null,
+  };
 }
 
 export function winnerOf({ counts }: Frame): Colour | null {
@@ -38,6 +46,8 @@ export function winnerOf({ counts }: Frame): Colour | null {
 
 export class LocalGame {
   readonly position: Signal<Position>;
+  /** A game that waits for the person's leave to replace their unfinished one. */
+  readonly offer = signal<SavedGame | null>(null);
   /** Counts changes, so that an answer about an earlier position is dropped. */
   private version = 0;
 
@@ -50,17 +60,31 @@ export class LocalGame {
     this.position = signal(position);
   }
 
-  /** The saved game, or one from `opening` in its place. */
+  /** The saved game, or one from `opening` in its place if that loses nothing. */
   static async load(slot: Slot, opening?: Opening): Promise<LocalGame> {
     const saved = readGame(slot);
     const game = new LocalGame(slot, await positionOf(saved ?? FIRST_GAME), saved);
     if (!opening || !(await ask("isGame", opening.moves))) return game;
     const level = isLevel(opening.level) ? opening.level : game.position.value.level;
-    const position = await positionOf({ ...opening, level });
+    const offered = { ...opening, level, given: plyCount(opening.moves) || undefined };
+    if (game.position.value.now.turn && game.undoPly >= 0) {
+      game.offer.value = offered;
+      return game;
+    }
     game.keepBeforeReplacing();
-    game.save(position);
-    game.position.value = position;
+    game.save(offered);
+    game.position.value = await positionOf(offered);
     return game;
+  }
+
+  acceptOffer(): void {
+    const offered = this.offer.value;
+    this.offer.value = null;
+    if (offered) this.restart(offered);
+  }
+
+  declineOffer(): void {
+    this.offer.value = null;
   }
 
   /** Nothing has been played against the computer in this browser. */
@@ -92,17 +116,18 @@ export class LocalGame {
 
   restart(terms: Partial<SavedGame>): void {
     this.keepBeforeReplacing();
-    this.change({ ...terms, moves: "" });
+    this.change({ moves: "", given: undefined, ...terms });
   }
 
   play(square: string): void {
     this.change({ moves: this.position.value.moves + square });
   }
 
-  /** How many moves came before a person's last one; -1 if nobody has moved. */
+  /** How many moves came before a person's last one; -1 if they have made none. */
   get undoPly(): number {
-    const before = this.position.value.frames.slice(0, -1);
-    return before.map(({ turn }) => this.isHuman(turn)).lastIndexOf(true);
+    const { frames, given = 0 } = this.position.value;
+    const before = frames.slice(0, -1);
+    return before.map(({ turn }, ply) => ply >= given && this.isHuman(turn)).lastIndexOf(true);
   }
 
   undo(): void {
@@ -158,13 +183,13 @@ export class LocalGame {
   }
 
   private keepBeforeReplacing(): void {
-    const { moves, now } = this.position.value;
-    if (!now.turn || plyCount(moves) >= WORTH_KEEPING_PLIES) this.addToMyGames();
+    const { moves, now, given = 0 } = this.position.value;
+    if (!now.turn || plyCount(moves) - given >= WORTH_KEEPING_PLIES) this.addToMyGames();
   }
 
   private addToMyGames(): void {
-    const { moves, now, colour, level } = this.position.value;
-    const sides = this.slot === "practice" ? { me: colour, level } : { me: null };
+    const { moves, now, colour, level, given } = this.position.value;
+    const sides = this.slot === "practice" ? { me: colour, level, given } : { me: null };
     const winner = now.turn ? undefined : winnerOf(now);
     const id = `${sides.me} ${sides.level} ${moves}`;
     keepGame({ id, game: { moves }, gotis: now.counts, winner, ...sides });

@@ -12,6 +12,8 @@ export interface SavedGame {
   /** The person's, against the computer. */
   colour: Colour;
   level: number;
+  /** How many of the moves came from a reviewed game. Such a game earns no level. */
+  given?: number;
 }
 
 interface Stored {
@@ -19,6 +21,7 @@ interface Stored {
   colour: Colour;
   /** The computer's level. */
   rung?: number;
+  given?: number;
   /** The first release stored this instead: one of four strengths, from 1. */
   level?: number;
 }
@@ -37,9 +40,10 @@ export function readGame(slot: Slot): SavedGame | null {
     moves: String(stored.moves),
     colour: stored.colour === "safed" ? "safed" : "kaala",
     level: isLevel(stored.rung) ? stored.rung : (LEVEL_OF_STRENGTH[(stored.level ?? 1) - 1] ?? 1),
+    given: Number(stored.given) || undefined,
   };
 }
 
-export function writeGame(slot: Slot, { moves, colour, level }: SavedGame): void {
-  writeSaved(slot, { moves, colour, rung: level } satisfies Stored);
+export function writeGame(slot: Slot, { moves, colour, level, given }: SavedGame): void {
+  writeSaved(slot, { moves, colour, rung: level, given } satisfies Stored);
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { COLOURS } from "../../board/squares.ts";
 import { t } from "../../words/index.ts";
 import type { Analysis } from "./analysis.ts";
 
@@ -11,42 +12,42 @@ interface Props {
 }
 
 /** From 0 to 100 down the graph. Small leads get most of the room, since they decide games. */
-const heightOf = (lead: number): number => 50 - 48 * Math.tanh(lead / 24);
+const heightOf = (lead: number): number => 50 - 48 * Math.tanh(lead / 28);
 
-/** Who was ahead, Kaala upwards and Safed downwards. The graph is also the slider. */
+/**
+ * Who was ahead, Kaala upwards and Safed downwards, with each side's mistakes in a lane on its own
+ * side. Nothing is written over it. The graph is also the slider.
+ */
 export function Graph({ analysis, end, ply, onSeek }: Props): VNode {
-  const { assessments, moment, isFinal } = analysis;
-  const turning = moment?.ply;
-  const across = (at: number): number => (at * 100) / end;
+  const { assessments, mistakes, moment } = analysis;
+  const across = (at: number): number => (at * 100) / Math.max(1, end);
   const line = assessments.map(({ lead }, at) => `${across(at)},${heightOf(lead)}`).join(" ");
   const area = `0,50 ${line} ${across(Math.max(0, assessments.length - 1))},50`;
-  const firstExact = assessments.findIndex(({ exact }) => exact);
-  const estimated = firstExact < 0 ? 100 : across(firstExact);
-  const safedLeads = (assessments[assessments.length - 1]?.lead ?? 0) < 0;
   return (
-    <div class={`graph ${safedLeads ? "low" : ""}`}>
-      <div aria-hidden="true">
+    <div class="graph">
+      <div class="plot" aria-hidden="true">
         <svg class="kaala" viewBox="0 0 100 50" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={area} />
         </svg>
         <svg class="safed" viewBox="0 50 100 50" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={area} />
         </svg>
-        <span class="estimated" style={{ width: `${estimated}%` }}>
-          <b>{isFinal || moment === undefined ? t("review.estimate") : t("review.refining")}</b>
-        </span>
-        {estimated < 85 && <b class="exact">{t("review.exact")}</b>}
-        {turning !== undefined && (
-          <span
-            class="turning-point"
-            style={{
-              left: `${across(turning + 1)}%`,
-              top: `${heightOf(assessments[turning + 1]?.lead ?? 0)}%`,
-            }}
-          />
-        )}
         <span class="cursor" style={{ left: `${across(ply)}%` }} />
       </div>
+      {COLOURS.map((colour) => (
+        <div key={colour} class={`lane ${colour}`} aria-hidden="true">
+          <span class={`goti ${colour}`} />
+          {mistakes
+            .filter(({ by }) => by === colour)
+            .map(({ ply: at, grade }) => (
+              <span
+                key={at}
+                class={`grade-dot ${grade} ${at === moment?.ply ? "turning-point" : ""}`}
+                style={{ left: `${across(at + 1)}%` }}
+              />
+            ))}
+        </div>
+      ))}
       <input
         type="range"
         max={end}

@@ -1,22 +1,22 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { Board } from "../../board/Board.tsx";
-import { whyUnplayable } from "../../board/moves.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
-import { toast } from "../../ui/Toast.tsx";
-import type { ByColour, Frame, PlayedGame } from "../../wire/types.ts";
+import type { ByColour, Colour, Frame, Mistake, PlayedGame } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import type { Opening } from "../activity.ts";
-import { Caption } from "../Caption.tsx";
 import { ask } from "../engine/client.ts";
-import { upTo } from "../moves.ts";
-import { Sides } from "../Sides.tsx";
-import { type Analysis, useAnalysis } from "./analysis.ts";
-import { Graph } from "./Graph.tsx";
-import { describe, notesOn } from "./narration.ts";
-import { momentView, plyOf, sceneOf, tryMove, useView, type View } from "./view.ts";
+import { myGames } from "../my-games.ts";
+import { PuzzleRun } from "../puzzles/PuzzleRun.tsx";
+import { keepPuzzles, type Puzzle, puzzleOf } from "../puzzles/puzzles.ts";
+import { scrollToTop } from "../scrolling.ts";
+import { useAnalysis } from "./analysis.ts";
+import { Mistakes } from "./Mistakes.tsx";
+import { notesOn } from "./narration.ts";
+import { plyOf, useView } from "./view.ts";
+import { Walkthrough } from "./Walkthrough.tsx";
+import { worstOf } from "./worst.ts";
 
 interface Props {
   game: PlayedGame;
@@ -38,7 +38,7 @@ export function Review({ children, ...props }: Props): VNode {
     >
       {([frames, link, exported]) => (
         <>
-          <Walkthrough {...props} frames={frames} />
+          <Analysed {...props} frames={frames} />
           {children}
           <ShareGame link={link} moves={exported} />
         </>
@@ -47,7 +47,8 @@ export function Review({ children, ...props }: Props): VNode {
   );
 }
 
-function Walkthrough({
+/** The reader either steps through the game or solves some of its positions. */
+function Analysed({
   game,
   names,
   notes = [],
@@ -55,132 +56,91 @@ function Walkthrough({
   frames,
 }: Props & { frames: Frame[] }): VNode {
   const analysis = useAnalysis(game);
-  const { assessments, moment } = analysis;
-  const [view, setView] = useView(moment);
-  const end = frames.length - 1;
-  const ply = plyOf(view, end);
-  const goTo = (to: number): void =>
-    setView({ kind: "position", ply: Math.max(0, Math.min(end, to)) });
-  useStepKeys({ ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: end }, goTo);
+  const [view, setView] = useView(analysis.moment);
+  const [run, setRun] = useState<Puzzle[] | null>(null);
+  const [mine] = useState(() => myGames().find((kept) => kept.game.moves === game.moves));
+  const me = mine?.me;
 
-  const scene = sceneOf(view, frames);
-  const tap = (square: string): void => {
-    if (view?.kind !== "search") return;
-    const objection = whyUnplayable(square, view.moment.by, scene);
-    if (view.attempt) return;
-    if (objection) toast(objection);
-    else tryMove(game.moves, view, square, setView).catch(() => toast(t("common.couldNotLoad")));
+  const both = <T,>(of: (colour: Colour) => T) => ({ kaala: of("kaala"), safed: of("safed") });
+  const shownNames = both((colour) => names?.[colour] || t(`board.side.${colour}`));
+  const worst = both((colour) => worstOf(colour, analysis, game, mine?.given));
+  const puzzlesOf = (mistakes: Mistake[]): Puzzle[] =>
+    mistakes.map((one) => puzzleOf(game.moves, one));
+  const myWorst = me ? worst[me] : [];
+  const kept = useRef<Puzzle[]>([]);
+  useEffect(() => {
+    if (!me || analysis.mistakes.length + kept.current.length === 0) return;
+    keepPuzzles(puzzlesOf(myWorst), kept.current);
+    kept.current = puzzlesOf(myWorst);
+  }, [analysis.mistakes]);
+
+  const solve = (mistakes: Mistake[]): void => {
+    setRun(puzzlesOf(mistakes));
+    scrollToTop();
   };
+  const solveWorst = (colour: Colour): void => {
+    // In a game from elsewhere, the reader's side is the one whose moves they go through.
+    if (!me) keepPuzzles(puzzlesOf(worst[colour]));
+    solve(worst[colour]);
+  };
+  if (run) {
+    return (
+      <PuzzleRun
+        puzzles={run}
+        names={shownNames}
+        leave={t("puzzles.backToGame")}
+        onLeave={() => setRun(null)}
+        onPlayOn={onPlayOn}
+      />
+    );
+  }
+  const here = analysis.mistakes.find(({ ply }) => ply + 1 === plyOf(view, frames.length - 1));
   const allNotes = [...notes, ...notesOn(game)];
-  const nameOf = (colour: "kaala" | "safed"): string =>
-    names?.[colour] || t(`board.side.${colour}`);
   return (
     <>
       {allNotes.length > 0 && <p class="notes">{allNotes.join(" · ")}</p>}
-      <Sides frame={scene} names={{ kaala: nameOf("kaala"), safed: nameOf("safed") }}>
-        {ply} / {end}
-      </Sides>
-      <Caption {...describe(view, { game, frames, assessments })} />
-      <Board {...scene} onTap={tap} />
-      <Graph analysis={analysis} end={end} ply={ply} onSeek={goTo} />
-      <div class="tools">
-        <Button icon="first" label={t("review.toStart")} onClick={() => goTo(0)} />
-        <Button icon="previous" label={t("review.previous")} onClick={() => goTo(ply - 1)} />
-        <MomentButton analysis={analysis} positions={frames.length} view={view} onView={setView} />
-        <Button icon="next" label={t("review.next")} onClick={() => goTo(ply + 1)} />
-        <Button icon="last" label={t("review.toEnd")} onClick={() => goTo(end)} />
-      </div>
-      <div class="tools trying">
-        <SearchButton analysis={analysis} view={view} onView={setView} />
-        <PlayOnButton opening={openingOf(view, game.moves, frames)} onPlayOn={onPlayOn} />
-      </div>
+      <Walkthrough
+        game={game}
+        frames={frames}
+        names={shownNames}
+        analysis={analysis}
+        view={view}
+        onView={setView}
+        onPlayOn={onPlayOn}
+        solve={<SolveButton here={here} myWorst={myWorst} onSolve={solve} />}
+      >
+        <Mistakes analysis={analysis} names={shownNames} worst={worst} onSolve={solveWorst} />
+      </Walkthrough>
     </>
   );
 }
 
-interface ViewProps {
-  analysis: Analysis;
-  view: View | null;
-  onView: (view: View) => void;
+interface SolveProps {
+  /** The mistake that is on the board. */
+  here?: Mistake;
+  myWorst: Mistake[];
+  onSolve: (mistakes: Mistake[]) => void;
 }
 
-function MomentButton({
-  analysis,
-  positions,
-  view,
-  onView,
-}: ViewProps & { positions: number }): VNode {
-  const { moment, assessments } = analysis;
-  if (moment === undefined) {
+/** The reader's own worst moves come before their opponent's mistakes. */
+function SolveButton({ here, myWorst, onSolve }: SolveProps): VNode {
+  if (myWorst[0] && here?.by !== myWorst[0].by) {
     return (
-      <label class="analysing">
-        <small>{t("review.analysing")}</small>
-        <progress max={positions} value={assessments.length} />
-      </label>
+      <Button variant="primary" onClick={() => onSolve(myWorst)}>
+        {t("review.myWorst")}
+      </Button>
     );
   }
-  const atMistake = view?.kind === "played" || view?.kind === "search";
-  const next: View = atMistake
-    ? { kind: "better", moment: view.moment, landed: false }
-    : momentView(moment);
-  return (
-    <Button onClick={() => onView(next)}>
-      {atMistake ? t("review.seeBetter") : t("review.moment")}
-    </Button>
-  );
-}
-
-function SearchButton({ analysis, view, onView }: ViewProps): VNode {
-  const searching = view?.kind === "search" ? view : null;
-  const moment = searching?.moment ?? analysis.moment;
+  const others = here && myWorst.includes(here) ? myWorst.filter((one) => one !== here) : [];
   return (
     <Button
-      variant={moment ? "primary" : "plain"}
-      disabled={!moment}
-      onClick={() => moment && onView({ kind: "search", moment })}
+      variant={here ? "primary" : "plain"}
+      disabled={!here}
+      onClick={() => here && onSolve([here, ...others])}
     >
-      {searching?.attempt ? t("review.tryAnother") : t("review.findBetter")}
+      {t("review.findBetter")}
     </Button>
   );
-}
-
-function PlayOnButton({
-  opening,
-  onPlayOn,
-}: { opening: Opening | null } & Pick<Props, "onPlayOn">): VNode {
-  return (
-    <Button disabled={!opening} onClick={() => opening && onPlayOn(opening)}>
-      {t("review.playOn")}
-    </Button>
-  );
-}
-
-/** At the palat moment the reader takes the side that erred, and elsewhere the side to move. */
-function openingOf(view: View | null, moves: string, frames: Frame[]): Opening | null {
-  if (view && "moment" in view) {
-    const { ply, by, better } = view.moment;
-    const tried =
-      view.kind === "search" ? view.attempt?.after.last : view.kind === "better" && better;
-    return { moves: upTo(moves, ply) + (tried || ""), colour: by };
-  }
-  const ply = plyOf(view, frames.length - 1);
-  const colour = frames[ply]?.turn;
-  return colour ? { moves: upTo(moves, ply), colour } : null;
-}
-
-/** Fields, the slider and the board's squares keep these keys for themselves. */
-function useStepKeys(plies: Record<string, number>, goTo: (ply: number) => void): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const ply = plies[event.key];
-      const taken = event.defaultPrevented || event.target instanceof HTMLInputElement;
-      if (ply === undefined || taken || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      goTo(ply);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
 }
 
 function ShareGame({ link, moves }: { link: string; moves: string }): VNode {

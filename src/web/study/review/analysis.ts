@@ -2,28 +2,31 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../ui/Toast.tsx";
-import type { Assessment, Frame, PalatMoment, PlayedGame } from "../../wire/types.ts";
+import type { Assessment, Mistake, PlayedGame, Verdict } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { ask, frameAfter, startEngine } from "../engine/client.ts";
-import { plyCount, upTo } from "../moves.ts";
-
-/** With the position that the better move would have led to. */
-export type Moment = PalatMoment & { instead: Frame };
+import { type Ask, startEngine } from "../engine/client.ts";
+import { plyCount } from "../moves.ts";
 
 export interface Analysis {
   /** From the start, as far as the engine has got. */
   assessments: Assessment[];
-  /** Undefined until the first answer, and null if no move stands out. */
-  moment?: Moment | null;
+  /** Until `isFinal`, only those that the thorough answer is likely to confirm. */
+  mistakes: Mistake[];
+  /** Undefined until the engine is sure enough, and null if no move stands out. */
+  moment?: Mistake | null;
+  /** From 0 to 1, over both answers. */
+  progress: number;
   isFinal?: boolean;
 }
 
+const NOTHING_YET: Analysis = { assessments: [], mistakes: [], progress: 0 };
+
 /** One position at a time, so that there is progress to show and closing the review stops it. */
 export function useAnalysis(game: PlayedGame): Analysis {
-  const [analysis, setAnalysis] = useState<Analysis>({ assessments: [] });
+  const [analysis, setAnalysis] = useState(NOTHING_YET);
   useEffect(() => {
     const engine = startEngine();
-    analyse(game, engine.ask, setAnalysis)
+    analyse(game, engine.ask, (news) => setAnalysis((known) => ({ ...known, ...news })))
       .catch(() => toast(t("common.couldNotLoad")))
       .finally(engine.stop);
     return engine.stop;
@@ -33,26 +36,27 @@ export function useAnalysis(game: PlayedGame): Analysis {
 
 async function analyse(
   game: PlayedGame,
-  think: typeof ask,
-  report: (analysis: Analysis) => void,
+  think: Ask,
+  report: (news: Partial<Analysis>) => void,
 ): Promise<void> {
+  const positions = plyCount(game.moves) + 1;
   const assessments: Assessment[] = [];
-  for (let ply = 0; ply <= plyCount(game.moves); ply++) {
+  const reportStep = (steps: number): void =>
+    report({ assessments: [...assessments], progress: steps / (2 * positions) });
+  for (let ply = 0; ply < positions; ply++) {
     assessments.push(await think("glance", game.moves, ply));
-    report({ assessments: [...assessments] });
+    reportStep(ply + 1);
   }
-  const moment = await findMoment(game, assessments);
+  const first = await think("firstVerdict", game, assessments);
+  report({ mistakes: first.mistakes, moment: momentOf(first) });
   // Backwards, because the positions that can be solved matter most.
-  for (let ply = assessments.length - 1; ply >= 0; ply--) {
-    if (assessments[ply]?.exact) continue;
-    report({ assessments: [...assessments], moment });
-    assessments[ply] = await think("assess", game.moves, ply);
+  for (let ply = positions - 1; ply >= 0; ply--) {
+    if (!assessments[ply]?.exact) assessments[ply] = await think("assess", game.moves, ply);
+    reportStep(2 * positions - ply);
   }
-  report({ assessments, moment: await findMoment(game, assessments), isFinal: true });
+  const last = await think("finalVerdict", game, assessments, first.moment);
+  report({ mistakes: last.mistakes, moment: momentOf(last) ?? null, isFinal: true });
 }
 
-async function findMoment(game: PlayedGame, assessments: Assessment[]): Promise<Moment | null> {
-  const moment = await ask("turningPoint", game, assessments);
-  if (!moment) return null;
-  return { ...moment, instead: await frameAfter(upTo(game.moves, moment.ply) + moment.better) };
-}
+const momentOf = ({ mistakes, moment }: Verdict): Mistake | undefined =>
+  mistakes.find(({ ply }) => ply === moment);

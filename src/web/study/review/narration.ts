@@ -1,32 +1,37 @@
 // What a review says. It names the gotis' colours, not people: "You" and long names fit no sentence.
 
 import { opposite } from "../../board/squares.ts";
-import type { Assessment, Colour, Ending, Frame, PlayedGame } from "../../wire/types.ts";
+import type {
+  Assessment,
+  Colour,
+  Ending,
+  Frame,
+  Mistake,
+  PlayedGame,
+  Worths,
+} from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import type { CaptionText } from "../Caption.tsx";
 import { hasOwnStart } from "../moves.ts";
-import type { Moment } from "./analysis.ts";
+import type { Analysis } from "./analysis.ts";
 import { plyOf, type View } from "./view.ts";
 
 interface ReviewedGame {
   game: PlayedGame;
   frames: Frame[];
-  assessments: Assessment[];
+  analysis: Analysis;
 }
 
 export function describe(view: View | null, reviewed: ReviewedGame): CaptionText {
-  switch (view?.kind) {
-    case "no_moment":
-      return describeNoMoment(reviewed);
-    case "played":
-      return describeMistake(view.moment, reviewed.game);
-    case "better":
-      return describeBetter(view.moment);
-    case "search":
-      return describeSearch(view);
-    default:
-      return describeMove(plyOf(view, reviewed.frames.length - 1), reviewed);
-  }
+  if (view?.kind === "no_moment") return describeNoMoment(reviewed);
+  const ply = plyOf(view, reviewed.frames.length - 1);
+  const mistake = reviewed.analysis.mistakes.find((one) => one.ply + 1 === ply);
+  return mistake ? describeMistake(mistake, reviewed) : describeMove(ply, reviewed);
+}
+
+export function explainWorths(who: Colour, worths: Worths | null): string {
+  if (!worths) return t("review.analysing");
+  return t(worths.exact ? "review.exactWorths" : "review.aboutWorths", { who });
 }
 
 /** What the board does not show of a game. */
@@ -57,7 +62,7 @@ const wasAutoPlayed = ({ auto_plies }: PlayedGame, ply: number): boolean =>
 
 const leader = (lead: number): Colour => (lead > 0 ? "kaala" : "safed");
 
-function describeMove(ply: number, { game, frames, assessments }: ReviewedGame): CaptionText {
+function describeMove(ply: number, { game, frames, analysis }: ReviewedGame): CaptionText {
   const { last, passed, turn, counts } = frames[ply] as Frame;
   const by = frames[ply - 1]?.turn;
   const mover =
@@ -67,7 +72,7 @@ function describeMove(ply: number, { game, frames, assessments }: ReviewedGame):
     ? `${t("review.move", { number: ply })}: ${mover}, ${last}`
     : t("review.startingPosition");
   const result = game.ending ? howItEnded(game.ending) : finalResult(counts.kaala - counts.safed);
-  const standing = turn ? whoIsAhead(assessments[ply]) : result;
+  const standing = turn ? whoIsAhead(analysis.assessments[ply]) : result;
   return {
     title,
     text: `${passed ? t("practice.sidePassed", { colour: passed }) : ""} ${standing}`.trim(),
@@ -93,7 +98,7 @@ function whoIsAhead(assessment: Assessment | undefined): string {
     : t("review.aboutAhead", { who: leader(lead), gotis });
 }
 
-function describeNoMoment({ game, frames, assessments }: ReviewedGame): CaptionText {
+function describeNoMoment({ game, frames, analysis: { assessments } }: ReviewedGame): CaptionText {
   const toMove = frames.length === 1 && frames[0]?.turn;
   if (toMove)
     return { title: t("review.toMove", { colour: toMove }), text: whoIsAhead(assessments[0]) };
@@ -102,15 +107,19 @@ function describeNoMoment({ game, frames, assessments }: ReviewedGame): CaptionT
   return { title: howItEnded(game.ending), text: `${t("review.noMoveDecided")} ${standing}` };
 }
 
-function describeMistake(moment: Moment, game: PlayedGame): CaptionText {
-  const { ply, by, played } = moment;
-  const text = wasAutoPlayed(game, ply)
-    ? t("review.appsMistake", { by, played })
-    : whyItWasAMistake(moment);
-  return { title: t("review.momentAt", { number: ply + 1 }), text };
+function describeMistake(mistake: Mistake, { game, analysis }: ReviewedGame): CaptionText {
+  const { ply, by, played, exact } = mistake;
+  const [number, gotis] = [ply + 1, Math.round(mistake.loss)];
+  const title =
+    ply === analysis.moment?.ply
+      ? t("review.momentAt", { number })
+      : `${t("review.move", { number })}: ${t(`review.grade.${mistake.grade}`)}`;
+  if (wasAutoPlayed(game, ply)) return { title, text: t("review.appsMistake", { by, played }) };
+  const cost = t(exact ? "review.exactCost" : "review.aboutCost", { gotis });
+  return { title, text: `${whyItWasAMistake(mistake)} ${cost}` };
 }
 
-function whyItWasAMistake({ by, played, reason }: Moment): string {
+function whyItWasAMistake({ by, played, reason }: Mistake): string {
   switch (reason.code) {
     case "gave_corner":
     case "beside_corner":
@@ -122,24 +131,4 @@ function whyItWasAMistake({ by, played, reason }: Moment): string {
     default:
       return t(`review.reason.${reason.code}`, { by, played });
   }
-}
-
-function describeBetter({ by, better, played, loss, exact }: Moment): CaptionText {
-  const gain = exact ? "review.exactGain" : "review.aboutGain";
-  return {
-    title: t("review.insteadOf", { better, played }),
-    text: t(gain, { who: by, gotis: Math.round(loss) }),
-  };
-}
-
-function describeSearch({ moment, attempt }: Extract<View, { kind: "search" }>): CaptionText {
-  if (!attempt)
-    return {
-      title: t("review.findBetter"),
-      text: t("review.findIt", { by: moment.by, played: moment.played }),
-    };
-  const square = attempt.after.last ?? "";
-  if (!attempt.verdict) return { title: square, text: t("review.analysing") };
-  const title = attempt.verdict === "best" ? t("review.foundIt") : t("review.notYet");
-  return { title, text: t(`review.verdict.${attempt.verdict}`, { square, played: moment.played }) };
 }
