@@ -12,8 +12,8 @@ import { slowNetwork } from "../support/slow-network.ts";
 const GAMES = 3;
 const BARE_TAPS = 60;
 const ROUND_TRIP_MS = 300;
-/** Long enough for the last move to reach the phone, and for most of its flips to end. */
-const MOVE_EVERY_MS = 800;
+/** From when the last move reaches the phone. Long enough for most of its flips to end. */
+const MOVE_EVERY_MS = 600;
 /** By then the service worker has stopped sharing the slow network with the game. */
 const FILES_KEPT_AFTER_MS = 8000;
 const FINGER_DOWN_MS = 70;
@@ -31,10 +31,24 @@ async function tapper(page, locator) {
   };
 }
 
+/** Returns a function that waits until the page has been sent a table with these moves. */
+function followMoves(page) {
+  let received = "";
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      if (payload.includes('"type":"table"')) received = JSON.parse(payload).moves;
+    }),
+  );
+  return async (moves) => {
+    while (received !== moves) await sleep(10);
+  };
+}
+
 /** The page plays Kaala in front of 98 watchers, one of whom reacts to each move. */
 async function wholeGame(browser, server) {
   const party = await Party.gather(server, 99, 1);
   const page = await slowTab(await newPhone(browser));
+  const untilPageHas = followMoves(page);
   const network = await slowNetwork(server.url, ROUND_TRIP_MS);
   await page.goto(`${network.url}/r/${party.room.code}?lang=en`);
   await page.getByRole("textbox").fill("Nani");
@@ -54,6 +68,7 @@ async function wholeGame(browser, server) {
 
   for (let ply = 0; party.table.turn; ply++) {
     progress("playing", ply, 60);
+    await untilPageHas(party.table.moves);
     await sleep(MOVE_EVERY_MS);
     const { turn, legal } = party.table;
     await (turn === "kaala" ? party.time(() => tapSquare(legal[0])) : party.move());
