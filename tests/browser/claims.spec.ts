@@ -1,5 +1,5 @@
 import jsQR from "jsqr";
-import { Client } from "../support/client.ts";
+import { Client, newToken } from "../support/client.ts";
 import {
   amongPeople,
   button,
@@ -29,11 +29,11 @@ test("a seat comes back in a new browser by approval, never by name alone", asyn
   const second = await guest("asha");
   await expect(second.locator(".player .you")).toBeHidden();
   await button(second, "Yes, that is me").click();
-  await expect(second.getByText("We have asked the room")).toBeVisible();
+  await expect(second.getByText("We have asked the host")).toBeVisible();
   await second.reload();
-  await expect(second.getByText("We have asked the room")).toBeVisible();
+  await expect(second.getByText("We have asked the host")).toBeVisible();
   await button(host, "No").click();
-  await expect(toast(second)).toContainText("The room said no");
+  await expect(toast(second)).toContainText("The host said no");
 
   await openPeople(second);
   await second.locator(".scoreboard .away button").click();
@@ -61,7 +61,7 @@ test("a locked room lets an earlier person ask from outside", async ({ room, gue
   await page.getByRole("button", { name: "I am" }).click();
   await expect(button(host, "Yes, it is")).toBeVisible();
   await page.reload();
-  await expect(page.getByText("We have asked the room")).toBeVisible();
+  await expect(page.getByText("We have asked the host")).toBeVisible();
   await button(host, "Yes, it is").click();
   await amongPeople(page, () =>
     expect(page.locator(".scoreboard li", { hasText: "You" })).toContainText("Nani"),
@@ -155,19 +155,16 @@ test("a browser that is someone already is asked before a private link merges th
   );
 });
 
-test("a host whom a cheat has claimed gets in, is told, and undoes it all", async ({
+test("a host whose private link went astray gets in, is told, and undoes it all", async ({
   room,
   guest,
 }) => {
   const host = await guest("Papa");
   const [cheat, nani] = [await Client.join(room, "Cheat"), await Client.join(room, "Nani")];
+  const [, pass] = (await privateLinkOf(host)).match(/#pass=(\w+)/);
   await host.goto("about:blank");
-  await cheat.until(() => !cheat.room.people[0].online);
-  const double = await Client.join(room, "Papa");
-  double.send({ type: "claim", person: 1 });
-  const { id } = await cheat.until(() => cheat.room.claims[0]);
-  cheat.send({ type: "answer_claim", claim: id, approve: true });
-  await double.until(() => double.id === 1);
+  const double = await Client.open(room);
+  await double.ask({ type: "hello", v: 1, token: newToken(), name: "", pass }, "table");
   double.send({ type: "settings", locked: true });
   double.send({ type: "remove", person: nani.id });
   double.send({ type: "hand_over", person: cheat.id });
@@ -175,7 +172,7 @@ test("a host whom a cheat has claimed gets in, is told, and undoes it all", asyn
 
   await host.goto(room.link);
   await expect(host.locator(".prompt").first()).toContainText(
-    /Cheat.* let a new browser in as you/,
+    "Your private link let in a new browser",
   );
   for (const step of ["Put out", "Yes, put it out", "Be host again", "Check", "Let back in"]) {
     await button(host, step).click();

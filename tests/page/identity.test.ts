@@ -77,8 +77,8 @@ test("a request from outside says what it waits for, and that it has ended", asy
   const { network, client, answer } = await opened(context, { cookie: "kept" });
   await answer({ type: "claim_waiting", person: RAVI });
   for (const [claim, words] of [
-    [{ asked: 2 }, /We have asked the room/],
-    [{ asked: 0 }, /The host is not here/],
+    [{ asked: 1 }, /We have asked the host/],
+    [{ asked: 0 }, /The host is away/],
   ]) {
     await answer({ type: "you", claim });
     assert.match(textsOf(Door, client).join(), words);

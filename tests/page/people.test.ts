@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PersonSheet } from "../../src/web/crowd/PersonSheet.tsx";
+import { AskToBe } from "../../src/web/door/identity/EarlierSelf.tsx";
 import { IdentityNotices } from "../../src/web/door/identity/IdentityNotices.tsx";
 import { HostActions } from "../../src/web/host/HostActions.tsx";
+import { HostNotices } from "../../src/web/host/HostNotices.tsx";
 import { standingsOf } from "../../src/web/state/standings.ts";
 import { ASHA, clientOf, NANI, person, RAVI, roomNotice, textsOf } from "./support/room.ts";
 
@@ -23,7 +24,7 @@ test("the host's buttons are those that the room lists", () => {
 
 test("a place can be asked for only if the room says so", () => {
   const offered = (more) =>
-    textsOf(PersonSheet, clientOf(NANI, absent(more)), { id: RAVI }).includes("Yes, that is me");
+    textsOf(AskToBe, clientOf(NANI, absent(more)), { id: RAVI }).includes("Yes, that is me");
   assert.deepEqual([offered({}), offered({ claimable: true })], [false, true]);
 });
 
@@ -51,8 +52,10 @@ test("equal points share a rank, no points have none, and the removed are left o
 test("only a browser's own request is shown as its own", () => {
   const claims = [{ id: 1, name: "Dev", person: RAVI, approvers: [ASHA] }];
   const asked = { type: "room_change", rest: roomNotice({ people: [], claims }) };
-  assert.match(textsOf(IdentityNotices, clientOf(ASHA, asked))[0], /Is Dev really Ravi/);
-  assert.deepEqual(textsOf(IdentityNotices, clientOf(NANI, asked)), []);
+  assert.match(textsOf(HostNotices, clientOf(ASHA, asked))[0], /Is Dev really Ravi/);
+  for (const notices of [HostNotices, IdentityNotices]) {
+    assert.deepEqual(textsOf(notices, clientOf(NANI, asked)), []);
+  }
   const own = { type: "you", claim: { id: 1, person: RAVI, asked: 1 } };
-  assert.match(textsOf(IdentityNotices, clientOf(NANI, asked, own))[0], /We have asked the room/);
+  assert.match(textsOf(IdentityNotices, clientOf(NANI, asked, own))[0], /We have asked the host/);
 });

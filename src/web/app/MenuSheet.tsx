@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { FaceChoice } from "../crowd/FaceChoice.tsx";
 import { RenameForm } from "../crowd/RenameForm.tsx";
+import { BeenHereButton } from "../door/identity/EarlierSelf.tsx";
 import { OtherPhoneButton } from "../door/identity/OtherPhoneButton.tsx";
 import { OtherPeople } from "../door/phone/PhonePeople.tsx";
 import { AskForTime } from "../handicap/AskForTime.tsx";
@@ -71,6 +72,7 @@ function MenuSheet(): VNode {
         onChange={(chosen) => setPrefs({ theme: chosen })}
       />
       <OtherPeople />
+      <BeenHereButton />
       <OtherPhoneButton />
       <TakeHostButton />
       <div class="row">

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { AloneCard } from "../crowd/AloneCard.tsx";
 import { CheerPicker } from "../crowd/CheerPicker.tsx";
-import { IdentityNotices } from "../door/identity/IdentityNotices.tsx";
+import { IdentityNotices, SpareKeyOffer } from "../door/identity/IdentityNotices.tsx";
 import { EveningNotices } from "../evening/notices.tsx";
 import { EveningStrip } from "../evening/Strip.tsx";
 import { Series } from "../evening/scores.tsx";
 import { GuessMarks } from "../guesses/GuessMarks.tsx";
 import { guessesOf } from "../guesses/guesses.ts";
 import { remarkOn } from "../guesses/remarks.ts";
+import { HostNotices } from "../host/HostNotices.tsx";
 import { guardBack } from "../platform/back-button.ts";
 import { keepEverythingOffline } from "../platform/offline.ts";
 import { PauseClock } from "../requests/PauseClock.tsx";
@@ -88,7 +89,9 @@ export function RoomScreen(): VNode {
           <DrawOffer />
           <News />
           <IdentityNotices onHostPanel={openHostPanel} />
+          <HostNotices />
           <EveningNotices />
+          <SpareKeyOffer />
         </div>
         <Status remark={() => remarkOn(client.room, guesses)} onResult={openResult} />
         <Actions>

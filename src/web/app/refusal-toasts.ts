@@ -28,7 +28,12 @@ const SENT_BY_THE_PAGE: (Command["type"] | undefined)[] = [
 ];
 
 /** For these the host chose the person, so it is news that there is no such person. */
-const NAMES_A_PERSON: (Command["type"] | undefined)[] = ["hand_over", "remove", "restore"];
+const NAMES_A_PERSON: (Command["type"] | undefined)[] = [
+  "hand_over",
+  "remove",
+  "remove_after",
+  "restore",
+];
 
 /** Returns the function that stops it. */
 export function announceRefusals(client: RoomClient): () => void {

@@ -8,10 +8,12 @@ import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
 import { CloseDisplays, DisplaySheet } from "../display/DisplayControls.tsx";
+import { AskToBe } from "../door/identity/EarlierSelf.tsx";
 import { EveningActions, MoveToFront } from "../evening/hosting.tsx";
 import { BestGuessers } from "../guesses/Guessers.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
+import { AdmitDisplay } from "../host/Lock.tsx";
 import { useRoom } from "../state/context.ts";
 import { gotisOn, playerNames } from "../state/narration.ts";
 import { ReviewButton } from "../study/entry.tsx";
@@ -29,7 +31,17 @@ export const openLastResult = (): void => openSheet(<LastResult />);
 export const openInvite = (): void =>
   openSheet(
     <InviteSheet>
-      <Button onClick={() => openSheet(<DisplaySheet />)}>{t("displayControls.showOnTv")}</Button>
+      <Button
+        onClick={() =>
+          openSheet(
+            <DisplaySheet>
+              <AdmitDisplay />
+            </DisplaySheet>,
+          )
+        }
+      >
+        {t("displayControls.showOnTv")}
+      </Button>
     </InviteSheet>,
   );
 export const openStandings = (): void => openSheet(<StandingsSheet />);
@@ -47,6 +59,7 @@ export function openPerson(id: PersonId): void {
     <PersonSheet
       id={id}
       voiceActions={<VoiceActions id={id} />}
+      claim={<AskToBe key={id} id={id} />}
       hostActions={
         <>
           <MoveToFront id={id} />

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useClient } from "../state/context.ts";
+import { useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import { Avatar } from "../ui/Avatar.tsx";
-import { Button } from "../ui/Button.tsx";
-import { closeSheet, Sheet } from "../ui/Sheet.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { FaceChoice } from "./FaceChoice.tsx";
@@ -12,14 +11,14 @@ import { RenameForm } from "./RenameForm.tsx";
 interface Props {
   id: PersonId;
   voiceActions: ComponentChildren;
+  /** The request to be this person. */
+  claim: ComponentChildren;
   hostActions: ComponentChildren;
 }
 
-export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
-  const client = useClient();
-  const { room } = client;
+export function PersonSheet({ id, voiceActions, claim, hostActions }: Props): VNode {
+  const room = useRoom();
   const person = room.person(id);
-  const claim = (): unknown => client.send({ type: "claim", person: id }) && closeSheet();
   return (
     <Sheet title={nameOf(room, id)}>
       {person && (
@@ -34,6 +33,7 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
               </small>
             </span>
           </p>
+          {claim}
           {id === room.me.value && (
             <>
               <RenameForm />
@@ -41,12 +41,6 @@ export function PersonSheet({ id, voiceActions, hostActions }: Props): VNode {
             </>
           )}
           {voiceActions}
-          {person.claimable && (
-            <>
-              <p class="aside">{t("identity.claimHint")}</p>
-              <Button onClick={claim}>{t("identity.thatIsMe")}</Button>
-            </>
-          )}
           {hostActions}
         </>
       )}

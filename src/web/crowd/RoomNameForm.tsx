@@ -3,11 +3,11 @@ import { useClient } from "../state/context.ts";
 import { TextForm } from "../ui/Fields.tsx";
 import { t } from "../words/index.ts";
 
-/** For the host alone. */
+/** For the host alone, and no stand-in. */
 export function RoomNameForm(): VNode | null {
   const client = useClient();
-  const { details, isHost } = client.room;
-  if (!isHost.value) return null;
+  const { details, isRealHost } = client.room;
+  if (!isRealHost.value) return null;
   return (
     <TextForm
       name="room"

@@ -1,17 +1,19 @@
 // The big screen as a phone sees it: the way to open one, and the host's way to close them.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { confirmFirst, Sheet } from "../ui/Sheet.tsx";
 import { language, t } from "../words/index.ts";
 
-export function DisplaySheet(): VNode {
+/** `children` go first, and say what a locked room needs. */
+export function DisplaySheet({ children }: { children: ComponentChildren }): VNode {
   const { code } = useClient();
   const address = `${location.origin}/tv/${code}`;
   return (
     <Sheet title={t("displayControls.showOnTv")}>
+      {children}
       <p>{t("displayControls.openOnTv")}</p>
       <b translate={false}>{`${location.host}/tv/${code}`}</b>
       <CopyField label={t("displayControls.displayLink")} text={address} />

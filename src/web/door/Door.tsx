@@ -13,9 +13,9 @@ import { CoverPage } from "../ui/CoverPage.tsx";
 import { FacePicker } from "../ui/FacePicker.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { FACE_PICTURES } from "../ui/faces.ts";
-import type { OwnClaim } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
+import { whatAClaimWaitsFor } from "./identity/EarlierSelf.tsx";
 import { doorView, isDoorUnanswered } from "./open-room.ts";
 import { OtherPeople, WhoIsPlaying } from "./phone/PhonePeople.tsx";
 import { waitToBeLetBack } from "./removal.ts";
@@ -52,6 +52,7 @@ export function Door({ children, whileUnreachable }: Props): VNode {
     const giveUp = (): unknown => client.send({ type: "cancel_claim" }) && client.stepOutside();
     return (
       <WaitingPage text={whatAClaimWaitsFor(client.room.you.value.claim)}>
+        <p class="aside">{t("identity.linkIsQuicker")}</p>
         <Button onClick={giveUp}>{t("identity.stopAsking")}</Button>
       </WaitingPage>
     );
@@ -79,11 +80,6 @@ function Removed(): VNode {
       <OtherPeople />
     </DeadEnd>
   );
-}
-
-export function whatAClaimWaitsFor(claim: OwnClaim | null | undefined): string {
-  if (!claim || claim.asked) return t("identity.claimWaiting");
-  return t("identity.claimAwaitsHost");
 }
 
 /**
@@ -132,7 +128,7 @@ function NameForm({ refusal }: { refusal: Refused | null }): VNode {
         {joining ? t("door.joining") : t("door.join")}
       </TextForm>
       {/* At a locked or full room, someone who was here before may ask for their place back. */}
-      {isShutOut && refusal.earlier.length === 0 && (
+      {isShutOut && refusal.earlier.length === 0 && !visitTo(client.code) && (
         <p class="aside">{t("identity.beenHereHint")}</p>
       )}
       {refusal?.earlier.map(({ id, name }) => (

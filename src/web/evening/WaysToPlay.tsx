@@ -26,7 +26,7 @@ const wayOf = (room: RoomState): Way =>
 
 /** The reader is the host of a crowd that is about to share one board. */
 export function hasBetterWay(room: RoomState): boolean {
-  if (!room.isHost.value || closingStage(room) || room.phase.value === "playing") return false;
+  if (!room.isRealHost.value || closingStage(room) || room.phase.value === "playing") return false;
   const hasBegun = room.people.value.some(({ sitting_points }) => sitting_points);
   return !hasBegun && wayOf(room) === "one_board" && wayFor(room.onlineCount.value) !== "one_board";
 }
@@ -44,13 +44,14 @@ export function WaysToPlayButton(): VNode {
 export function WaysToPlay(): VNode {
   const client = useClient();
   const people = client.room.onlineCount.value;
+  const ways = WAYS.filter((way) => way !== "tournament" || client.room.isRealHost.value);
   const choose = (way: Way): void => {
     if (way === "tournament") openSheet(<TournamentSheet />);
     else if (client.send({ type: "settings", everyone_plays: way === "everyone" })) closeSheet();
   };
   return (
     <fieldset class="ways" aria-label={t("evening.ways")}>
-      {WAYS.map((way) => (
+      {ways.map((way) => (
         <button
           key={way}
           type="button"

@@ -26,7 +26,7 @@ export function EveningActions(): VNode | null {
   return (
     <>
       {!isTournamentOn(room) && <WaysToPlay />}
-      {hasBegun && (
+      {hasBegun && room.isRealHost.value && (
         <Button onClick={() => openSheet(<FinishSheet />)}>{t("evening.finish")}</Button>
       )}
     </>
@@ -38,7 +38,7 @@ export function CancelFinishButton(): VNode | null {
   const room = useRoom();
   const send = useSendAndClose();
   const stage = closingStage(room);
-  if (!room.isHost.value || !stage || stage === "final") return null;
+  if (!room.isRealHost.value || !stage || stage === "final") return null;
   return <Button onClick={() => send({ type: "play_on" })}>{t("evening.playOn")}</Button>;
 }
 

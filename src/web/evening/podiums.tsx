@@ -74,11 +74,25 @@ function PictureSheet({ podium }: { podium: Podium }): VNode {
   );
 }
 
+/** A reconnect or a second tap brings a page again, so each podium is kept once. */
+function newestFirst(podiums: Podium[]): Podium[] {
+  const byEnd = new Map(podiums.map((podium) => [podium.ended_at, podium]));
+  return [...byEnd.values()].sort((one, other) => other.ended_at - one.ended_at);
+}
+
 function PastPodiums(): VNode {
   const client = useClient();
   const [podiums, setPodiums] = useState<Podium[] | null>(null);
+  const [hasOlder, setHasOlder] = useState(false);
   const isLive = client.line.status.value === "up";
-  useEffect(() => client.on("podiums", (notice) => setPodiums(notice.podiums)), [client]);
+  useEffect(
+    () =>
+      client.on("podiums", (page) => {
+        setPodiums((known) => newestFirst([...(known ?? []), ...page.podiums]));
+        setHasOlder(Boolean(page.more));
+      }),
+    [client],
+  );
   useEffect(() => {
     if (isLive) client.sendQuietly({ type: "podiums" });
   }, [client, isLive]);
@@ -97,6 +111,11 @@ function PastPodiums(): VNode {
           </li>
         ))}
       </ul>
+      {hasOlder && (
+        <Button onClick={() => client.send({ type: "podiums", skip: podiums?.length })}>
+          {t("podium.older")}
+        </Button>
+      )}
     </Sheet>
   );
 }

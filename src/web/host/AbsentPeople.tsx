@@ -1,23 +1,19 @@
 // Everyone whom the room remembers and who is not in it, some of whom no other list shows.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../state/context.ts";
 import { nameInSentence } from "../state/names.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import type { Notice, PersonView } from "../wire/types.ts";
+import type { PersonView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { askToRemove } from "./HostActions.tsx";
-
-type Remembered = Extract<Notice, { type: "remembered" }>;
+import { RemoveLatecomersButton } from "./RemoveLatecomers.tsx";
+import { useRemembered } from "./remembered.ts";
 
 export function AbsentPeople(): VNode | null {
   const client = useClient();
-  const [remembered, setRemembered] = useState<Remembered | null>(null);
-  const askAgain = (): void => void client.sendQuietly({ type: "remembered" });
-  useEffect(() => client.on("remembered", setRemembered), []);
-  useEffect(askAgain, [client.room.onlineCount.value, client.line.status.value]);
+  const [remembered, askAgain] = useRemembered();
   if (!remembered) return null;
   const { people, removable, restorable } = remembered;
 
@@ -35,6 +31,7 @@ export function AbsentPeople(): VNode | null {
     );
   return (
     <>
+      <RemoveLatecomersButton remembered={remembered} />
       <List
         title={t("host.removed")}
         people={people.filter((one) => one.removed)}

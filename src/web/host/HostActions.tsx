@@ -7,6 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { closeSheet, confirmFirst } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { hasTurnedSomeoneAway } from "./Lock.tsx";
 
 /** What the room lets this person do about another, which is nothing unless they are host. */
 export function HostActions({ id }: { id: PersonId }): VNode {
@@ -45,7 +46,9 @@ export function askToRemove(client: RoomClient, id: PersonId, name: string): voi
     text: `${t("host.removeText", { name })} ${inGame ? t("host.removeVoids") : ""}`,
     yes: t("host.removeYes"),
     danger: true,
-    onYes: () => client.send({ type: "remove", person: id }),
+    onYes: () => {
+      hasTurnedSomeoneAway.value = client.send({ type: "remove", person: id });
+    },
   });
 }
 
@@ -56,6 +59,24 @@ export function TakeHostButton(): VNode | null {
   return (
     <Button icon="crown" onClick={() => client.send({ type: "take_host" }) && closeSheet()}>
       {t("host.takeHost")}
+    </Button>
+  );
+}
+
+export function DeleteRoomButton(): VNode | null {
+  const client = useClient();
+  if (!client.room.you.value.is_maker) return null;
+  const ask = (): void =>
+    confirmFirst({
+      title: t("host.delete.title"),
+      text: t("host.delete.text"),
+      yes: t("host.delete.yes"),
+      danger: true,
+      onYes: () => client.send({ type: "delete_room" }),
+    });
+  return (
+    <Button variant="quiet" onClick={ask}>
+      {t("host.delete.title")}
     </Button>
   );
 }

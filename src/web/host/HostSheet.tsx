@@ -8,6 +8,9 @@ import { Switch } from "../ui/Switch.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { AbsentPeople } from "./AbsentPeople.tsx";
+import { OpenClaims } from "./Claims.tsx";
+import { DeleteRoomButton } from "./HostActions.tsx";
+import { AdmitDisplay, OutsideClaimsSwitch } from "./Lock.tsx";
 import { SETTINGS } from "./settings.ts";
 
 interface Props {
@@ -28,6 +31,7 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
   return (
     <Sheet title={t("host.panel")}>
       {absent_host && <p class="aside">{t("host.standingIn")}</p>}
+      <OpenClaims />
       {children}
       <div>
         {SETTINGS.map((key) => (
@@ -39,7 +43,9 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
             onChange={(on) => client.send({ type: "settings", [key]: on })}
           />
         ))}
+        <OutsideClaimsSwitch />
       </div>
+      <AdmitDisplay />
       {nameForm}
       {others.length > 0 && <h3>{t("host.managePeople")}</h3>}
       <ul>
@@ -54,6 +60,7 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
         ))}
       </ul>
       <AbsentPeople />
+      <DeleteRoomButton />
     </Sheet>
   );
 }

@@ -19,7 +19,7 @@ export function SuccessorChoice({ chosen }: { chosen: Signal<PersonId> }): VNode
     chosen.value = Number((currentTarget as HTMLSelectElement).value);
   };
   return (
-    <label class="successor">
+    <label class="person-choice">
       {t("host.nextHost")}
       <select value={chosen.value} onChange={choose}>
         <option value={0}>{t("host.stayHost")}</option>

@@ -25,7 +25,7 @@ function announceDetails(room: RoomState, now: RoomDetails, before: RoomDetails)
   if (now.host !== before.host) {
     toast(
       room.isHost.value
-        ? t("host.youAreHost")
+        ? t(now.absent_host ? "host.standingIn" : "host.youAreHost")
         : t("host.isHostNow", { name: nameOf(room, now.host) }),
     );
   }

@@ -22,3 +22,6 @@ export const nameAt = (room: RoomState, colour: Colour): string =>
 
 /** A room's code in two halves, for reading aloud. */
 export const spokenCode = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`;
+
+export const readAlike = (one: string, other: string): boolean =>
+  one.localeCompare(other, "en", { sensitivity: "accent" }) === 0;

@@ -22,5 +22,6 @@ export const LIMITS = {
   roomNameLetters: room.ROOM_NAME_GRAPHEMES,
   takeBacksAGame: room.TAKE_BACKS_A_GAME,
   timeoutsToLose: room.TIMEOUTS_TO_LOSE,
+  unplayedRoomLifeDays: room.UNPLAYED_ROOM_LIFE_MS / DAY_MS,
   winsBeforeBreak: room.WINS_BEFORE_BREAK,
 };

@@ -1,15 +1,20 @@
 // What the room asks or tells a person about who is who. Only the first of these shows.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { onChange } from "../../platform/changes.ts";
 import { useClient } from "../../state/context.ts";
 import { nameInSentence, nameOf } from "../../state/names.ts";
+import type { RoomState } from "../../state/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { confirmFirst } from "../../ui/Sheet.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import type { PersonId } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
-import { whatAClaimWaitsFor } from "../Door.tsx";
 import { OtherPeople } from "../phone/PhonePeople.tsx";
+import { EarlierSelfNotice } from "./EarlierSelf.tsx";
+import { openSpareKey } from "./OtherPhoneButton.tsx";
 import { askToPutOut, hasPutOut } from "./putting-out.ts";
 
 export function IdentityNotices({ onHostPanel }: { onHostPanel: () => void }): VNode {
@@ -30,15 +35,20 @@ export function IdentityNotices({ onHostPanel }: { onHostPanel: () => void }): V
     });
     client.privateLink.value = null;
   }, [link]);
+  useEffect(() => onChange(client.room.me, (id) => welcomeBack(client.room, id)), [client]);
   return (
     <>
       <NewBrowser />
       <AfterPuttingOut onHostPanel={onHostPanel} />
-      <ClaimToAnswer />
-      <OwnClaim />
-      <Namesake />
+      <EarlierSelfNotice />
     </>
   );
+}
+
+/** A yes can come days later, when the sheet that asked is long closed. */
+function welcomeBack(room: RoomState, id: PersonId): void {
+  const name = room.person(id)?.name;
+  if (name) toast(t("identity.claimApproved", { name: nameInSentence(name) }));
 }
 
 function NewBrowser(): VNode | null {
@@ -86,63 +96,15 @@ function AfterPuttingOut({ onHostPanel }: { onHostPanel: () => void }): VNode | 
   );
 }
 
-/** Returns the first of these that has not been waved away, and the way to wave it away. */
-function useFirstNotDismissed(ids: number[] = []): [number | undefined, () => void] {
-  const [dismissed, setDismissed] = useState<unknown[]>([]);
-  const id = ids.find((one) => !dismissed.includes(one));
-  return [id, () => setDismissed([...dismissed, id])];
-}
-
-function ClaimToAnswer(): VNode | null {
+/** Waits for a moment at which this person has no game to watch and no clock running. */
+export function SpareKeyOffer(): VNode | null {
   const client = useClient();
-  const { room } = client;
-  const mine = room.details.value.claims.filter((one) => one.approvers.includes(room.me.value));
-  const [id, dismiss] = useFirstNotDismissed(mine.map((one) => one.id));
-  const claim = mine.find((one) => one.id === id);
-  if (!claim) return null;
-  const answer = (approve: boolean) => () =>
-    client.send({ type: "answer_claim", claim: claim.id, approve });
-  const earlier = nameOf(room, claim.person);
-  const isNamesake = claim.name.toLowerCase() === room.person(claim.person)?.name.toLowerCase();
-  const text = isNamesake
-    ? t("identity.isItThem", { name: earlier })
-    : t("identity.isAskerThem", { asker: nameInSentence(claim.name), earlier });
+  const { you, showsPlay, table } = client.room;
+  if (!you.value.offered_spare_key || showsPlay.value || table.value.ms_left !== null) return null;
   return (
-    <Notice key={id} text={text}>
-      <Button onClick={answer(true)}>{t("identity.claimApprove")}</Button>
-      <Button onClick={answer(false)}>{t("common.no")}</Button>
-      <Button variant="quiet" icon="close" label={t("common.close")} onClick={dismiss} />
-    </Notice>
-  );
-}
-
-function OwnClaim(): VNode | null {
-  const client = useClient();
-  const { claim } = client.room.you.value;
-  if (!claim) return null;
-  return (
-    <Notice key={claim.id} text={whatAClaimWaitsFor(claim)}>
-      <Button onClick={() => client.send({ type: "cancel_claim" })}>
-        {t("identity.stopAsking")}
-      </Button>
-    </Notice>
-  );
-}
-
-function Namesake(): VNode | null {
-  const client = useClient();
-  const { room } = client;
-  const [id, dismiss] = useFirstNotDismissed(room.you.value.namesakes);
-  const namesake = room.person(id ?? null);
-  if (!namesake || room.you.value.claim) return null;
-  const ask = (): unknown => client.send({ type: "claim", person: namesake.id }) && dismiss();
-  return (
-    <Notice
-      key={id}
-      text={t("identity.areYou", { name: nameInSentence(namesake.name), points: namesake.points })}
-    >
-      <Button onClick={ask}>{t("identity.thatIsMe")}</Button>
-      <Button onClick={dismiss}>{t("common.no")}</Button>
+    <Notice text={t("identity.spareKeyOffer")}>
+      <Button onClick={openSpareKey}>{t("identity.spareKey")}</Button>
+      <Button onClick={() => client.send({ type: "decline_spare_key" })}>{t("common.no")}</Button>
     </Notice>
   );
 }

@@ -1,5 +1,5 @@
-// A person's browsers, and the private link that adds one. It shares no look and no share button
-// with the invitation, since whoever opens it becomes this person.
+// A person's browsers, and the private link or spare key that adds one. They share no look and no
+// share button with the invitation, since whoever opens one becomes this person.
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -20,13 +20,14 @@ import { askToPutOut } from "./putting-out.ts";
 
 addStyles(styles);
 
-export function OtherPhone(): VNode {
+export function OtherPhone({ onSpareKey }: { onSpareKey: () => void }): VNode {
   const { browsers } = useClient().room.you.value;
   // Once a browser has been added, the link on show may be spent.
   const newest = browsers?.[browsers.length - 1]?.id;
   return (
     <>
       <PrivateLink key={newest} />
+      <Button onClick={onSpareKey}>🔑 {t("identity.spareKey")}</Button>
       {browsers && (
         <section>
           <h3>{t("otherPhone.yourBrowsers")}</h3>
@@ -41,23 +42,53 @@ export function OtherPhone(): VNode {
   );
 }
 
-function PrivateLink(): VNode {
+/** The latest pass that the room has made while this is on show, and when it came. */
+function usePass(): { pass: string; at: number } | null {
   const client = useClient();
-  const owner = client.room.me.value;
   const [made, setMade] = useState<{ pass: string; at: number } | null>(null);
   useEffect(() => client.on("link", ({ pass }) => setMade({ pass, at: performance.now() })), []);
+  return made;
+}
+
+function PrivateLink(): VNode {
+  const client = useClient();
+  const made = usePass();
   const secondsLeft = useSecondsLeft(made && PASS_LIFE_MS, made?.at ?? 0);
-  if (!made || !secondsLeft) {
-    return (
-      <>
-        <p>{t("otherPhone.about")}</p>
-        <Button variant="primary" onClick={() => client.send({ type: "link" })}>
-          {t("otherPhone.makeLink")}
-        </Button>
-      </>
-    );
+  if (made && secondsLeft) {
+    const note = t("otherPhone.worksOnce", { minutes: Math.ceil(secondsLeft / 60) });
+    return <LinkCard pass={made.pass} note={note} />;
   }
-  const link = `${location.origin}/r/${client.code}${privateFragment({ pass: made.pass, owner })}`;
+  return (
+    <>
+      <p>{t("otherPhone.about")}</p>
+      <Button variant="primary" onClick={() => client.send({ type: "link" })}>
+        {t("otherPhone.makeLink")}
+      </Button>
+    </>
+  );
+}
+
+export function SpareKey(): VNode {
+  const client = useClient();
+  const made = usePass();
+  // The room says that there is a key before this hears what it is.
+  const [hadOne] = useState(client.room.you.value.has_spare_key);
+  if (made) return <LinkCard pass={made.pass} note={t("otherPhone.spareKeep")} />;
+  return (
+    <>
+      <p>{t("otherPhone.spareAbout")}</p>
+      {hadOne && <p>{t("otherPhone.spareReplaces")}</p>}
+      <Button variant="primary" onClick={() => client.send({ type: "link", lasting: true })}>
+        {t("otherPhone.spareMake")}
+      </Button>
+    </>
+  );
+}
+
+function LinkCard({ pass, note }: { pass: string; note: string }): VNode {
+  const client = useClient();
+  const owner = client.room.me.value;
+  const link = `${location.origin}/r/${client.code}${privateFragment({ pass, owner })}`;
   return (
     <section class="private-link">
       <b>🔑 {t("otherPhone.notAnInvitation")}</b>
@@ -68,7 +99,7 @@ function PrivateLink(): VNode {
         <QrCode text={link} label={t("otherPhone.privateQr")} />
       </div>
       <CopyField label={t("otherPhone.privateLink")} text={link} />
-      <small>{t("otherPhone.worksOnce", { minutes: Math.ceil(secondsLeft / 60) })}</small>
+      <small>{note}</small>
     </section>
   );
 }

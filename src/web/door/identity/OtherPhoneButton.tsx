@@ -11,10 +11,24 @@ export function OtherPhoneButton(): VNode {
   return <Button onClick={() => openSheet(<OtherPhoneSheet />)}>{t("identity.otherPhone")}</Button>;
 }
 
+export function openSpareKey(): void {
+  openSheet(<SpareKeySheet />);
+}
+
+function SpareKeySheet(): VNode {
+  return (
+    <Sheet title={t("identity.spareKey")}>
+      <Lazy load={() => loadWithWords(otherPhone)}>{({ SpareKey }) => <SpareKey />}</Lazy>
+    </Sheet>
+  );
+}
+
 function OtherPhoneSheet(): VNode {
   return (
     <Sheet title={t("identity.otherPhone")}>
-      <Lazy load={() => loadWithWords(otherPhone)}>{({ OtherPhone }) => <OtherPhone />}</Lazy>
+      <Lazy load={() => loadWithWords(otherPhone)}>
+        {({ OtherPhone }) => <OtherPhone onSpareKey={openSpareKey} />}
+      </Lazy>
     </Sheet>
   );
 }

@@ -119,7 +119,11 @@ function whoPlaysNext(room: RoomState): string {
     return room.details.value.settings.everyone_plays ? "" : t("result.nextPair", pairAt(room));
   }
   const opponent = nameAt(room, opposite(mine));
-  if (!room.isCalled.value) return t("status.waitingFor", { name: opponent });
+  if (!room.isCalled.value) {
+    // A board that has begun many games in a rush waits a little with both players ready.
+    const bothAreReady = room.table.value.seats[opposite(mine)].ready;
+    return bothAreReady ? t("status.aboutToStart") : t("status.waitingFor", { name: opponent });
+  }
   if (isFinal) return t("evening.youAreInFinal");
   return t("result.youPlayNext", { opponent, goti: t(`board.gotiOf.${mine}`) });
 }
