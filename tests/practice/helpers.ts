@@ -12,7 +12,7 @@ const SAVED = "palat-do:v1:practice";
 
 export const caption = (page) => page.locator(".caption");
 export const gotis = (page) =>
-  page.locator(`.stage .square[aria-label]:not([aria-label*="${sentence("board.emptySquare")}"])`);
+  page.locator(`.study .square[aria-label]:not([aria-label*="${sentence("board.emptySquare")}"])`);
 export const savedGame = (page) => page.evaluate((key) => JSON.parse(localStorage[key]), SAVED);
 
 export async function visit(page, server, path, language = "en") {

@@ -51,7 +51,7 @@ test("a game that begins during practice takes no tap that was meant for practic
   await asha.until(() => asha.table.safed);
   await button(page, "I want to play!").click();
   await button(page, READY).click();
-  await button(page, "Play the computer").click();
+  await fromMenu(page, "Play the computer");
   await playOpening(page);
   asha.send({ type: "ready", game: asha.table.game });
   await expect(liveScore(page)).toContainText("Your game has begun!");

@@ -86,7 +86,7 @@ test("on a small phone the link scrolls into view, and copies", async ({ phone, 
   const page = await phone({ viewport, permissions: ["clipboard-read"] });
   await visit(page, server, `/g/${WIPEOUT}`);
   await square(page, "d4").hover();
-  await page.mouse.wheel(0, 300);
+  await page.mouse.wheel(0, 2000);
   await expect(page.getByLabel("The game's link")).toBeInViewport();
   await button(page, "Copy").first().click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
@@ -153,10 +153,10 @@ test("a file in UTF-16 opens, and a screenshot is refused as one", async ({ phon
   await pick(await page.screenshot());
   await expect(page.getByRole("alert")).toHaveText(/a picture/);
   await pick(Buffer.from(`\ufeff[Black "आशा"]\r\n${WIPEOUT}`, "utf16le"));
-  await expect(page.getByText("आशा")).toBeVisible();
+  await expect(page.locator(".sides")).toContainText("आशा");
   await page.reload();
   await expect(page.getByLabel("The game's moves")).toHaveValue(WIPEOUT);
-  await expect(page.getByText("आशा")).toBeVisible();
+  await expect(page.locator(".sides")).toContainText("आशा");
 });
 
 test("a record's result is told, though the board says otherwise", async ({ phone, server }) => {
@@ -194,7 +194,7 @@ test("a link's ending and the app's moves keep the blame off people", async ({ p
   await expect(caption(page)).toContainText(
     /^Black resignedNo single move decided it.*Black is ahead/,
   );
-  await expect(button(page, "Find the better move")).toBeDisabled();
+  await expect(page.locator(".turning-point")).toHaveCount(0);
   await open(`${WIPEOUT}?auto=7`);
   await expect(caption(page)).toContainText("The app played e6 when White's time ran out");
 });

@@ -36,14 +36,15 @@ test("the pages fit and are accessible, in the light", async ({ phone, server })
   await visit(page, server, "/g/f5a1");
   await expect(page.getByRole("alert")).toContainText("Move 2");
   await expectUsable(page);
-  // This game's reason has the longest sentence.
+  // The reason for this game's move 27 has the longest sentence.
   await visit(
     page,
     server,
     "/g/f5d6c5f4d7c6e3f6e6b5g3f7e7c8d8c3b8e8f8c7d3c4b4d2d1a5c2f3f2b3a6b6a4e2a7c1b1a2e1g1b7h4h3g4g5a8a3g2a1f1h1h2h5g8g7h7h8h6b2g6",
     "hi-Latn",
   );
-  await expect(caption(page)).toContainText("ke bagal mein");
+  await page.getByRole("slider").fill("27");
+  await expect(caption(page)).toContainText("raaste mil gaye");
   await expectUsable(page);
 });
 
