@@ -29,7 +29,7 @@ test("a shared link replays the palat moment, and marks both sides' mistakes", a
     await expect(page.locator(`.lane.${side} .grade-dot`).first()).toBeVisible();
 
   await page
-    .getByRole("button", { name: /^Move \d+, White, .., Mistake/ })
+    .getByRole("button", { name: /^Black 41 h5 ?Mistake/ })
     .first()
     .click();
   await expect(caption(page)).toContainText(/^Move \d+: Mistake.*It cost (about|exactly) \d+\.$/);

@@ -19,26 +19,24 @@ export function MoveList({ frames, mistakes, ply, onSeek }: Props): VNode {
       {frames.slice(1).map(({ last }, before) => {
         const by = frames[before]?.turn ?? "kaala";
         const grade = mistakes.find((mistake) => mistake.ply === before)?.grade;
-        const spoken = [
-          t("review.move", { number: before + 1 }),
-          t(`board.side.${by}`),
-          last,
-          grade && t(`review.grade.${grade}`),
-        ];
         return (
           <li key={last}>
             <button
               type="button"
               class={grade}
-              aria-label={spoken.filter(Boolean).join(", ")}
               aria-current={ply === before + 1}
               onClick={() => onSeek(before + 1)}
             >
               <small>
-                <span class={`goti ${by}`} /> {before + 1}
+                <span class={`goti ${by}`} role="img" aria-label={t(`board.side.${by}`)} />{" "}
+                {before + 1}
               </small>
               {last}
-              {grade && GRADE_SIGNS[grade]}
+              {grade && (
+                <span role="img" aria-label={t(`review.grade.${grade}`)}>
+                  {GRADE_SIGNS[grade]}
+                </span>
+              )}
             </button>
           </li>
         );
