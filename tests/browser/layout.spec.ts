@@ -36,12 +36,13 @@ async function enterStagedRoom(page, room, language) {
   const socket = await said.promise;
   // Each state has a game of its own, so that no result is played out as one that has just come.
   let game = 1;
-  return async ({ me = ASHA, room, you, table, isOffline }) => {
+  return async ({ me = ASHA, room, you, table, isOffline, isFresh }) => {
     const name = `Sunday at Nani's, week ${++game}`;
     const notices = [
       { type: "welcome", you: me },
       roomNotice({ people: PEOPLE, ...room }),
       { type: "you", ...you },
+      ...(isFresh ? [tableNotice()] : []),
       tableNotice({ game, ...table }),
       { type: "room_change", rest: roomNotice({ ...room, name }) },
     ];

@@ -2,6 +2,7 @@
 //
 // Each has the fields in which the room's notices differ from a game between Asha and Ravi. `me` is
 // the reader, who is Asha if it is left out. `taps` are the ids of the buttons' sentences to tap then.
+// With `isFresh` its game ends in front of the reader.
 // The board must have one place and size in all that say `holdsBoard`.
 
 import { ASHA, CALLED, NANI, person, RAVI, SETTINGS } from "../support/notices.ts";
@@ -103,5 +104,7 @@ export const STATES = {
   "giving a hand": { table: CALLED, taps: ["menu.title", "handicap.giveAHand"] },
   "host's panel": { table: EMPTY, taps: ["menu.title", "host.panel"] },
   result: { table: ended("resign"), taps: ["result.title"] },
+  // Its finale would run on into any state after it but the last.
+  "the winner named": { table: ended("timeouts"), isFresh: true },
   offline: { isOffline: true },
 };

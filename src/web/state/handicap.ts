@@ -46,7 +46,9 @@ function timeAsked(room: RoomState, colour: Colour): string {
   }
   if (time_request !== "asked") return "";
   const name = nameAt(room, colour);
-  if (colour === mine) return t("handicap.youAskedTime");
+  if (colour === mine) {
+    return t(room.isCalled.value ? "handicap.askedNowReady" : "handicap.youAskedTime");
+  }
   return t(mine && room.isCalled.value ? "handicap.asksYouTime" : "handicap.isNew", { name });
 }
 
