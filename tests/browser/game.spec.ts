@@ -34,7 +34,7 @@ test("three people make a room, play a whole game through a reload, and rotate",
   await button(asha, "Make a room").click();
   await asha.getByLabel("Your name").fill("Asha");
   await asha.keyboard.press("Enter");
-  await expect(asha.getByText("Your room is ready!")).toBeVisible();
+  await expect(asha.locator(".headline")).toHaveText("Your room is ready!");
   const room = { url: server.url, link: asha.url(), code: asha.url().slice(-8) };
   const ravi = await enter(await phone({ reducedMotion: "no-preference" }), room, "Ravi");
   const nani = await enter(await phone(), room, "नानी");

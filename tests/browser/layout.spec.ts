@@ -42,7 +42,7 @@ async function enterStagedRoom(page, room, language) {
       { type: "welcome", you: me },
       roomNotice({ people: PEOPLE, ...room }),
       { type: "you", ...you },
-      ...(isFresh ? [tableNotice()] : []),
+      ...(isFresh ? [tableNotice({ game: table.result.game })] : []),
       tableNotice({ game, ...table }),
       { type: "room_change", rest: roomNotice({ ...room, name }) },
     ];

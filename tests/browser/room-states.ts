@@ -105,6 +105,9 @@ export const STATES = {
   "host's panel": { table: EMPTY, taps: ["menu.title", "host.panel"] },
   result: { table: ended("resign"), taps: ["result.title"] },
   // Its finale would run on into any state after it but the last.
-  "the winner named": { table: ended("timeouts"), isFresh: true },
+  "the winner named": {
+    table: ended("timeouts", { result: { ...result("timeouts"), game: 900 } }),
+    isFresh: true,
+  },
   offline: { isOffline: true },
 };

@@ -49,7 +49,10 @@ test("a beginner can ask for time beside Ready, and the opponent reads what Read
   assert.deepEqual(beside(ASHA, {}, { experienced: true }), []);
 
   const line = (me, table) => linesOf(clientOf(me, tableNotice({ ...CALLED, ...table })))[1];
-  assert.match(line(RAVI, asked), /^Asha is new, .* 3 times as long for each move. Ready means yes.$/);
+  assert.match(
+    line(RAVI, asked),
+    /^Asha is new, .* 3 times as long for each move. Ready means yes.$/,
+  );
   assert.match(line(ASHA, declined), /^Ravi prefers the usual time/);
 });
 

@@ -56,6 +56,16 @@ test("a move is drawn until the room's table has it, and is sent once", async (c
   assert.deepEqual([drawn(), said()], [undefined, ""]);
 });
 
+test("a second tap on a move that the room has taken is not scolded", async (context) => {
+  const { network, ownMove } = await afterTapping(context, "f5");
+  const board = `${".".repeat(27)}sk......kkk${".".repeat(26)}`;
+  network.socket.tell(tableNotice({ ...AFTER_F5, board }));
+  ownMove.tap("f5", "kaala");
+  assert.equal(said(), "");
+  ownMove.tap("f6", "kaala");
+  assert.match(said(), /not your turn/);
+});
+
 test("a refused move is put back, with the reason", async (context) => {
   const { network, moves, drawn } = await afterTapping(context, "f5");
   network.socket.tell({ type: "refused", reason: "stale", id: moves()[0].id });

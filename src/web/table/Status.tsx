@@ -10,6 +10,9 @@ import { t } from "../words/index.ts";
 import { useClockSeconds } from "./Clock.tsx";
 import { Said } from "./Said.tsx";
 
+/** A longer one is set smaller, since a second line would move the board at every turn. */
+const LONG_HEADLINE = 27;
+
 interface Props {
   onResult: () => void;
   /** Small talk about the game from outside the table, such as a guess. Empty if there is none. */
@@ -31,7 +34,7 @@ export function Status({ onResult, remark }: Props): VNode {
   const spoken = [...new Set(parts)].filter(Boolean).join(". ");
   return (
     <div class={`status ${needsReader ? "wanted" : ""} ${scene === "offline" ? "banner" : ""}`}>
-      <p key={headline} class="headline">
+      <p key={headline} class={`headline ${headline.length > LONG_HEADLINE ? "long" : ""}`}>
         {headline}
       </p>
       {scene === "result" && <Button onClick={onResult}>{t("result.title")}</Button>}

@@ -45,6 +45,8 @@ export class OwnMove {
   tap(square: string, colour: Colour): void {
     if (this.sent.value) return;
     const table = this.client.room.table.value;
+    const isDoubleTap = table.moves.endsWith(square) && gotiAt(table.board, square) === colour;
+    if (isDoubleTap) return;
     const objection = this.objectionTo(square, colour, table);
     // A goti would hide the preview.
     const isPreview =
