@@ -99,7 +99,6 @@ export function AskToBe({ id }: { id: PersonId }): VNode | null {
   const client = useClient();
   const { room } = client;
   const { claim } = room.you.value;
-  const [wasAnother] = useState(id !== room.me.value);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const isAsked = claim?.person === id;
   useEffect(
@@ -112,9 +111,6 @@ export function AskToBe({ id }: { id: PersonId }): VNode | null {
   const [person, self] = [room.person(id), room.person(room.me.value)];
   const name = nameInSentence(person?.name ?? "");
 
-  if (id === room.me.value) {
-    return wasAnother ? <p role="status">{t("identity.claimApproved", { name })}</p> : null;
-  }
   if (isAsked) {
     return (
       <>

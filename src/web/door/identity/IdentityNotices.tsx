@@ -8,7 +8,7 @@ import { nameInSentence, nameOf } from "../../state/names.ts";
 import type { RoomState } from "../../state/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { confirmFirst } from "../../ui/Sheet.tsx";
+import { closeSheet, confirmFirst } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import type { PersonId } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
@@ -45,8 +45,9 @@ export function IdentityNotices({ onHostPanel }: { onHostPanel: () => void }): V
   );
 }
 
-/** A yes can come days later, when the sheet that asked is long closed. */
+/** The sheet that asked is closed, since the earlier person may be in a game. */
 function welcomeBack(room: RoomState, id: PersonId): void {
+  closeSheet();
   const name = room.person(id)?.name;
   if (name) toast(t("identity.claimApproved", { name: nameInSentence(name) }));
 }
