@@ -46,6 +46,7 @@ test("a beginner can ask for time beside Ready, and the opponent reads what Read
   const declined = blackHas(undefined, { time_request: "declined" });
   assert.deepEqual([beside(ASHA), beside(RAVI, asked)], [["I am new"], ["No extra time"]]);
   assert.deepEqual([beside(ASHA, asked), beside(ASHA, declined)], [[], []]);
+  assert.deepEqual(beside(ASHA, {}, { help_again: { corners: 1 } }), ["Same help again"]);
   assert.deepEqual(beside(ASHA, {}, { experienced: true }), []);
 
   const line = (me, table) => linesOf(clientOf(me, tableNotice({ ...CALLED, ...table })))[1];

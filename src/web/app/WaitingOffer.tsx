@@ -17,14 +17,12 @@ export function WaitingOffer(): VNode | null {
   const { room } = client;
   const { scene } = storyOf(client);
   if (room.isPlaying.value || scene === "counting") return null;
-  const isBeginner = room.isBeginner.value;
   if (room.myColour.value && room.phase.value === "ready") {
-    const wantsTime = isBeginner && room.mayAskForTime.value && room.isCalled.value;
-    return <HelpOffer>{wantsTime && <AskForTime />}</HelpOffer>;
+    return <HelpOffer>{room.isOfferedTime.value && <AskForTime />}</HelpOffer>;
   }
   if (hasBetterWay(room)) return <WaysToPlayButton />;
   if (!room.isQueued.value && !room.myColour.value) return null;
-  if (isBeginner && !prefs.value.sawLesson) {
+  if (room.isBeginner.value && !prefs.value.sawLesson) {
     return <Button onClick={openLesson}>{t("study.activity.learn")}</Button>;
   }
   if (!mayAskToNotify.value) return null;

@@ -79,7 +79,7 @@ export function HelpOffer({ children }: { children?: VNode | false }): VNode | n
       </Button>
     ) : null;
   }
-  if (children) return children;
+  if (children && !hasGiven) return children;
   if (!pairing || !(hasGiven || help_again || offered_help)) return null;
   if (help_again && !hasGiven) {
     return (

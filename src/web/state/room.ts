@@ -91,6 +91,12 @@ export class RoomState {
     const seat = mine && this.phase.value === "ready" && this.table.value.seats[mine];
     return !!seat && !seat.help?.time && !seat.time_request;
   });
+  /** "I am new" stands beside their Ready, unless they are the one who gives help in this pair. */
+  readonly isOfferedTime = computed(() => {
+    const { help_again, offered_help } = this.you.value;
+    const mayAsk = this.isCalled.value && this.mayAskForTime.value;
+    return mayAsk && this.isBeginner.value && !help_again && !offered_help;
+  });
   /**
    * The finished game that is shown in place of `table`. It stays while the room shows it, and
    * until its finale is over, but gives way at once to a game of the reader's own.

@@ -78,7 +78,7 @@ function readyHeadline(room: RoomState): string {
 }
 
 const howToStart = (room: RoomState): string =>
-  t(room.isBeginner.value && room.mayAskForTime.value ? "status.readyOrNew" : "status.tapReady");
+  t(room.isOfferedTime.value ? "status.readyOrNew" : "status.tapReady");
 
 const pairAt = (room: RoomState) => ({ one: nameAt(room, "kaala"), other: nameAt(room, "safed") });
 
