@@ -42,6 +42,13 @@ pub const PAUSE_NOTICE_MS: Ms = 10_000;
 pub const PAUSES_A_GAME: u8 = 3;
 pub const TAKE_BACKS_A_GAME: u8 = 3;
 
+/// A challenge lapses after this long, and a slow game's waiting player may then end it.
+pub const SLOW_WAIT_MS: Ms = 14 * DAY_MS;
+pub const SLOW_GAMES_A_PERSON: usize = 5;
+pub const SLOW_GAMES: usize = 100;
+/// Home lists this many rooms, and asks them all whose turn it is.
+pub const ROOMS_ON_HOME: usize = 30;
+
 pub const WIN_POINTS: u32 = 20;
 /// Palat diya poora: a win while this many gotis ahead.
 pub const BIG_WIN_MARGIN: u32 = 20;
@@ -151,6 +158,10 @@ pub const REMEMBERED_WITH_POINTS: usize = 300;
 pub const REMEMBERED_WITHOUT_POINTS: usize = 100;
 pub const REMEMBERED_REMOVALS: usize = 500;
 pub const REMEMBERED_GAMES: usize = 20;
+pub const REMEMBERED_RIVALRIES: usize = 1_000;
+/// A pair's last games outlast the history, while the room has no more than `OLDER_GAMES` such.
+pub const GAMES_A_RIVALRY: usize = 5;
+pub const OLDER_GAMES: usize = 100;
 pub const REMEMBERED_PODIUMS: usize = 20;
 pub const REMEMBERED_SERIES: usize = 100;
 
@@ -173,5 +184,6 @@ pub const REFUSAL_RATE: Rate = Rate { burst: 200, refill_ms: 200 };
 // For the whole room: new tokens, and claims from outside.
 pub const NEWCOMER_RATE: Rate = Rate { burst: 300, refill_ms: 10_000 };
 pub const KNOCK_RATE: Rate = Rate { burst: 5, refill_ms: 60_000 };
-/// For each board. A game beyond it is not refused, but waits to start.
+/// For each board. A game beyond it is not refused, but waits to start. Also for the challenges
+/// of each person, which are refused.
 pub const GAME_RATE: Rate = Rate { burst: 20, refill_ms: 10_000 };

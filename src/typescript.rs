@@ -27,6 +27,7 @@ fn the_pages_types_match_the_rust_ones() {
     let mut found = Declarations::default();
     found.visit::<protocol::Command>();
     found.visit::<protocol::Notice>();
+    found.visit::<protocol::Turns>();
     found.visit::<protocol::DoorView>();
 
     found.visit::<engine::Frame>();
@@ -82,6 +83,9 @@ fn the_pages_limits_match_the_rust_ones() {
         SELDOM_PING_EVERY_MS,
         SILENCE_MS,
         DISPLAYS,
+        SLOW_WAIT_MS,
+        SLOW_GAMES_A_PERSON,
+        ROOMS_ON_HOME,
         REMEMBERED_PODIUMS,
         HELP_TIME_FACTOR,
         GAMES_AS_A_BEGINNER,

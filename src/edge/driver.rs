@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{DoorView, Refusal, close},
+    protocol::{DoorView, Refusal, Token, Turns, close},
     room::{Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Platform, Room, Socket},
 };
 
@@ -120,6 +120,10 @@ impl Driver {
         let (id, client) = self.with_awake(|awake| awake.sockets.accept(&self.state, now()))?;
         self.run(Input::Opened(id)).await?;
         Ok(client)
+    }
+
+    pub fn turns(&self, token: &Token) -> Result<Turns> {
+        self.with_awake(|awake| Ok(awake.room.turns(token)))
     }
 
     pub fn door(&self) -> Result<DoorView> {

@@ -17,6 +17,7 @@ mod router;
 mod socket_events;
 mod sockets;
 mod storage;
+mod turns;
 
 use worker::{Context, Date, Env, Request, Response, Result, event};
 

@@ -7,7 +7,7 @@ use worker::{
     durable_object, wasm_bindgen,
 };
 
-use super::{driver::Driver, panics, sockets};
+use super::{driver::Driver, panics, sockets, turns};
 use crate::protocol::Refusal;
 
 // This exports `fetch` and `alarm`, and `socket_events` exports the rest.
@@ -36,7 +36,7 @@ impl DurableObject for RoomObject {
 
 impl RoomObject {
     /// Only the router calls this: `POST` makes the room, an upgrade joins it, and `GET` finds it
-    /// and answers with what its door says.
+    /// and answers with what its door says or, given a token, with that person's turns.
     async fn answer(&self, request: Request) -> Result<Response> {
         let status = |code| Ok(Response::builder().with_status(code).empty());
         match (request.method(), self.driver.wake(None).await?) {
@@ -48,7 +48,10 @@ impl RoomObject {
             _ if sockets::is_upgrade(&request)? => {
                 Response::from_websocket(self.driver.accept().await?)
             }
-            _ => Response::from_json(&self.driver.door()?),
+            _ => match turns::token_in(&request)? {
+                Some(token) => Response::from_json(&self.driver.turns(&token)?),
+                None => Response::from_json(&self.driver.door()?),
+            },
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     origin::Origin,
     owner,
     page::{self, Page},
-    sockets,
+    sockets, turns,
 };
 use crate::{
     protocol::{self, Refusal, RoomCode},
@@ -25,7 +25,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
         (["api", "voice"], true) => kind_of_voice(env),
-        (["api", "rooms" | "token" | "owner", ..], _)
+        (["api", "rooms" | "token" | "owner" | "turns", ..], _)
             if is_from_another_site(&request, &origin)? =>
         {
             failure(403, "other_site")
@@ -35,6 +35,13 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         (["api", "owner"], true) if !owner::may_make_rooms(&request, env)? => owner_only(),
         (["api", "owner"], true) => {
             json_response(200, json!({ "private": owner::is_private(env) }))
+        }
+        (["api", "turns"], true) => {
+            let Some(token) = turns::token_in(&request)? else { return failure(400, "bad_token") };
+            if is_over_limit(&request, env, config, "ROOM_VISITS").await {
+                return too_many_requests();
+            }
+            json_response(200, turns::in_rooms(&request, env, &token).await?)
         }
         (["api", "rooms"], _) if posting => {
             // First, so that strangers on the owner's network cannot use up its allowance.
@@ -59,7 +66,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
                 _ => find_room(env, code, rest == ["door"]).await,
             }
         }
-        (["api", "rooms" | "health" | "token" | "voice" | "owner"], _) => {
+        (["api", "rooms" | "health" | "token" | "voice" | "owner" | "turns"], _) => {
             failure(405, "method_not_allowed")
         }
         (["api", ..], _) | (_, false) => failure(404, "not_found"),

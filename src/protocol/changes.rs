@@ -146,6 +146,8 @@ pub struct BrowserView {
 pub enum News {
     /// Their game ended while they were away.
     GameEnded(GameResult),
+    /// Their slow game of this number ended.
+    SlowGameEnded(u32),
     /// Their seat's hold ran out between games.
     SeatFreed,
     /// They missed Taiyaar, and went to the back of the queue.

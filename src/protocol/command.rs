@@ -71,6 +71,28 @@ pub enum Command {
         reaction: Reaction,
     },
     History,
+    /// Begins a slow game. Without `person` it is open.
+    Challenge {
+        #[cfg_attr(test, ts(optional))]
+        person: Option<PersonId>,
+    },
+    /// A reply accepts a challenge too.
+    AcceptChallenge {
+        game: u32,
+    },
+    /// Ends an overdue slow game, as the sender's win or as void.
+    StopWaiting {
+        game: u32,
+        win: bool,
+    },
+    SlowLobby,
+    SlowGame {
+        game: u32,
+    },
+    Rivalry {
+        person: PersonId,
+    },
+    MyGames,
     Settings(SettingsChange),
     Remove {
         person: PersonId,

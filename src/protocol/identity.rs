@@ -18,7 +18,7 @@ impl Token {
         Self(format!("{:032x}", u128::from_be_bytes(bytes)))
     }
 
-    /// Only for a pass, which its own person must be told.
+    /// Only for a pass, which its own person must be told, and for the Worker to hand to a room.
     pub fn reveal(&self) -> String {
         self.0.clone()
     }

@@ -13,6 +13,7 @@ mod name;
 mod notice;
 mod reading;
 mod refusal;
+mod slow;
 mod snapshot;
 
 pub use changes::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
@@ -27,6 +28,7 @@ pub use name::Name;
 pub use notice::{BrowserId, EarlierPerson, IceServer, Notice, VoiceEnding};
 pub use reading::{CommandId, Message};
 pub use refusal::Refusal;
+pub use slow::{RivalryView, SlowGameView, SlowTurn, Turns};
 pub use snapshot::{
     ClaimView, DoorView, GameRecord, GameResult, PersonView, Phase, Reason, RoomView, SeatView,
     Settings, TableView, TimeRequest, VoiceView,

@@ -5,7 +5,8 @@ use serde_json::{Serializer, ser::Formatter};
 
 use super::{
     BoardView, Cheer, CommandId, GameRecord, Name, PersonId, PersonView, Podium, Reaction, Refusal,
-    RoomChange, RoomView, TableView, VoiceView, Votes, YouView, is_default,
+    RivalryView, RoomChange, RoomView, SlowGameView, TableView, VoiceView, Votes, YouView,
+    is_default,
 };
 use crate::rules::Square;
 
@@ -77,6 +78,32 @@ pub enum Notice {
     },
     /// Newest first.
     History {
+        games: Vec<GameRecord>,
+    },
+    /// The reader's own, oldest first.
+    SlowGames {
+        games: Vec<SlowGameView>,
+    },
+    OpenChallenges {
+        games: Vec<SlowGameView>,
+    },
+    /// Every slow game, and everyone who can be challenged.
+    SlowLobby {
+        games: Vec<SlowGameView>,
+        people: Vec<PersonView>,
+    },
+    /// With neither, the room no longer has that game.
+    SlowGame {
+        game: u32,
+        playing: Option<SlowGameView>,
+        ended: Option<GameRecord>,
+        /// The last board of the game that has ended.
+        #[serde(default, skip_serializing_if = "is_default")]
+        board: String,
+    },
+    Rivalry(RivalryView),
+    /// The reader's past games, as far as the room has them. Newest first.
+    MyGames {
         games: Vec<GameRecord>,
     },
     Link {

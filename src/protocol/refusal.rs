@@ -59,6 +59,12 @@ pub enum Refusal {
     AlreadyAsked,
     NoTakeBacksLeft,
 
+    // Slow games
+    AlreadyChallenged,
+    TooManySlowGames,
+    SlowGamesFull,
+    NotOverdue,
+
     // A sitting
     NoSitting,
     Finishing,

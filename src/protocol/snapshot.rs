@@ -235,6 +235,18 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    pub fn has_player(&self, person: PersonId) -> bool {
+        self.players.find(|&player| player == person).is_some()
+    }
+
+    /// Whether it is part of these two people's record against each other.
+    pub fn counts_between(&self, one: PersonId, other: PersonId) -> bool {
+        self.reason != Reason::Void
+            && one != other
+            && self.has_player(one)
+            && self.has_player(other)
+    }
+
     /// Two people have turned out to be one.
     pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
         self.players = ByColour::from_fn(|colour| match self.players[colour] {

@@ -25,6 +25,22 @@ pub enum Event {
     /// The time to tap Taiyaar ended while their seat was held. They are still in it.
     AwayForReady(PersonId),
 
+    Challenged {
+        person: PersonId,
+        by: PersonId,
+        game: u32,
+    },
+    SlowTurnCame {
+        person: PersonId,
+        by: PersonId,
+        game: u32,
+    },
+    SlowGameEnded(EndedGame),
+    /// The removal that voided it has been undone.
+    SlowGameResumed {
+        game: u32,
+    },
+
     /// The connection has become a person's tab, or a display.
     Welcomed(ConnectionId),
     TabClosed {

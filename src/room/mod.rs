@@ -9,6 +9,7 @@ mod admission;
 mod alarm;
 mod audience;
 mod config;
+mod draw_offer;
 mod errand;
 mod event;
 mod ids;
@@ -23,6 +24,7 @@ mod scores;
 mod seating;
 mod shared;
 mod sitting;
+mod slow;
 mod state;
 mod step;
 mod stored;
@@ -37,7 +39,10 @@ pub use io::{Attachments, Delivery, Effects, Input, Platform, Record, Records, S
 pub use scores::points;
 pub use stored::Unreadable;
 
-use crate::{limits::Ms, protocol::DoorView};
+use crate::{
+    limits::Ms,
+    protocol::{DoorView, Token, Turns},
+};
 use audience::Batches;
 use presence::Watchdog;
 use publish::Publisher;
@@ -131,6 +136,10 @@ impl Room {
             state.voice.next_deadline(),
         ];
         deadlines.into_iter().flatten().min()
+    }
+
+    pub fn turns(&self, token: &Token) -> Turns {
+        publish::slow::turns(&self.state, token)
     }
 
     pub fn door(&self, now: Ms, sockets: &[Socket]) -> DoorView {

@@ -11,6 +11,7 @@ use super::{
     seating::{Lineup, Seating},
     shared::Shared,
     sitting::{Podiums, Sitting},
+    slow::SlowGames,
     table::{Table, Tables},
     voice::{Microphones, Voice},
 };
@@ -26,6 +27,7 @@ pub struct State {
     pub claims: Shared<Claims>,
     pub displays: Shared<Displays>,
     pub tables: Tables,
+    pub slow: Shared<SlowGames>,
     pub seating: Shared<Seating>,
     pub scores: Shared<Scores>,
     pub sitting: Shared<Sitting>,
@@ -46,6 +48,7 @@ impl State {
             claims: Shared::default(),
             displays: Shared::default(),
             tables: Tables::new(seed),
+            slow: Shared::default(),
             seating: Shared::default(),
             scores: Shared::default(),
             sitting: Shared::default(),
@@ -56,8 +59,8 @@ impl State {
         }
     }
 
-    /// Whether the two differ at most in guesses, and inside games that are in play in both. Such a
-    /// step needs no work for the other boards or for the crowd.
+    /// Whether the two differ at most in guesses, in slow games among the same people, and inside
+    /// games that are in play in both. Such a step needs no work for the other boards or for the crowd.
     pub fn differs_only_in_play(&self, other: &Self) -> bool {
         self.people == other.people
             && self.hosting == other.hosting
@@ -67,6 +70,7 @@ impl State {
             && self.claims == other.claims
             && self.displays == other.displays
             && self.tables.differ_only_in_play(&other.tables)
+            && (self.slow == other.slow || self.slow.players() == other.slow.players())
             && self.seating == other.seating
             && self.scores == other.scores
             && self.sitting == other.sitting
@@ -106,6 +110,7 @@ impl State {
         let mut named: BTreeSet<_> = self.presence.online().collect();
         named.extend(self.seating.queue());
         named.extend(self.tables.iter().flat_map(Table::people_named));
+        named.extend(self.slow.players());
         named.extend(self.hosting.host());
         named.extend(self.hosting.maker());
         named.extend(self.voice.members());

@@ -36,10 +36,11 @@ async function enterStagedRoom(page, room, language) {
   const socket = await said.promise;
   // Each state has a game of its own, so that no result is played out as one that has just come.
   let game = 1;
-  return async ({ me = ASHA, room, you, table, isOffline, isFresh }) => {
+  return async ({ me = ASHA, room, you, table, slow = [], isOffline, isFresh }) => {
     const name = `Sunday at Nani's, week ${++game}`;
     const notices = [
       { type: "welcome", you: me },
+      { type: "slow_games", games: slow },
       roomNotice({ people: PEOPLE, ...room }),
       { type: "you", ...you },
       ...(isFresh ? [tableNotice({ game: table.result.game })] : []),

@@ -5,7 +5,7 @@
 // With `isFresh` its game ends in front of the reader.
 // The board must have one place and size in all that say `holdsBoard`.
 
-import { ASHA, CALLED, NANI, person, RAVI, SETTINGS } from "../support/notices.ts";
+import { ASHA, CALLED, NANI, person, RAVI, SETTINGS, tableNotice } from "../support/notices.ts";
 
 const [DEV, TARA] = [4, 5];
 
@@ -39,6 +39,7 @@ const ended = (reason, more) => ({
 });
 const ALL_HELP = { time: true, corners: 4, advice: true };
 const MANY = { boards: 12, settings: { ...SETTINGS, everyone_plays: true } };
+const slowGame = (more) => [{ ...tableNotice(), game: 999, accepted: true, ...more }];
 
 export const STATES = {
   "host alone": { room: { people: PEOPLE.slice(0, 1) }, table: EMPTY },
@@ -104,6 +105,14 @@ export const STATES = {
   "giving a hand": { table: CALLED, taps: ["menu.title", "handicap.giveAHand"] },
   "host's panel": { table: EMPTY, taps: ["menu.title", "host.panel"] },
   result: { table: ended("resign"), taps: ["result.title"] },
+  "a slow turn": { table: EMPTY, slow: slowGame() },
+  "a slow result": { table: EMPTY, you: { news: [{ slow_game_ended: 999 }] } },
+  "slow games": { table: EMPTY, slow: slowGame(), taps: ["menu.title", "slow.games"] },
+  "an overdue slow game": {
+    table: EMPTY,
+    slow: slowGame({ turn: "safed", overdue: true }),
+    taps: ["slow.game"],
+  },
   // Its finale would run on into any state after it but the last.
   "the winner named": {
     table: ended("timeouts", { result: { ...result("timeouts"), game: 900 } }),

@@ -33,6 +33,7 @@ mod pinging_seldom;
 mod released_rooms;
 mod running_out_of_time;
 mod scoring;
+mod slow_games;
 mod stored_rooms;
 mod taiyaar;
 mod taking_turns_at_the_table;

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use palat_do::{
     limits::Ms,
-    protocol::{GameResult, Notice, PersonId, RoomChange, RoomView, TableView, VoiceView, YouView},
+    protocol::{
+        GameResult, Notice, PersonId, RoomChange, RoomView, SlowGameView, TableView, VoiceView,
+        YouView,
+    },
     room::{Alarm, Config, ConnectionId, Effects, Errand, Input, Platform, Records, Room, Socket},
 };
 use serde_json::Value;
@@ -31,6 +34,8 @@ pub struct Page {
     pub table: Option<(Rc<TableView>, Ms)>,
     pub voice: Vec<VoiceView>,
     pub is_forwarded: bool,
+    pub slow_games: Vec<SlowGameView>,
+    pub open_challenges: Vec<SlowGameView>,
     /// The last `you`, which only a lean connection gets.
     pub allowed: Option<YouView>,
     pub inbox: Vec<Rc<Notice>>,
@@ -223,7 +228,9 @@ impl Server {
             page.inbox.push(shared.clone());
             page.bytes_received += json.len();
             match notice {
-                Notice::Welcome { you } => page.you = Some(*you),
+                Notice::Welcome { you } => (page.you, page.slow_games) = (Some(*you), Vec::new()),
+                Notice::SlowGames { games } => page.slow_games.clone_from(games),
+                Notice::OpenChallenges { games } => page.open_challenges.clone_from(games),
                 Notice::Room(view) => {
                     page.room = Some(room.get_or_insert_with(|| Rc::new(view.clone())).clone());
                 }

@@ -50,6 +50,24 @@ pub fn around_the_game(page: &Page, rng: &mut Rng) -> Option<Value> {
     })
 }
 
+/// What someone might do about their slow games, and the open challenges.
+pub fn at_leisure(page: &Page, rng: &mut Rng) -> Option<Value> {
+    let games: Vec<_> = page.slow_games.iter().chain(&page.open_challenges).collect();
+    let Some(view) = rng.choice(games).filter(|_| rng.u8(..6) > 0) else {
+        let person = rng.choice(&page.room.as_ref()?.people).filter(|_| rng.u8(..4) > 0);
+        return Some(json!({"type": "challenge", "person": person.map(|person| person.id)}));
+    };
+    let (game, ply) = (view.game, view.moves.len() / 2);
+    let square = view.legal.iter().nth(rng.u32(..view.legal.len()) as usize);
+    Some(match rng.u8(..12) {
+        0 => json!({"type": "resign", "game": game}),
+        1..=2 => json!({"type": "draw", "game": game, "agree": rng.u8(..4) > 0}),
+        3 => json!({"type": "accept_challenge", "game": game}),
+        4 => json!({"type": "stop_waiting", "game": game, "win": rng.bool()}),
+        _ => json!({"type": "move", "game": game, "ply": ply, "square": square}),
+    })
+}
+
 /// What a host might do with the evening, though the sender may not be one.
 pub fn about_the_evening(page: &Page, rng: &mut Rng) -> Value {
     let queued = page.room.as_ref().and_then(|room| rng.choice(&room.queue).copied());

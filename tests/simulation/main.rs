@@ -61,6 +61,7 @@ const MUST_HAPPEN: &[&str] = &[
     "corners",
     "paused",
     "taken back",
+    "slow game accepted",
     "did: ask_time",
     "did: put_out",
     "did: restore",

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{
     invariants::{
-        games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats,
+        games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats, slow,
         voice::VoiceAudit,
     },
     server::Server,
@@ -99,6 +99,7 @@ impl Referee {
         self.stored.read_attachments(server);
         self.was_holding = server.timer().is_some();
         effects.save.iter().for_each(|record| self.stored.take_in(record));
+        self.stored.slow.retain(|number, _| !effects.delete.contains(&format!("slow/{number}")));
 
         let command = if let Input::Text(_, text) = input {
             serde_json::from_str(text).unwrap()
@@ -124,6 +125,7 @@ impl Referee {
         check_writes(&taken, &mut self.written, was_settled);
         games::check(&taken);
         seats::check(&taken);
+        slow::check(&taken);
         self.scores.check(&taken);
         self.people.check(&taken);
         self.guesses.check(&taken);
@@ -183,6 +185,7 @@ impl Referee {
             );
             self.count("corners", table.game.start().corners().is_some());
         }
+        self.count("slow game accepted", taken.after.slow.values().any(|one| one.game.len() > 2));
         self.count("several games", tables.iter().filter(|table| table.play.is_some()).count() > 1);
         self.count("waiting for a new opponent", seating.rematch.is_some());
         self.count("people merged", taken.after.people().count() < taken.before.people().count());

@@ -16,6 +16,7 @@ use crate::server::Server;
 #[derive(Clone, Default)]
 pub struct Stored {
     pub tables: Vec<Rc<Table>>,
+    pub slow: BTreeMap<u32, Rc<SlowGame>>,
     pages: [Rc<Page>; 32],
     pub hosting: Hosting,
     pub seating: Rc<Seating>,
@@ -26,6 +27,15 @@ pub struct Stored {
     tabs: Vec<Tab>,
     displays: Vec<ConnectionId>,
     connections: usize,
+}
+
+#[derive(Deserialize)]
+pub struct SlowGame {
+    pub kaala: PersonId,
+    pub safed: Option<PersonId>,
+    pub game: String,
+    #[serde(default)]
+    pub is_set_aside: bool,
 }
 
 #[derive(Deserialize)]
@@ -216,6 +226,7 @@ impl Stored {
         match subject {
             "table" if index == self.tables.len() => self.tables.push(Rc::new(read(json))),
             "table" => self.tables[index] = Rc::new(read(json)),
+            "slow" => _ = self.slow.insert(index as u32, Rc::new(read(json))),
             "people" => self.pages[index] = Rc::new(read(json)),
             "mandli" => self.hosting = read(json),
             "seating" => self.seating = Rc::new(read(json)),

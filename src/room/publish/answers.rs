@@ -30,6 +30,11 @@ pub fn history(state: &State) -> Notice {
     Notice::History { games: state.scores.history().to_vec() }
 }
 
+pub fn my_games(state: &State, me: PersonId) -> Notice {
+    let mine = state.scores.past_games().filter(|past| past.result.has_player(me));
+    Notice::MyGames { games: mine.cloned().collect() }
+}
+
 pub fn podiums(state: &State, skip: u32) -> Notice {
     let mut older = state.podiums.newest_first().skip(skip as usize).peekable();
     let (mut podiums, mut places) = (Vec::new(), 0);

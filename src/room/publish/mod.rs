@@ -9,8 +9,10 @@
 //! | `you`   | one connection      |
 //! | `table` | those at that board |
 //! | `voice` | every person        |
+//! | `slow`  | a game's players    |
 
 pub mod answers;
+pub mod slow;
 mod stream;
 mod tables;
 mod views;
@@ -130,6 +132,7 @@ impl Publisher {
         let (was, views) = (&self.last_sent, rebuilt.as_ref().unwrap_or(&self.last_sent));
         let Outbox { effects, welcomed, results, announcements, .. } = outbox;
         let mut stream = Stream { before, state, was, views, welcomed, resends, effects };
+        stream.send_slow_games(clock.now);
         if is_only_play {
             stream.send_changed_tables(clock);
         } else {

@@ -18,6 +18,7 @@ pub enum Meter {
     #[serde(rename = "c")]
     Changes(PersonId),
     Returns(PersonId),
+    Challenges(PersonId),
     Newcomers,
     Knocks,
     // The rest count what writes nothing.
@@ -51,6 +52,7 @@ impl Meter {
             Self::Play(_) => limits::PLAY_RATE,
             Self::Changes(_) => limits::CHANGE_RATE,
             Self::Returns(_) => limits::RETURN_RATE,
+            Self::Challenges(_) => limits::GAME_RATE,
             Self::Newcomers => limits::NEWCOMER_RATE,
             Self::Knocks => limits::KNOCK_RATE,
             Self::Messages(_) => limits::MESSAGE_RATE,
@@ -63,7 +65,12 @@ impl Meter {
     pub(super) fn is_stored(self) -> bool {
         matches!(
             self,
-            Self::Play(_) | Self::Changes(_) | Self::Returns(_) | Self::Newcomers | Self::Knocks
+            Self::Play(_)
+                | Self::Changes(_)
+                | Self::Returns(_)
+                | Self::Challenges(_)
+                | Self::Newcomers
+                | Self::Knocks
         )
     }
 
@@ -94,6 +101,9 @@ impl Charge {
             Feed { .. } | Listen { fresh: false, .. } | ListenAnswer { .. } => messages.times(2),
             Look | Boards | VoiceJoin { .. } | VoiceMic { .. } => messages.times(5),
             History | Browsers | Remembered | Podiums { .. } => messages.times(10),
+            Challenge { .. } => Meter::Challenges(me).times(1),
+            SlowGame { .. } => messages.times(5),
+            SlowLobby | Rivalry { .. } | MyGames => messages.times(10),
             React { .. } => Meter::Cheers(me).times(1),
             FeedOffer { .. } | Listen { fresh: true, .. } => Meter::Services(me).times(1),
             Ice => Meter::Services(me).times(4),

@@ -34,6 +34,8 @@ pub enum Ending {
     },
     /// Both holds ran out.
     Abandoned,
+    /// A slow game that nobody lost.
+    CalledOff,
     TakenOut {
         player: Colour,
     },
@@ -56,7 +58,7 @@ impl Ending {
             Self::Resigned { loser } | Self::Left { loser } => (Reason::Resign, Some(!loser)),
             Self::TimedOut { loser } => (Reason::Timeouts, Some(!loser)),
             Self::Dropped { loser } => (Reason::Dropped, Some(!loser)),
-            Self::Abandoned | Self::TakenOut { .. } => (Reason::Void, None),
+            Self::Abandoned | Self::CalledOff | Self::TakenOut { .. } => (Reason::Void, None),
         }
     }
 

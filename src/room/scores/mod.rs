@@ -3,6 +3,7 @@
 
 mod ending;
 mod points;
+mod rivalries;
 mod standings;
 
 pub use ending::{EndedGame, Ending};
@@ -14,10 +15,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    limits::{GAMES_AS_A_BEGINNER, REMEMBERED_GAMES},
-    protocol::{GameRecord, GameResult, Name, PersonId, Reason},
+    limits::{GAMES_A_RIVALRY, GAMES_AS_A_BEGINNER, OLDER_GAMES, REMEMBERED_GAMES},
+    protocol::{GameRecord, GameResult, Name, PersonId, Reason, RivalryView},
     rules::{ByColour, Colour},
 };
+use rivalries::Rivalries;
 
 /// For the room's whole life.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,11 @@ pub struct Scores {
     cut_short: BTreeMap<PersonId, u32>,
     /// Newest first.
     history: Vec<GameRecord>,
+    /// Those that have left `history`, and are among a pair's last. Newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    older_games: Vec<GameRecord>,
+    #[serde(default, skip_serializing_if = "Rivalries::is_empty")]
+    rivalries: Rivalries,
     has_a_move_been_played: bool,
 }
 
@@ -78,6 +85,18 @@ impl Scores {
         &self.history
     }
 
+    /// Every game that the room still has, newest first.
+    pub fn past_games(&self) -> impl Iterator<Item = &GameRecord> {
+        self.history.iter().chain(&self.older_games)
+    }
+
+    pub fn rivalry(&self, me: PersonId, person: PersonId) -> RivalryView {
+        let [wins, draws, losses] = self.rivalries.record_of(me, person);
+        let theirs = self.past_games().filter(|past| past.result.counts_between(me, person));
+        let games = theirs.take(GAMES_A_RIVALRY).cloned().collect();
+        RivalryView { person, wins, draws, losses, games }
+    }
+
     pub fn record(&mut self, ended: &EndedGame, name_of: impl Fn(PersonId) -> Option<Name>) {
         let EndedGame { result, game, .. } = ended;
         self.has_a_move_been_played |= !game.moves().is_empty();
@@ -87,6 +106,7 @@ impl Scores {
                 *self.cut_short.entry(result.players[colour]).or_default() += 1;
             }
         }
+        self.rivalries.count(result);
         let names = name_of(result.players.kaala).zip(name_of(result.players.safed));
         let Some((kaala, safed)) = names else { return };
         let record = GameRecord {
@@ -98,7 +118,28 @@ impl Scores {
             auto_plies: ended.auto_plies.clone(),
         };
         self.history.insert(0, record);
-        self.history.truncate(REMEMBERED_GAMES);
+        if self.history.len() > REMEMBERED_GAMES
+            && let Some(oldest) = self.history.pop().filter(|one| one.result.reason != Reason::Void)
+        {
+            self.keep_for_its_rivalry(oldest);
+        }
+    }
+
+    fn keep_for_its_rivalry(&mut self, record: GameRecord) {
+        let ByColour { kaala, safed } = record.result.players;
+        self.older_games.insert(0, record);
+        let mut theirs = 0;
+        self.older_games.retain(|past| {
+            let is_theirs = past.result.counts_between(kaala, safed);
+            theirs += usize::from(is_theirs);
+            !is_theirs || theirs <= GAMES_A_RIVALRY
+        });
+        self.older_games.truncate(OLDER_GAMES);
+    }
+
+    /// A void game is to be played on after all.
+    pub fn strike_out(&mut self, game: u32) {
+        self.history.retain(|past| past.result.game != game);
     }
 
     /// Two people have turned out to be one, who gets what both have earned.
@@ -109,11 +150,14 @@ impl Scores {
         if let Some(games) = self.cut_short.remove(&interim) {
             *self.cut_short.entry(earlier).or_default() += games;
         }
-        self.history.iter_mut().for_each(|game| game.result.merge(interim, earlier));
+        let games = self.history.iter_mut().chain(&mut self.older_games);
+        games.for_each(|game| game.result.merge(interim, earlier));
+        self.rivalries.merge(interim, earlier);
     }
 
     pub fn forget(&mut self, person: PersonId) {
         self.totals.remove(&person);
         self.cut_short.remove(&person);
+        self.rivalries.forget(person);
     }
 }

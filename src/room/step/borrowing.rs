@@ -6,6 +6,7 @@ use crate::room::{
     audience::Gallery,
     seating::{Conditions, Lineup, Seating},
     sitting::SittingRules,
+    slow::SlowRules,
     state::State,
     table::Tables,
     voice::Call,
@@ -41,6 +42,11 @@ impl Step<'_> {
     pub(super) fn sitting(&mut self) -> SittingRules<'_> {
         let State { sitting, podiums, hosting, people, .. } = self.state;
         SittingRules { sitting, podiums, hosting, people, now: self.now, out: &mut self.out }
+    }
+
+    pub(super) fn slow(&mut self) -> SlowRules<'_> {
+        let State { slow, people, .. } = self.state;
+        SlowRules { games: slow, people, now: self.now, out: &mut self.out }
     }
 
     pub(super) fn gallery(&mut self) -> Gallery<'_> {

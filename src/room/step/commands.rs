@@ -10,7 +10,7 @@ use crate::{
         ids::{ConnectionId, Tab},
         outbox::Recipients,
         outcome::Outcome,
-        publish::answers,
+        publish::{answers, slow},
         state::State,
     },
 };
@@ -46,7 +46,10 @@ impl Step<'_> {
             Command::Remove { person } => self.door().remove(me, person)?,
             Command::OutsideClaims { allow } => self.door().allow_claims_from_outside(allow),
             Command::RemoveAfter { person } => self.door().remove_after(me, person)?,
-            Command::Restore { person } => self.door().restore(me, person)?,
+            Command::Restore { person } => {
+                self.door().restore(me, person)?;
+                self.slow().follow_removals();
+            }
             Command::AdmitDisplay => self.state.displays.admit_one(self.now),
             Command::CloseDisplays => self.door().close_displays(),
 
@@ -78,6 +81,24 @@ impl Step<'_> {
             Command::MoveToFront { person } => {
                 seating.move_to_front(person)?;
                 self.out.announce(Recipients::Everyone, Notice::MovedToFront { person });
+            }
+
+            Command::Challenge { person } => {
+                let number = tables.next_number();
+                self.slow().challenge(number, me, person)?;
+                self.state.tables.lend_number(number);
+            }
+            Command::AcceptChallenge { game } => self.slow().accept(game, me)?,
+            Command::StopWaiting { game, win } => self.slow().stop_waiting(game, me, win)?,
+            // A game that is at no board can only be a slow one.
+            Command::Move { game, ply, square } if tables.with_game(game).is_err() => {
+                self.slow().play_move(game, me, ply, square)?
+            }
+            Command::Resign { game } if tables.with_game(game).is_err() => {
+                self.slow().resign(game, me)?
+            }
+            Command::Draw(asked) if tables.with_game(asked.game).is_err() => {
+                self.slow().agree_draw(me, &asked)?
             }
 
             Command::Help(given) => tables.game_mut(given.game)?.give_help(me, &given, &clock)?,
@@ -127,6 +148,14 @@ impl Step<'_> {
             Command::Boards => self.out.tell([tab], answers::boards(self.state, false)),
             Command::Browsers => self.out.tell([tab], answers::browsers(self.state, from)),
             Command::History => self.out.tell([tab], answers::history(self.state)),
+            Command::MyGames => self.out.tell([tab], answers::my_games(self.state, me)),
+            Command::Rivalry { person } => {
+                self.out.tell([tab], Notice::Rivalry(self.state.scores.rivalry(me, person)))
+            }
+            Command::SlowLobby => self.out.tell([tab], slow::lobby(self.state, self.now)),
+            Command::SlowGame { game } => {
+                self.out.tell([tab], slow::one_game(self.state, game, self.now))
+            }
             Command::Podiums { skip } => {
                 self.out.tell([tab], answers::podiums(self.state, skip.unwrap_or(0)))
             }

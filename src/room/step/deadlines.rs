@@ -13,6 +13,7 @@ pub enum Deadline {
     Table(TableId),
     Sitting,
     Displays,
+    Challenge,
     /// Of a subject that needs only to be settled.
     Other,
     Expiry,
@@ -24,8 +25,8 @@ pub fn next_deadline(state: &State, config: &Config) -> (Ms, Deadline) {
         people, presence, hosting, claims, displays, tables, seating, scores, sitting, ..
     } = state;
     let other = |due: Option<Ms>| due.map(|due| (due, Deadline::Other));
-    let expires_at =
-        people.room_expires_at(sitting.last_game_at(), scores.has_a_move_been_played());
+    let is_played_in = scores.has_a_move_been_played() || state.slow.has_a_move_been_played();
+    let expires_at = people.room_expires_at(sitting.last_game_at(), is_played_in);
     let expiry = (expires_at, Deadline::Expiry);
     let deadlines = [
         tables.next_deadline().map(|(due, board)| (due, Deadline::Table(board))),
@@ -34,6 +35,7 @@ pub fn next_deadline(state: &State, config: &Config) -> (Ms, Deadline) {
         other(hosting.next_deadline(presence, state.heir(), config.hold_ms)),
         other(claims.next_deadline()),
         displays.next_deadline().map(|due| (due, Deadline::Displays)),
+        state.slow.next_deadline().map(|due| (due, Deadline::Challenge)),
         Some(expiry),
     ];
     deadlines.into_iter().flatten().min_by_key(|&(due, _)| due).unwrap_or(expiry)
@@ -98,6 +100,7 @@ impl Step<'_> {
             }
             Deadline::Sitting => self.sitting().pass_deadline(),
             Deadline::Displays => self.state.displays.pass_deadline(),
+            Deadline::Challenge => self.slow().pass_deadline(),
             Deadline::Other => {}
             Deadline::Expiry => {
                 self.out.effects.expired = people.expire_room(presence.is_anyone_online(), self.now)

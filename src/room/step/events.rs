@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::{
-    protocol::{News, PersonId},
+    protocol::{News, PersonId, Reason},
     room::{event::Event, ids::TableId, publish, scores::EndedGame, state::State, table::Table},
 };
 
@@ -38,6 +38,9 @@ impl Step<'_> {
                 voice.leave(person);
                 people.add_news(person, News::PlaceTaken);
             }
+            Event::Challenged { .. } | Event::SlowTurnCame { .. } => {}
+            Event::SlowGameEnded(ended) => self.on_slow_game_ended(&ended),
+            Event::SlowGameResumed { game } => self.state.scores.strike_out(game),
             Event::Welcomed(connection) => self.gallery().send_earlier_guesses(connection),
             Event::TabClosed { tab, heard_at } => people.note_visit(tab, hosting, heard_at),
             // Most such tabs are not in voice.
@@ -49,6 +52,7 @@ impl Step<'_> {
             }
             Event::Removed(person) => {
                 self.give_up_places(person, Table::take_out_of_game);
+                self.slow().follow_removals();
                 self.door().show_out(person);
             }
             Event::Merged { interim, earlier } => self.on_merged(interim, earlier),
@@ -73,6 +77,17 @@ impl Step<'_> {
         if let Some(places) = final_places {
             self.sitting().show_podium(&places);
         }
+    }
+
+    /// Its points go to the room's totals, and to no sitting.
+    fn on_slow_game_ended(&mut self, ended: &EndedGame) {
+        let (State { people, scores, .. }, result) = (&mut *self.state, ended.result);
+        scores.record(ended, |person| people.name_of(person));
+        for player in [result.players.kaala, result.players.safed] {
+            people.add_news(player, News::SlowGameEnded(result.game));
+        }
+        // A void game may yet be resumed, and so end again.
+        self.out.effects.ended.extend((result.reason != Reason::Void).then_some(result));
     }
 
     /// `end_game` says how any game of theirs ends.
@@ -101,6 +116,7 @@ impl Step<'_> {
         hosting.merge(interim, earlier);
         voice.leave(interim);
         people.forget(interim);
+        self.slow().merge(interim, earlier);
         self.gallery().forget_if_seated(earlier);
     }
 

@@ -14,6 +14,7 @@ pub const DISPLAYS: &str = "displays";
 pub const SEATING: &str = "seating";
 pub const SCORES: &str = "scores";
 pub const SITTING: &str = "sitting";
+pub const LAST_SLOW_NUMBER: &str = "last_slow_number";
 pub const VOICE: &str = "voice";
 pub const MICROPHONES: &str = "microphones";
 
@@ -23,6 +24,14 @@ pub fn table(TableId(index): TableId) -> String {
 
 pub fn people(page: u32) -> String {
     format!("people/{page}")
+}
+
+pub fn slow_game(number: u32) -> String {
+    format!("slow/{number}")
+}
+
+pub fn slow_game_number(key: &str) -> Option<u32> {
+    key.strip_prefix("slow/")?.parse().ok()
 }
 
 pub fn podium(number: u32) -> String {

@@ -19,6 +19,7 @@ use crate::{
         rates::{Bucket, Throttle},
         shared::Shared,
         sitting::{KeptPodium, Podiums},
+        slow::{SlowGame, SlowGames},
         state::State,
         table::Table,
     },
@@ -58,10 +59,11 @@ struct Reader {
 
 impl Reader {
     fn state(&mut self) -> Result<State, Unreadable> {
-        let state = State {
+        let mut state = State {
             hosting: self.required(keys::HOSTING)?,
             tables: self.tables()?.into_iter().collect(),
             people: People::from_iter(self.pages()?).into(),
+            slow: self.slow_games()?.into(),
             outages: self.or_empty(keys::OUTAGES)?,
             removals: self.or_empty(keys::REMOVALS)?,
             claims: self.or_empty(keys::CLAIMS)?,
@@ -75,6 +77,7 @@ impl Reader {
             presence: Shared::default(),
             watchers: Watchers::default(),
         };
+        state.tables.lend_number(self.or_empty(keys::LAST_SLOW_NUMBER)?);
         if !state.tables.contains(state.seating.featured()) {
             return Err(Unreadable::damaged(keys::SEATING, "state.featured"));
         }
@@ -101,6 +104,13 @@ impl Reader {
         let read =
             |number| Ok((number, self.required::<Shared<KeptPodium>>(&keys::podium(number))?));
         numbers.into_iter().map(read).collect::<Result<BTreeMap<_, _>, _>>().map(Podiums::from)
+    }
+
+    fn slow_games(&mut self) -> Result<SlowGames, Unreadable> {
+        let numbers: Vec<_> = self.stored.keys().filter_map(keys::slow_game_number).collect();
+        let read =
+            |number| Ok((number, self.required::<Shared<SlowGame>>(&keys::slow_game(number))?));
+        numbers.into_iter().map(read).collect::<Result<BTreeMap<_, _>, _>>().map(SlowGames::from)
     }
 
     fn required<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, Unreadable> {

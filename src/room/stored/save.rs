@@ -1,6 +1,6 @@
 //! Saves by difference: whatever is not as it was.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use serde_json::{
@@ -110,6 +110,7 @@ impl Writes {
             claims,
             displays,
             tables,
+            slow,
             seating,
             scores,
             sitting,
@@ -119,6 +120,9 @@ impl Writes {
             microphones,
         } = state;
         let mut writes = Self::default();
+        // First, so that a challenge is counted in a record that outlasts its game.
+        let (lent, was_lent) = (tables.last_lent_number(), saved.tables.last_lent_number());
+        writes.put_if_changed(keys::LAST_SLOW_NUMBER, &lent, &was_lent);
         if *people != saved.people {
             for page in people.pages_changed_since(&saved.people) {
                 writes.put(&keys::people(page), &people.page(page));
@@ -141,14 +145,24 @@ impl Writes {
         if !microphones.stores_the_same_as(&saved.microphones) {
             writes.put(keys::MICROPHONES, microphones);
         }
-        let (kept, had) = (podiums.by_number(), saved.podiums.by_number());
-        for (&number, podium) in kept.iter().filter(|&(number, one)| had.get(number) != Some(one)) {
-            writes.put(&keys::podium(number), podium);
+        writes.put_each(keys::podium, podiums.by_number(), saved.podiums.by_number());
+        if *slow != saved.slow {
+            writes.put_each(keys::slow_game, slow.by_number(), saved.slow.by_number());
         }
-        writes.deletes.extend(
-            had.keys().filter(|number| !kept.contains_key(number)).map(|&one| keys::podium(one)),
-        );
         writes
+    }
+
+    /// For things that have a record each.
+    fn put_each<T: PartialEq + Serialize>(
+        &mut self,
+        key: fn(u32) -> String,
+        kept: &BTreeMap<u32, T>,
+        had: &BTreeMap<u32, T>,
+    ) {
+        for (&number, one) in kept.iter().filter(|&(number, one)| had.get(number) != Some(one)) {
+            self.put(&key(number), one);
+        }
+        self.deletes.extend(had.keys().filter(|one| !kept.contains_key(one)).map(|&one| key(one)));
     }
 
     fn put_if_changed<T: PartialEq + Serialize>(&mut self, key: &str, state: &T, saved: &T) {

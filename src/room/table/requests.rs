@@ -10,6 +10,7 @@ use crate::{
     },
     protocol::{PersonId, Refusal, Request},
     room::{
+        draw_offer::DrawStep,
         event::Event,
         outcome::{Outcome, require},
         scores::Ending,
@@ -33,13 +34,6 @@ pub(super) enum Undo {
     Spent,
 }
 
-impl Request {
-    /// An answer that crosses the end of what it answers must not begin something new.
-    fn may_begin(&self) -> Outcome {
-        require(self.answer != Some(true), Refusal::NoOffer)
-    }
-}
-
 impl Play {
     pub(super) fn end_offer(&mut self, by: Colour) {
         if let Some(offerer) = self.offer.take() {
@@ -56,16 +50,10 @@ impl Table {
 
     pub fn agree_draw(&mut self, person: PersonId, request: &Request) -> Outcome<Option<Event>> {
         let (colour, mut play) = self.asker(person)?;
-        match (request.agree, play.offer) {
-            (true, Some(offerer)) if offerer == colour => return Err(Refusal::AlreadyOffered),
-            (true, Some(_)) => return Ok(self.end(Ending::Agreed)),
-            (true, None) => {
-                request.may_begin()?;
-                require(!play.offer_spent[colour], Refusal::MoveFirst)?;
-                play.offer = Some(colour);
-            }
-            (false, Some(_)) => play.end_offer(colour),
-            (false, None) => return Err(Refusal::NoOffer),
+        match request.draw_step(colour, play.offer, play.offer_spent[colour])? {
+            DrawStep::Agreed => return Ok(self.end(Ending::Agreed)),
+            DrawStep::Offered => play.offer = Some(colour),
+            DrawStep::Ended => play.end_offer(colour),
         }
         self.play = Some(play);
         Ok(None)

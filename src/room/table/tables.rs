@@ -8,31 +8,35 @@ use crate::{
 
 /// A room's boards. There is always at least one.
 #[derive(Clone, PartialEq)]
-pub struct Tables(Vec<Shared<Table>>);
+pub struct Tables {
+    boards: Vec<Shared<Table>>,
+    /// The highest number that has gone to a game with no board.
+    last_lent_number: u32,
+}
 
 impl Tables {
     pub fn new(seed: u32) -> Self {
-        Self(vec![Table::new(TableId(0), 1, seed).into()])
+        Self::from_iter([Table::new(TableId(0), 1, seed)])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Table> {
-        self.0.iter().map(|table| &**table)
+        self.boards.iter().map(|table| &**table)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Table> {
-        self.0.iter_mut().map(|table| &mut **table)
+        self.boards.iter_mut().map(|table| &mut **table)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = TableId> + use<> {
-        (0..self.0.len() as u8).map(TableId)
+        (0..self.boards.len() as u8).map(TableId)
     }
 
     pub fn get(&self, id: TableId) -> &Table {
-        &self.0[usize::from(id.0)]
+        &self.boards[usize::from(id.0)]
     }
 
     pub fn get_mut(&mut self, id: TableId) -> &mut Table {
-        &mut self.0[usize::from(id.0)]
+        &mut self.boards[usize::from(id.0)]
     }
 
     /// Where this person is seated.
@@ -105,19 +109,28 @@ impl Tables {
         if let Some(id) = their_own {
             return Some(self.get_mut(id));
         }
-        let id = free().next().map_or(TableId(self.0.len() as u8), Table::id);
+        let id = free().next().map_or(TableId(self.boards.len() as u8), Table::id);
         if usize::from(id.0) == BOARDS {
             return None;
         }
-        if usize::from(id.0) == self.0.len() {
-            self.0.push(Table::new(id, self.next_number(), self.0[0].seed).into());
+        if usize::from(id.0) == self.boards.len() {
+            self.boards.push(Table::new(id, self.next_number(), self.boards[0].seed).into());
         }
         self.get_mut(id).clear();
         Some(self.get_mut(id))
     }
 
-    fn next_number(&self) -> u32 {
-        self.iter().map(Table::number).max().unwrap_or(0) + 1
+    pub fn next_number(&self) -> u32 {
+        self.iter().map(Table::number).fold(self.last_lent_number, u32::max) + 1
+    }
+
+    pub fn last_lent_number(&self) -> u32 {
+        self.last_lent_number
+    }
+
+    /// No board will use this number.
+    pub fn lend_number(&mut self, number: u32) {
+        self.last_lent_number = number;
     }
 
     /// After a game. Numbers are unique in a room, so a command needs nothing else to find its board.
@@ -126,12 +139,12 @@ impl Tables {
     }
 
     pub fn contains(&self, id: TableId) -> bool {
-        usize::from(id.0) < self.0.len()
+        usize::from(id.0) < self.boards.len()
     }
 
     /// Whether this table is new, or is not as it was in `earlier`.
     pub fn has_changed(&self, id: TableId, earlier: &Self) -> bool {
-        self.0.get(usize::from(id.0)) != earlier.0.get(usize::from(id.0))
+        self.boards.get(usize::from(id.0)) != earlier.boards.get(usize::from(id.0))
     }
 
     pub fn differ_only_in_play(&self, other: &Self) -> bool {
@@ -142,13 +155,15 @@ impl Tables {
                 && one.pause == other.pause)
                 || one == other
         };
-        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(is_same_game)
+        self.boards.len() == other.boards.len()
+            && self.boards.iter().zip(&other.boards).all(is_same_game)
     }
 }
 
 impl FromIterator<Table> for Tables {
     fn from_iter<I: IntoIterator<Item = Table>>(tables: I) -> Self {
         let numbered = tables.into_iter().zip((0..).map(TableId));
-        Self(numbered.map(|(table, id)| Table { id, ..table }.into()).collect())
+        let boards = numbered.map(|(table, id)| Table { id, ..table }.into()).collect();
+        Self { boards, last_lent_number: 0 }
     }
 }

@@ -21,6 +21,7 @@ import { Switch } from "../ui/Switch.tsx";
 import { t } from "../words/index.ts";
 import { askToLeave } from "./leaving.tsx";
 import { openHostPanel } from "./sheets.tsx";
+import { openSlowLobby } from "./slow.tsx";
 
 const THEMES: Theme[] = ["auto", "light", "dark"];
 
@@ -57,6 +58,7 @@ function MenuSheet(): VNode {
       )}
       <GiveHelpButton />
       <GivingUp />
+      {!isPlaying && <Button onClick={openSlowLobby}>{t("slow.games")}</Button>}
       <WhileYouWait />
       <RenameForm />
       <FaceChoice />

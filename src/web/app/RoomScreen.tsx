@@ -14,6 +14,8 @@ import { guardBack } from "../platform/back-button.ts";
 import { keepEverythingOffline } from "../platform/offline.ts";
 import { PauseClock } from "../requests/PauseClock.tsx";
 import { Requests } from "../requests/Requests.tsx";
+import { openOnArrival } from "../slow/games.ts";
+import { SlowNews, SlowStrip } from "../slow/on-the-screen.tsx";
 import { useClient } from "../state/context.ts";
 import { openActivity } from "../study/entry.tsx";
 import { Actions } from "../table/Actions.tsx";
@@ -33,6 +35,7 @@ import { isLaptop } from "./laptop.ts";
 import { askToLeave } from "./leaving.tsx";
 import { People } from "./People.tsx";
 import { openHostPanel, openInvite, openResult } from "./sheets.tsx";
+import { openSlowGame, openSlowLobby } from "./slow.tsx";
 import { WaitingOffer } from "./WaitingOffer.tsx";
 
 /** Leaves a slow network to the room's first snapshots and taps. */
@@ -55,6 +58,7 @@ export function RoomScreen(): VNode {
   }, [client, isPlaying]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
+    openOnArrival(client, openSlowGame);
     // A sheet must not outlast the room that it is about.
     return closeSheet;
   }, []);
@@ -63,6 +67,7 @@ export function RoomScreen(): VNode {
       <Balcony />
       <div class="strips">
         <EveningStrip />
+        <SlowStrip onOpen={openSlowGame} onLobby={openSlowLobby} />
       </div>
       <Players>
         <PauseClock />
@@ -79,6 +84,7 @@ export function RoomScreen(): VNode {
             <Button icon="computer" onClick={() => openActivity({ kind: "practice" })}>
               {t("study.activity.practice")}
             </Button>
+            <Button onClick={openSlowLobby}>{t("slow.game")}</Button>
           </AloneCard>
         </LiveBoard>
       </div>
@@ -87,6 +93,7 @@ export function RoomScreen(): VNode {
         <div class="notices" hidden={!isConnected}>
           <Requests />
           <DrawOffer />
+          <SlowNews onOpen={openSlowGame} />
           <News />
           <IdentityNotices onHostPanel={openHostPanel} />
           <HostNotices />

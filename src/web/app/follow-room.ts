@@ -6,7 +6,7 @@ import { stopAll } from "../platform/changes.ts";
 import { giveRequestCues } from "../requests/cues.ts";
 import { countGamesPlayedOut } from "../state/beginners.ts";
 import type { RoomClient } from "../state/client.ts";
-import { keepRoomGames } from "../study/my-games.ts";
+import { keepMissedGames, keepRoomGames } from "../study/my-games.ts";
 import { announceClearedReady } from "../table/announcements.ts";
 import { giveTableCues } from "../table/cues.ts";
 import { announceRefusals } from "./refusal-toasts.ts";
@@ -25,6 +25,7 @@ export function followRoom(client: RoomClient): () => void {
     announcePeople(room),
     announceRefusals(client),
     keepRoomGames(client),
+    keepMissedGames(client),
     giveRequestCues(room),
     announceEndOfExtraTime(room),
     followEvening(client),

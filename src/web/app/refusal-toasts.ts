@@ -18,6 +18,10 @@ const HARMLESS: Refusal[] = [
 /** Nobody taps for these commands, so nobody is told that one was refused. */
 const SENT_BY_THE_PAGE: (Command["type"] | undefined)[] = [
   "look",
+  "slow_game",
+  "slow_lobby",
+  "rivalry",
+  "my_games",
   "ice",
   "signal",
   "spoke",
@@ -27,8 +31,9 @@ const SENT_BY_THE_PAGE: (Command["type"] | undefined)[] = [
   "listen_answer",
 ];
 
-/** For these the host chose the person, so it is news that there is no such person. */
+/** For these the sender chose the person, so it is news that there is no such person. */
 const NAMES_A_PERSON: (Command["type"] | undefined)[] = [
+  "challenge",
   "hand_over",
   "remove",
   "remove_after",

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { HistorySheet } from "../crowd/HistorySheet.tsx";
-import { namesIn, useHistory } from "../crowd/history.ts";
+import { useHistory } from "../crowd/history.ts";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
@@ -14,15 +14,18 @@ import { BestGuessers } from "../guesses/Guessers.tsx";
 import { HostActions } from "../host/HostActions.tsx";
 import { HostSheet } from "../host/HostSheet.tsx";
 import { AdmitDisplay } from "../host/Lock.tsx";
+import { Rivalry } from "../slow/Rivalry.tsx";
 import { useRoom } from "../state/context.ts";
+import { namesIn } from "../state/names.ts";
 import { gotisOn, playerNames } from "../state/narration.ts";
-import { ReviewButton } from "../study/entry.tsx";
+import { GameButtons } from "../study/entry.tsx";
 import { ResultSheet } from "../table/ResultSheet.tsx";
 import { Button } from "../ui/Button.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { openSlowGame } from "./slow.tsx";
 import "../crowd/sheets.css";
 import "../table/sheets.css";
 
@@ -45,7 +48,7 @@ export const openInvite = (): void =>
     </InviteSheet>,
   );
 export const openStandings = (): void => openSheet(<StandingsSheet />);
-export const openHistory = (): void => openSheet(<HistorySheet GameButton={ReviewButton} />);
+export const openHistory = (): void => openSheet(<HistorySheet GameButton={GameButtons} />);
 export const openHostPanel = (): void =>
   openSheet(
     <HostSheet onPerson={openPerson} nameForm={<RoomNameForm />}>
@@ -58,6 +61,7 @@ export function openPerson(id: PersonId): void {
   openSheet(
     <PersonSheet
       id={id}
+      rivalry={<Rivalry id={id} onOpen={openSlowGame} />}
       voiceActions={<VoiceActions id={id} />}
       claim={<AskToBe key={id} id={id} />}
       hostActions={
@@ -80,7 +84,7 @@ function ShownResult(): VNode | null {
   return (
     <ResultSheet game={{ result, names, gotis: gotisOn(board) }}>
       <BestGuessers game={result.game} />
-      <ReviewButton game={table} names={names} />
+      <GameButtons game={table} names={names} />
     </ResultSheet>
   );
 }
@@ -99,7 +103,7 @@ function LastResult(): VNode {
   return (
     <ResultSheet game={{ ...record, names }}>
       <BestGuessers game={record.result.game} />
-      <ReviewButton game={record} names={names} />
+      <GameButtons game={record} names={names} />
     </ResultSheet>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { Goti } from "../board/Goti.tsx";
 import { COLOURS } from "../board/squares.ts";
+import { namesIn } from "../state/names.ts";
 import { resultReason, resultTitle } from "../state/narration.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { ByColour, GameRecord } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { namesIn, useHistory } from "./history.ts";
+import { useHistory } from "./history.ts";
 
 interface Props {
   /** Drawn under each game. */

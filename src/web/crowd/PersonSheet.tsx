@@ -10,13 +10,14 @@ import { RenameForm } from "./RenameForm.tsx";
 
 interface Props {
   id: PersonId;
+  rivalry: ComponentChildren;
   voiceActions: ComponentChildren;
   /** The request to be this person. */
   claim: ComponentChildren;
   hostActions: ComponentChildren;
 }
 
-export function PersonSheet({ id, voiceActions, claim, hostActions }: Props): VNode {
+export function PersonSheet({ id, rivalry, voiceActions, claim, hostActions }: Props): VNode {
   const room = useRoom();
   const person = room.person(id);
   return (
@@ -40,6 +41,7 @@ export function PersonSheet({ id, voiceActions, claim, hostActions }: Props): VN
               <FaceChoice />
             </>
           )}
+          {rivalry}
           {voiceActions}
           {hostActions}
         </>

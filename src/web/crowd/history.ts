@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useClient } from "../state/context.ts";
-import { nameInSentence } from "../state/names.ts";
-import type { ByColour, GameRecord } from "../wire/types.ts";
+import type { GameRecord } from "../wire/types.ts";
 
 /** The room's last games, newest first, or null until it has answered. */
 export function useHistory(): GameRecord[] | null {
@@ -15,8 +14,3 @@ export function useHistory(): GameRecord[] | null {
   }, [client, game, line]);
   return games;
 }
-
-export const namesIn = ({ names }: GameRecord): ByColour<string> => ({
-  kaala: nameInSentence(names.kaala),
-  safed: nameInSentence(names.safed),
-});

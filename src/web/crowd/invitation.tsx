@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useClient } from "../state/context.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { WhatsApp } from "../ui/WhatsApp.tsx";
 import { language, t } from "../words/index.ts";
 import { invitationLink } from "../words/languages.ts";
 
@@ -22,18 +22,7 @@ export function useInvitation(): { text: string; url: string } {
   };
 }
 
-/** A button, since ad blockers hide links to WhatsApp. */
 export function WhatsAppButton(): VNode {
   const { text, url } = useInvitation();
-  const address = `https://wa.me/?text=${encodeURIComponent(`${text} ${url}`)}`;
-  return (
-    <button
-      type="button"
-      class="button whatsapp"
-      onClick={() => open(address, "_blank", "noreferrer")}
-    >
-      <Icon name="chat" />
-      <span>{t("invite.sendOnWhatsApp")}</span>
-    </button>
-  );
+  return <WhatsApp text={`${text} ${url}`}>{t("invite.sendOnWhatsApp")}</WhatsApp>;
 }

@@ -15,6 +15,7 @@ import { HeldSeats } from "./HeldSeats.tsx";
 import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
 import { takeOwnerKey, watchForOwnerLink } from "./owner.ts";
 import { OtherPeople } from "./phone/PhonePeople.tsx";
+import { YourTurns } from "./YourTurns.tsx";
 
 export function Home({ puzzles }: { puzzles: VNode }): VNode {
   const { go, busy, problem } = useGoToRoom();
@@ -30,6 +31,7 @@ export function Home({ puzzles }: { puzzles: VNode }): VNode {
   return (
     <CoverPage kind="home" tagline={t("home.tagline")}>
       <HeldSeats />
+      <YourTurns />
       <section class="card start">
         <MakeRoom />
         <TextForm

@@ -1,7 +1,7 @@
 // People's names and the room's code, as they go into sentences.
 
 import { faceOf } from "../ui/faces.ts";
-import type { Colour, PersonId } from "../wire/types.ts";
+import type { ByColour, Colour, GameRecord, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { RoomState } from "./room.ts";
 
@@ -25,3 +25,8 @@ export const spokenCode = (code: string): string => `${code.slice(0, 4)} ${code.
 
 export const readAlike = (one: string, other: string): boolean =>
   one.localeCompare(other, "en", { sensitivity: "accent" }) === 0;
+
+export const namesIn = ({ names }: GameRecord): ByColour<string> => ({
+  kaala: nameInSentence(names.kaala),
+  safed: nameInSentence(names.safed),
+});

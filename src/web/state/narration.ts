@@ -18,6 +18,7 @@ export function whoIsAway(room: RoomState): string {
 
 export function newsInWords(room: RoomState, news: News): string {
   if (typeof news === "string") return t(`news.${news}`);
+  if ("slow_game_ended" in news) return t("slow.ended");
   const { winner, players, points } = news.game_ended;
   const mine = players.kaala === room.me.value ? "kaala" : "safed";
   const opponent = nameOf(room, players[opposite(mine)]);

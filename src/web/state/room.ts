@@ -15,6 +15,7 @@ import type {
   YouView,
 } from "../wire/types.ts";
 import { Finale } from "./finale.ts";
+import { SlowGames } from "./slow-games.ts";
 import { standingsOf } from "./standings.ts";
 
 /** The table's times count down from `arrivedAt`, which is on `performance.now()`. */
@@ -52,6 +53,7 @@ export class RoomState {
   readonly guesses = signal<Extract<Notice, { type: "guessing" | "advice" }> | null>(null);
 
   readonly finale = new Finale();
+  readonly slow = new SlowGames();
 
   readonly isHost = computed(() => this.details.value.host === this.me.value);
   /** The host, and no stand-in for them. */
@@ -138,6 +140,7 @@ export class RoomState {
   }
 
   apply(notice: Notice): void {
+    this.slow.apply(notice);
     switch (notice.type) {
       case "welcome":
         this.me.value = notice.you;

@@ -9,6 +9,7 @@ import {
   readSavedBy,
   writeSaved,
 } from "../platform/saved.ts";
+import { ROOMS_ON_HOME } from "../wire/limits.ts";
 import { copyTokensToCookies } from "./token.ts";
 
 export interface Visit {
@@ -26,8 +27,6 @@ export interface Visit {
   /** Home does not list it. The link still asks the room, since a removal can be undone. */
   removed?: boolean;
 }
-
-const MOST_VISITS = 30;
 
 /** Read with each value, so that whatever shows one draws again when another tab changes it. */
 const changes = signal(0);
@@ -53,7 +52,7 @@ export function noteVisit(visit: Visit, face?: number | null): void {
   const before = visitTo(visit.code);
   if (!lastName() || (before && before.name !== visit.name)) noteName(visit.name);
   if (face != null) writeSaved("face", face);
-  writeSaved("rooms", [visit, ...visitsApartFrom(visit.code)].slice(0, MOST_VISITS));
+  writeSaved("rooms", [visit, ...visitsApartFrom(visit.code)].slice(0, ROOMS_ON_HOME));
 }
 
 export const forgetVisit = (code: string): void => writeSaved("rooms", visitsApartFrom(code));

@@ -14,6 +14,7 @@ import { MyPuzzles } from "./puzzles/MyPuzzles.tsx";
 import { OpenGame } from "./review/OpenGame.tsx";
 import { Review } from "./review/Review.tsx";
 import reviewStyles from "./review/review.css?inline";
+import { ShareResult } from "./showing/ShareResult.tsx";
 import studyStyles from "./study.css?inline";
 
 addStyles(inRoomStyles + reviewStyles + studyStyles);
@@ -56,6 +57,8 @@ function contents(
       return <Practice slot="together" onOpen={onOpen} />;
     case "learn":
       return <Lessons onPractise={practise} />;
+    case "share":
+      return <ShareResult {...activity} />;
     case "games":
       return <MyGames onOpen={onOpen} />;
     case "puzzles":

@@ -1,4 +1,4 @@
-import type { ByColour, Colour, PlayedGame } from "../wire/types.ts";
+import type { ByColour, Colour, PersonId, PlayedGame } from "../wire/types.ts";
 
 /** Where a practice game begins. If the saved one is unfinished, the person is asked first. */
 export interface Opening {
@@ -7,8 +7,15 @@ export interface Opening {
   level?: number;
 }
 
+export interface SharedGame {
+  game: PlayedGame;
+  names: ByColour<string>;
+  players: ByColour<PersonId>;
+}
+
 export type Activity =
   | { kind: "learn" | "together" | "games" | "puzzles" }
+  | ({ kind: "share" } & SharedGame)
   | { kind: "practice"; opening?: Opening }
   | { kind: "review"; game: PlayedGame; names?: ByColour<string> }
   /** With no `link`, it asks for a game. `typed` is the link's moves, to be mended if faulty. */

@@ -117,12 +117,20 @@ interface ReviewProps {
   names: ByColour<string>;
 }
 
-export function ReviewButton({ game, names }: ReviewProps): VNode | null {
-  if (useIsPlaying() || !game.moves) return null;
-  const review = (): void => openActivity({ kind: "review", game: playedGame(game), names });
+/** What can be done with a room's finished game. */
+export function GameButtons({ game: ended, names }: ReviewProps): VNode | null {
+  if (useIsPlaying() || !ended.moves) return null;
+  const [game, { players, reason }] = [playedGame(ended), ended.result];
   return (
-    <Button icon="graph" onClick={review}>
-      {t("study.whereItTurned")}
-    </Button>
+    <div class="row">
+      {reason !== "void" && (
+        <Button icon="share" onClick={() => openActivity({ kind: "share", game, names, players })}>
+          {t("common.share")}
+        </Button>
+      )}
+      <Button icon="graph" onClick={() => openActivity({ kind: "review", game, names })}>
+        {t("study.whereItTurned")}
+      </Button>
+    </div>
   );
 }

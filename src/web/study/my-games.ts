@@ -2,9 +2,11 @@
 
 import { effect } from "@preact/signals";
 import { countOf } from "../board/squares.ts";
+import { stopAll } from "../platform/changes.ts";
 import { readSaved, writeSaved } from "../platform/saved.ts";
 import type { RoomClient } from "../state/client.ts";
-import type { ByColour, Colour, GameResult, PlayedGame } from "../wire/types.ts";
+import { visitTo } from "../state/visits.ts";
+import type { ByColour, Colour, GameRecord, GameResult, PlayedGame } from "../wire/types.ts";
 
 export const GAMES_KEPT = 50;
 
@@ -68,4 +70,31 @@ export function keepRoomGames({ room, code }: RoomClient): () => void {
       names: both((colour) => room.person(result.players[colour])?.name ?? ""),
     });
   });
+}
+
+/** Keeps slow games, and those that ended while this person was away, if the room still has them. */
+export function keepMissedGames(client: RoomClient): () => void {
+  const { room, code } = client;
+  // How many games each room had counted for them when it was last asked. Without this, a game
+  // that has dropped off the end of the list would come back at its head.
+  const counted = (): Record<string, number> => readSaved("games-counted") ?? {};
+  const played = (): number => room.person(room.me.value)?.games ?? 0;
+  const missed = (): number => Math.max(0, played() - (counted()[code] ?? 0));
+  const ask = (): unknown => missed() > 0 && client.sendQuietly({ type: "my_games" });
+  const keep = ({ games }: { games: GameRecord[] }): void => {
+    const scored = games.filter(({ result }) => result.reason !== "void");
+    for (const record of scored.slice(0, missed()).reverse()) {
+      const { result, gotis, names, moves } = record;
+      const me = result.players.kaala === room.me.value ? "kaala" : "safed";
+      const [id, game] = [`${code} ${result.game}`, playedGame(record)];
+      if (moves) keepGame({ id, game, gotis, winner: result.winner, me, names });
+    }
+    const others = Object.entries(counted()).filter(([other]) => visitTo(other));
+    writeSaved("games-counted", { ...Object.fromEntries(others), [code]: played() });
+  };
+  ask();
+  return stopAll(
+    client.on("my_games", keep),
+    client.on("you", ({ news }) => news && ask()),
+  );
 }

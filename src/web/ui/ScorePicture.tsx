@@ -2,15 +2,32 @@ import type { VNode } from "preact";
 import { onDemand } from "../platform/on-demand.ts";
 import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
+import type { ShownGame } from "./game-picture.ts";
 import { Lazy } from "./Lazy.tsx";
 import type { Picture, Scores } from "./score-picture.ts";
 import "./score-picture.css";
 
-const drawing = onDemand(() => import("./score-picture.ts"));
+const drawing = onDemand(() => import("./pictures.ts"));
 
-/** The picture, under the ways to pass it on: with a crowd on it, it is longer than a screen. */
 export function ScorePicture({ scores }: { scores: Scores }): VNode {
   const draw = async (): Promise<Picture> => (await drawing.load()).drawScores(scores);
+  return <Shareable draw={draw} title={scores.title} />;
+}
+
+/** `text` goes into the chat with the picture. */
+export function GamePicture({ game, text }: { game: ShownGame; text: string }): VNode {
+  const draw = async (): Promise<Picture> => (await drawing.load()).drawGame(game);
+  return <Shareable draw={draw} title={game.title} text={text} />;
+}
+
+interface Props {
+  draw: () => Promise<Picture>;
+  title: string;
+  text?: string;
+}
+
+/** The picture, under the ways to pass it on: with a crowd on it, it is longer than a screen. */
+function Shareable({ draw, title, text }: Props): VNode {
   return (
     <Lazy load={draw}>
       {({ file, url }) => (
@@ -20,7 +37,9 @@ export function ScorePicture({ scores }: { scores: Scores }): VNode {
               <Button
                 variant="primary"
                 icon="share"
-                onClick={() => navigator.share({ files: [file] }).catch(() => {})}
+                onClick={() =>
+                  navigator.share({ files: [file], ...(text && { text }) }).catch(() => {})
+                }
               >
                 {t("common.share")}
               </Button>
@@ -29,7 +48,10 @@ export function ScorePicture({ scores }: { scores: Scores }): VNode {
               {t("crowd.savePicture")}
             </a>
           </div>
-          <img class="score-picture" src={url} alt={scores.title} />
+          <img class="score-picture" src={url} alt={title} />
+          {!navigator.canShare?.({ files: [file] }) && (
+            <p class="aside">{t("common.pictureByHand")}</p>
+          )}
         </>
       )}
     </Lazy>

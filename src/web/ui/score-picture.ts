@@ -36,7 +36,7 @@ interface Box {
   height: number;
 }
 
-const WIDTH = 1080;
+export const WIDTH = 1080;
 const MARGIN = 50;
 const GUTTER = 10;
 const TOP = 380;
@@ -46,7 +46,7 @@ const NOTE = 70;
 const FOOT = 110;
 const MOST_IN_ONE_COLUMN = 12;
 const MOST_IN_TWO_COLUMNS = 43;
-const [PAPER, INK, SOFT, MAROON, MARIGOLD, LEAF] = [
+export const [PAPER, INK, SOFT, MAROON, MARIGOLD, LEAF] = [
   "#fff6e6",
   "#35201a",
   "#73584a",
@@ -55,7 +55,7 @@ const [PAPER, INK, SOFT, MAROON, MARIGOLD, LEAF] = [
   "#3f8c4f",
 ];
 
-type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D;
 
 /** Where each row goes. In a crowd, those after the medals are small and run down in columns. */
 export function boxesFor(count: number): Box[] {
@@ -79,19 +79,27 @@ export async function drawScores(scores: Scores): Promise<Picture> {
   const { rows, notes = [] } = scores;
   const boxes = boxesFor(rows.length);
   const bottom = Math.max(TOP, ...boxes.map(({ top, height }) => top + height));
-  const canvas = document.createElement("canvas");
-  canvas.width = WIDTH;
-  canvas.height = bottom + notes.length * NOTE + FOOT;
-  const pen = canvas.getContext("2d") as Pen;
-  pen.fillStyle = PAPER;
-  pen.fillRect(0, 0, WIDTH, canvas.height);
-  pen.textBaseline = "middle";
-
+  const pen = newPage(bottom + notes.length * NOTE + FOOT);
   drawHeading(pen, scores);
   for (const [at, row] of rows.entries()) drawRow(pen, row, boxes[at] as Box);
   for (const [at, note] of notes.entries()) {
     write(pen, note, WIDTH / 2, bottom + (at + 0.8) * NOTE, "38px system-ui", INK, "center");
   }
+  return finish(pen);
+}
+
+export function newPage(height: number): Pen {
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = canvas.getContext("2d") as Pen;
+  pen.fillStyle = PAPER;
+  pen.fillRect(0, 0, WIDTH, height);
+  pen.textBaseline = "middle";
+  return pen;
+}
+
+/** Signs the picture, and makes a file of it. */
+export async function finish(pen: Pen): Promise<Picture> {
+  const { canvas } = pen;
   const foot = `Palat Do · ${location.host}`;
   write(pen, foot, WIDTH / 2, canvas.height - 45, "32px system-ui", SOFT, "center");
 
@@ -100,9 +108,13 @@ export async function drawScores(scores: Scores): Promise<Picture> {
   return { file, url: URL.createObjectURL(file) };
 }
 
-function drawHeading(pen: Pen, { roomName, title, at }: Scores): void {
+export function drawGarland(pen: Pen): void {
   for (let x = 30; x < WIDTH; x += 60) disc(pen, x, 14, 30, x % 120 === 30 ? MARIGOLD : "#e8641b");
   for (let x = 60; x < WIDTH; x += 120) disc(pen, x, 52, 12, LEAF);
+}
+
+function drawHeading(pen: Pen, { roomName, title, at }: Scores): void {
+  drawGarland(pen);
   const font = `bold ${roomName ? 84 : 120}px Georgia, serif`;
   write(pen, roomName ?? "Palat Do", WIDTH / 2, 180, font, MAROON, "center");
   const date = new Date(at).toLocaleDateString(dateLocale(), { dateStyle: "long" });
@@ -128,14 +140,14 @@ function drawRow(pen: Pen, row: ScoreRow, { left, top, width, height }: Box): vo
   pen.resetTransform();
 }
 
-function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fill();
 }
 
-function write(
+export function write(
   pen: Pen,
   text: string,
   x: number,

@@ -1,7 +1,7 @@
 // The Worker's HTTP routes.
 
 import { codesIn } from "./links.ts";
-import type { DoorView } from "./types.ts";
+import type { DoorView, Turns } from "./types.ts";
 
 export type LookupError =
   | "bad_code"
@@ -49,6 +49,10 @@ export const checkOwnerKey = (key: string): Promise<Answer<{ private: boolean }>
   ask("owner", { headers: asOwner(key) });
 
 export const readDoor = (code: string): Promise<Answer<DoorView>> => ask(`rooms/${code}/door`);
+
+/** By each room's code. */
+export const readTurns = (token: string, codes: string[]): Promise<Answer<Record<string, Turns>>> =>
+  ask("turns", { headers: { "Browser-Token": token, Rooms: codes.join(",") } });
 
 /** Takes a code as typed, or a whole pasted message, and gives the code as links spell it. */
 export async function findRoom(typed: string): Promise<RoomLookup> {

@@ -72,7 +72,7 @@ export type Command = { "type": "hello" } & Hello | { "type": "rename", name: st
 /**
  * A spare key, which lasts until it is used or replaced.
  */
-lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums", 
+lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "challenge", person?: PersonId, } | { "type": "accept_challenge", game: number, } | { "type": "stop_waiting", game: number, win: boolean, } | { "type": "slow_lobby" } | { "type": "slow_game", game: number, } | { "type": "rivalry", person: PersonId, } | { "type": "my_games" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums", 
 /**
  * So many of the newest.
  */
@@ -188,7 +188,7 @@ export type MistakeReason = { "code": "allowed_wipe_out" } | { "code": "missed_c
 
 export type Name = string;
 
-export type News = { "game_ended": GameResult } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken";
+export type News = { "game_ended": GameResult } | { "slow_game_ended": number } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken";
 
 export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "cheers", cheers: Array<Cheer>, } | { "type": "guessing", game: number, ply: number, square: string, right: number, } | { "type": "guess_count", game: number, ply: number, count: number, } | { "type": "guessed", game: number, ply: number, right: Array<PersonId>, } | { "type": "advice", game: number, ply: number, votes: Votes, } | { "type": "boards", boards: Array<BoardView>, } | { "type": "moved_to_front", person: PersonId, } | { "type": "podium" } & Podium | { "type": "podiums", podiums: Array<Podium>, 
 /**
@@ -198,7 +198,11 @@ more?: boolean, } | { "type": "refused", reason: Refusal,
 /**
  * At a locked or full room: absent people of the same name, who may be claimed.
  */
-earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, 
+earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", games: Array<GameRecord>, } | { "type": "slow_games", games: Array<SlowGameView>, } | { "type": "open_challenges", games: Array<SlowGameView>, } | { "type": "slow_lobby", games: Array<SlowGameView>, people: Array<PersonView>, } | { "type": "slow_game", game: number, playing: SlowGameView | null, ended: GameRecord | null, 
+/**
+ * The last board of the game that has ended.
+ */
+board?: string, } | { "type": "rivalry" } & RivalryView | { "type": "my_games", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, 
 /**
  * The sound goes through the forwarding server, and not from browser to browser.
  */
@@ -288,7 +292,7 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "already_challenged" | "too_many_slow_games" | "slow_games_full" | "not_overdue" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
 
 export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
 
@@ -297,6 +301,12 @@ export type Request = { game: number, agree: boolean,
  * It answers the other's request, and must not become a new one if that has ended.
  */
 answer?: boolean, };
+
+export type RivalryView = { person: PersonId, wins: number, draws: number, losses: number, 
+/**
+ * Newest first.
+ */
+games: Array<GameRecord>, };
 
 export type RoomChange = { 
 /**
@@ -390,6 +400,30 @@ podiums?: number,
  */
 shows_podium?: boolean, };
 
+export type SlowGameView = { game: number, 
+/**
+ * The challenger.
+ */
+kaala: PersonId, 
+/**
+ * Nobody, while the challenge is open.
+ */
+safed: PersonId | null, moves: string, turn: Colour | null, board: string, legal: string[], flipped: string[], accepted?: boolean, 
+/**
+ * This colour had no reply to the last move.
+ */
+passed?: Colour | null, 
+/**
+ * This colour offers a draw.
+ */
+offer?: Colour | null, 
+/**
+ * The player who is waiting may take the win, or call the game off.
+ */
+overdue?: boolean, };
+
+export type SlowTurn = { game: number, opponent: Name | null, };
+
 export type Stage = "open" | "finishing" | "final_next" | "final";
 
 export type TableView = { game: number, phase: Phase, kaala: PersonId | null, safed: PersonId | null, board: string, 
@@ -471,6 +505,12 @@ move_number: number,
 text: string, };
 
 export type TranscriptFault = "too_long" | "not_text" | "no_moves" | "unclosed_comment" | "not_a_square" | "occupied" | "traps_nothing" | "game_over" | "pass_not_allowed" | "other_start" | "out_of_turn" | "misnumbered" | "other_game" | "other_size" | "bad_board" | "cut_short" | "broken_link" | "link_without_moves";
+
+export type Turns = { 
+/**
+ * They have a seat at a live board, and an opponent.
+ */
+live: boolean, slow: Array<SlowTurn>, };
 
 export type Verdict = { 
 /**

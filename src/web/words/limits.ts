@@ -20,6 +20,8 @@ export const LIMITS = {
   relaxedMoveSeconds: (room.MOVE_MS * room.RELAXED_FACTOR) / SECOND_MS,
   roomLifeDays: room.ROOM_LIFE_MS / DAY_MS,
   roomNameLetters: room.ROOM_NAME_GRAPHEMES,
+  slowGamesAPerson: room.SLOW_GAMES_A_PERSON,
+  slowWaitDays: room.SLOW_WAIT_MS / DAY_MS,
   takeBacksAGame: room.TAKE_BACKS_A_GAME,
   timeoutsToLose: room.TIMEOUTS_TO_LOSE,
   unplayedRoomLifeDays: room.UNPLAYED_ROOM_LIFE_MS / DAY_MS,

@@ -5,4 +5,5 @@ pub mod guesses;
 pub mod people;
 pub mod scores;
 pub mod seats;
+pub mod slow;
 pub mod voice;

@@ -24,6 +24,12 @@ impl ScoreAudit {
     pub fn check(&mut self, taken: &Taken) {
         for result in &taken.effects.ended {
             assert!(self.games_ended.insert(result.game), "a game ended twice");
+            if taken.before.slow.contains_key(&result.game) {
+                for colour in Colour::BOTH {
+                    self.add(result.players[colour], result.points[colour], [0; 3]);
+                }
+                continue;
+            }
             for colour in Colour::BOTH.into_iter().filter(|_| result.reason != Reason::Void) {
                 self.add(
                     result.players[colour],

@@ -13,10 +13,11 @@ use crate::{
 type Event = fn(&mut World);
 
 /// Each seed weighs these differently, so that some runs are calm and some all of one fault.
-pub const EVENTS: [(Event, u32); 18] = [
+pub const EVENTS: [(Event, u32); 19] = [
     (World::someone_plays, 60),
     (World::someone_does_anything, 40),
     (World::someone_acts_around_a_game, 30),
+    (World::someone_plays_at_leisure, 16),
     (World::someone_shapes_the_evening, 8),
     (World::someone_uses_the_forwarding_server, 16),
     (World::an_errand_ends, 16),
@@ -51,6 +52,14 @@ impl World {
     fn someone_acts_around_a_game(&mut self) {
         if let Some(tab) = self.someone()
             && let Some(command) = commands::around_the_game(&self.server.open[&tab], &mut self.rng)
+        {
+            self.send_unreliably(tab, &command);
+        }
+    }
+
+    fn someone_plays_at_leisure(&mut self) {
+        if let Some(tab) = self.someone()
+            && let Some(command) = commands::at_leisure(&self.server.open[&tab], &mut self.rng)
         {
             self.send_unreliably(tab, &command);
         }

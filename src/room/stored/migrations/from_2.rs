@@ -1,5 +1,7 @@
 //! Format 2 kept connections and the call in its records, the sitting inside `scores`, and all podiums together.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::{Stored, Unreadable, edited, list};
@@ -156,7 +158,7 @@ fn migrate_scores(scores: &Value, new: &mut Stored) -> Result<(), Unreadable> {
         history.len() >= REMEMBERED_GAMES || history.iter().any(|game| game["moves"] != "");
     new.put(
         "scores",
-        json!({"totals": totals, "history": history, "has_a_move_been_played": has_moves}),
+        json!({"totals": totals, "history": history, "rivalries": rivalries_in(history), "has_a_move_been_played": has_moves}),
     );
 
     let sitting = &scores["sitting"];
@@ -179,6 +181,25 @@ fn migrate_scores(scores: &Value, new: &mut Stored) -> Result<(), Unreadable> {
         ),
     );
     Ok(())
+}
+
+/// Each pair, the earlier comer first, with that one's wins, draws and losses.
+fn rivalries_in(history: &[Value]) -> Value {
+    let mut records = BTreeMap::<_, [u32; 3]>::new();
+    for result in history.iter().map(|game| &game["result"]).filter(|one| one["reason"] != "void") {
+        let player = |colour: &str| result["players"][colour].as_u64();
+        let (Some(kaala), Some(safed)) = (player("kaala"), player("safed")) else { continue };
+        let (earlier, later) = (kaala.min(safed), kaala.max(safed));
+        let column = match result["winner"].as_str().and_then(player) {
+            Some(winner) if winner == earlier => 0,
+            None => 1,
+            Some(_) => 2,
+        };
+        if earlier != later {
+            records.entry((earlier, later)).or_default()[column] += 1;
+        }
+    }
+    records.into_iter().map(|((earlier, later), record)| json!([earlier, later, record])).collect()
 }
 
 /// A place was `[person, name, place, points]`, and an honour `[person, name, count]` or null.

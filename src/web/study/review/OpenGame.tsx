@@ -9,6 +9,8 @@ import type { FoundGame, Reading, TranscriptError } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import type { Opening } from "../activity.ts";
 import { ask } from "../engine/client.ts";
+import { namesInFragment } from "../showing/names.ts";
+import { PlayThrough } from "../showing/PlayThrough.tsx";
 import { GameChoice } from "./GameChoice.tsx";
 import { PasteForm } from "./PasteForm.tsx";
 import { Review } from "./Review.tsx";
@@ -34,12 +36,18 @@ function onlyGame(result: ReadResult): FoundGame | undefined {
 }
 
 function withNamesKept(linked: FoundGame | undefined): FoundGame | undefined {
-  return linked && { ...linked, names: history.state?.names ?? linked.names };
+  return (
+    linked && {
+      ...linked,
+      names: namesInFragment(location.hash) ?? history.state?.names ?? linked.names,
+    }
+  );
 }
 
 function PasteThenReview({ typed, onPlayOn, first }: Props & { first: ReadResult }): VNode {
   const [result, setResult] = useState(first);
   const [chosen, setChosen] = useState(withNamesKept(onlyGame(first)));
+  const [isShowing, setIsShowing] = useState(!!chosen && !!namesInFragment(location.hash));
   /** So that a reload keeps the game, the address becomes its link, and history holds its names. */
   const choose = async (found: FoundGame): Promise<void> => {
     history.replaceState({ names: found.names }, "", await ask("linkPath", found.record));
@@ -59,6 +67,10 @@ function PasteThenReview({ typed, onPlayOn, first }: Props & { first: ReadResult
     const onChoose = (found: FoundGame): unknown =>
       choose(found).catch(() => toast(t("common.couldNotLoad")));
     return <GameChoice reading={reading} onChoose={onChoose} />;
+  }
+  if (isShowing) {
+    const review = (): void => setIsShowing(false);
+    return <PlayThrough game={chosen.record} names={chosen.names} onReview={review} />;
   }
   const isOnly = reading.games.length === 1;
   const notes = [chosen.turned ? t("paste.turned") : [], isOnly ? leftOutNote(reading) : []].flat();

@@ -1,0 +1,14 @@
+// The sheets of slow games, put together with what study does with a finished one.
+
+import { SlowGameSheet } from "../slow/SlowGameSheet.tsx";
+import { SlowLobby } from "../slow/SlowLobby.tsx";
+import { GameButtons } from "../study/entry.tsx";
+import { openSheet } from "../ui/Sheet.tsx";
+
+export function openSlowGame(game: number): void {
+  openSheet(
+    <SlowGameSheet key={game} game={game} onOpen={openSlowGame} GameButtons={GameButtons} />,
+  );
+}
+
+export const openSlowLobby = (): void => openSheet(<SlowLobby onOpen={openSlowGame} />);
