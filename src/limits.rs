@@ -118,7 +118,12 @@ pub const NEGOTIATION_STEP_MS: Ms = 15_000;
 /// This many failures of the forwarding server in a row change voice to direct calls.
 pub const FAILURES_TO_FALL_BACK: usize = 2;
 pub const FAILURES_TO_FALL_BACK_IN_A_CROWD: usize = 5;
-/// The server is not tried again for this long.
+/// The wait before a failed cut is tried again, which doubles each time.
+pub const CUT_RETRY_MS: RangeInclusive<Ms> = 500..=30_000;
+/// A page that has got no sound from the server for this long tells the room, and then so often.
+pub const NO_SOUND_MS: Ms = 8_000;
+pub const NO_SOUND_EVERY_MS: Ms = 4_000;
+/// After falling back, the server is not tried again for this long.
 pub const FORWARDING_RETRY_MS: Ms = 60_000;
 /// A listener's session keeps the tracks that have ended, so in time it must be replaced.
 pub const TRACKS_A_SESSION: usize = 32;
@@ -178,6 +183,7 @@ pub const CHANGE_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
 pub const RETURN_RATE: Rate = Rate { burst: 60, refill_ms: 5_000 };
 pub const MESSAGE_RATE: Rate = Rate { burst: 400, refill_ms: 100 };
 pub const CHEER_RATE: Rate = Rate { burst: 5, refill_ms: 1_500 };
+pub const RELAY_RATE: Rate = Rate { burst: 10, refill_ms: 5_000 };
 pub const SERVICE_RATE: Rate = Rate { burst: 40, refill_ms: 5_000 };
 /// For each connection, which is closed once it has earned more refusals than this.
 pub const REFUSAL_RATE: Rate = Rate { burst: 200, refill_ms: 200 };

@@ -97,6 +97,8 @@ fn the_pages_limits_match_the_rust_ones() {
         OPEN_MICROPHONES,
         TRACKS_A_SESSION,
         NEGOTIATION_STEP_MS,
+        NO_SOUND_MS,
+        NO_SOUND_EVERY_MS,
         MESSAGE_BYTES,
         CONNECTIONS_A_PERSON,
         REMEMBERED_GAMES,

@@ -1,7 +1,7 @@
 // Calls from browser to browser, in which every member is a page.
 
 import { expectAllHear } from "../../tests/voice/sound.ts";
-import { dataAnHour, joining, slowest, tap, timed } from "./measures.ts";
+import { dataAnHour, joining, slowest, tap, timedUnmute } from "./measures.ts";
 
 export async function directCalls(person) {
   const pages = [];
@@ -19,8 +19,7 @@ export async function directCalls(person) {
   const unmutes = [];
   for (const speaker of pages) {
     const others = pages.filter((page) => page !== speaker);
-    const pairs = others.map((page) => [page, speaker]);
-    unmutes.push(await timed(() => tap(speaker, "Unmute"), pairs));
+    unmutes.push(await timedUnmute(speaker, others));
     if (speaker !== pages.at(-1)) await tap(speaker, "Mute");
   }
   return [

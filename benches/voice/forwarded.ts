@@ -4,7 +4,7 @@ import { OPEN_MICROPHONES } from "../../src/web/wire/limits.ts";
 import { LightMember } from "../../tests/voice/light-member.ts";
 import { expectAllHear, expectHears, expectSilence } from "../../tests/voice/sound.ts";
 import { progress } from "../support/report.ts";
-import { dataAnHour, joining, leave, slowest, tap, timed } from "./measures.ts";
+import { dataAnHour, joining, leave, slowest, tap, timedUnmute } from "./measures.ts";
 
 /** As a page sends them: 24 kbit/s in packets of 40 ms, and what Opus sends for silence. */
 const SPEECH = { perSecond: 25, bytes: 120 };
@@ -33,7 +33,7 @@ async function unmuting(person, listener, feeds) {
     const newcomer = await person("Newcomer");
     await tap(newcomer, "Join voice");
     await expectHears(newcomer, listener);
-    const unmute = () => timed(() => tap(newcomer, "Unmute"), [[listener, newcomer]]);
+    const unmute = () => timedUnmute(newcomer, [listener]);
     first.push(await unmute());
     await tap(newcomer, "Mute");
     await expectSilence(listener, newcomer, { sending: true });

@@ -1,7 +1,7 @@
 // What is measured in a call of either kind.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { button, openVoiceSheet } from "../../tests/voice/fixtures.ts";
+import { button, expect, openVoiceSheet } from "../../tests/voice/fixtures.ts";
 import { expectHears } from "../../tests/voice/sound.ts";
 import { atMost } from "../support/report.ts";
 
@@ -12,24 +12,44 @@ const SPEECH_LEVEL = 0.02;
 /** A real click first waits several frames for the button to stand still, which would be timed. */
 export const tap = (page, name) => button(page, name).dispatchEvent("click");
 
-/** Runs in the page: the date at which it plays a new packet of someone's speech. */
+/** Unmute ignores taps for a second after it appears, which is no part of the time. */
+export async function timedUnmute(speaker, listeners) {
+  await expect(button(speaker, "Unmute")).toBeEnabled();
+  const pairs = listeners.map((page) => [page, speaker]);
+  return timed(() => tap(speaker, "Unmute"), pairs);
+}
+
+/** Runs in the page: the date at which it next plays someone's speech. */
 async function whenSpeechPlays([id, speechLevel]) {
+  const [samples, meters] = [new Float32Array(512), new Map()];
+  // The forwarding server passes on no level in a packet's header.
+  const measure = ({ track }) => {
+    window.listening ??= new AudioContext();
+    if (!meters.has(track)) {
+      meters.set(track, listening.createAnalyser());
+      listening.createMediaStreamSource(new MediaStream([track])).connect(meters.get(track));
+    }
+    meters.get(track).getFloatTimeDomainData(samples);
+    return Math.hypot(...samples) / Math.sqrt(samples.length);
+  };
   const latestPlayed = () => {
     const audio = document.querySelector(`audio[data-person="${id}"]`);
     const isTheirs = ({ track }) => track === audio?.srcObject.getTracks()[0];
     const receiver = connections.flatMap((one) => one.getReceivers()).find(isTheirs);
-    return { ...receiver?.getSynchronizationSources()[0], isAudible: audio && !audio.muted };
+    const packet = receiver?.getSynchronizationSources()[0];
+    const level = packet && (packet.audioLevel ?? measure(receiver));
+    return { rtpTimestamp: packet?.rtpTimestamp, level, isAudible: audio && !audio.muted };
   };
   const before = latestPlayed().rtpTimestamp;
   for (;;) {
-    const { isAudible, rtpTimestamp, audioLevel } = latestPlayed();
-    if (isAudible && rtpTimestamp !== before && audioLevel > speechLevel) return Date.now();
+    const { isAudible, rtpTimestamp, level } = latestPlayed();
+    if (isAudible && rtpTimestamp !== before && level > speechLevel) return Date.now();
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
 
 /** Seconds from just before a tap until the last of some `[listener, speaker]` pairs hears. */
-export async function timed(act, pairs) {
+async function timed(act, pairs) {
   const heard = pairs.map(([page, { id }]) => page.evaluate(whenSpeechPlays, [id, SPEECH_LEVEL]));
   const began = Date.now();
   await act();

@@ -165,6 +165,8 @@ pub enum Command {
     Ice,
     /// The sender is speaking. When microphones run out, whoever has been silent longest gives way.
     Spoke,
+    /// The sender should be getting sound through the forwarding server, and gets none.
+    NoSound,
     /// Opens a session at the forwarding server, for the sender's microphone.
     FeedOffer {
         attempt: u32,

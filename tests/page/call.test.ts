@@ -23,7 +23,7 @@ function dial(context, stepMs) {
   };
   const call = new Call({
     calling: true,
-    relays: { whenUsable: async () => ({}) },
+    relays: { whenUsable: async () => ({}), connect: () => new RTCPeerConnection() },
     send: (message) => sent.push(message),
   });
   call.maintain(true, null);
@@ -49,4 +49,14 @@ test("an offer that gets no answer is made again after about ten seconds", async
   assert.equal(sent.length, 1);
   await network.pass(3000);
   assert.equal(sent.length, 2);
+});
+
+test("a page that answers and cannot be reached is told from one that has died", async (context) => {
+  const { network, call, sent } = dial(context, 50);
+  await network.pass(17_000);
+  assert.equal(call.status, "silent");
+  call.receive({ attempt: sent.at(-1).attempt, answer: "v=0" });
+  assert.equal(call.status, "blocked");
+  await network.pass(60_000);
+  assert.equal(call.status, "silent");
 });

@@ -19,7 +19,7 @@ fn each_kind_of_command_has_a_burst_and_a_refill() {
         (json!({"type": "react", "reaction": "wah"}), 5, 1_500),
         (json!({"type": "signal", "to": 2, "data": "x"}), 400, 100),
         (json!({"type": "history"}), 40, 1_000),
-        (json!({"type": "ice"}), 10, 20_000),
+        (json!({"type": "ice"}), 10, 5_000),
         (json!({"type": "rename", "name": "Asha"}), 60, 5_000),
     ];
     for (command, most, refill_ms) in rates {

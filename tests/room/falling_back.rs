@@ -2,7 +2,7 @@
 
 use palat_do::{
     protocol::{Notice, Refusal, VoiceEnding},
-    room::Failure::{Rejected, Unavailable},
+    room::Failure::{Passing, Rejected, Unavailable},
 };
 use serde_json::json;
 
@@ -75,13 +75,91 @@ fn a_server_that_rejects_every_feed_is_given_up() {
 }
 
 #[test]
-fn a_cut_that_fails_is_tried_again_and_then_nobody_listens_there() {
+fn a_cut_is_tried_until_it_holds_and_is_never_taken_for_an_outage() {
     let (mut scene, [host, guest]) = Scene::forwarded();
-    let feed = scene.speak(guest);
-    scene.send(host, json!({"type": "mute", "person": guest.id}));
-    let tried = [(); 2].map(|()| scene.finish_errand(Some(Unavailable)));
-    assert_eq!((tried, scene.page(host).is_forwarded), ([feed.clone(), feed], false));
+    scene.speak(host);
+    let listening = scene.listen(guest);
+    scene.send(host, json!({"type": "remove", "person": guest.id}));
+    for failure in [Rejected, Unavailable, Passing].repeat(4) {
+        assert_eq!(scene.finish_errand(Some(failure)), listening);
+        assert_eq!(scene.errands, []);
+        scene.wait(30 * SECOND);
+    }
+    assert_eq!((scene.cuts(), scene.page(host).is_forwarded), (vec![listening], true));
+    scene.wait(60 * SECOND);
     assert_eq!(scene.errands, []);
+}
+
+#[test]
+fn a_failed_cut_is_given_up_when_the_call_ends() {
+    let (mut scene, [host, guest]) = Scene::forwarded();
+    scene.speak(guest);
+    scene.send(guest, json!({"type": "voice_leave"}));
+    scene.finish_errand(Some(Unavailable));
+    scene.send(host, json!({"type": "voice_leave"}));
+    scene.wait(60 * SECOND);
+    assert_eq!(scene.errands, []);
+}
+
+#[test]
+fn being_told_to_ask_again_is_no_outage() {
+    let (mut scene, [tab]) = Scene::forwarded();
+    scene.set_mic(tab, true);
+    for attempt in 0..9 {
+        scene.send(tab, sfu::offer(attempt));
+        scene.finish_errand(Some(Passing));
+    }
+    assert!(scene.page(tab).is_forwarded);
+}
+
+/// For half a minute the `unhearing` say that they get nothing, and the `alive` offer their feeds
+/// again whenever those are ended. Says whether the call is still forwarded.
+fn stays_forwarded(scene: &mut Scene, unhearing: &[Tab], alive: &[Tab]) -> bool {
+    for _ in 0..8 {
+        for &tab in unhearing {
+            scene.send(tab, json!({"type": "no_sound"}));
+            if !scene.page(tab).is_forwarded {
+                return false;
+            }
+        }
+        if !scene.cuts().is_empty() {
+            alive.iter().for_each(|&tab| _ = scene.speak(tab));
+        }
+        scene.wait(4 * SECOND);
+    }
+    true
+}
+
+#[test]
+fn a_server_that_carries_no_sound_is_given_up() {
+    let (mut scene, [speaker, listener]) = Scene::forwarded();
+    scene.speak(speaker);
+    assert!(!stays_forwarded(&mut scene, &[listener], &[speaker]));
+}
+
+#[test]
+fn a_dead_phone_is_not_taken_for_such_a_server() {
+    let (mut scene, [dead, alive]) = Scene::forwarded();
+    [dead, alive].into_iter().for_each(|tab| _ = scene.speak(tab));
+    assert!(stays_forwarded(&mut scene, &[alive], &[alive]));
+}
+
+#[test]
+fn a_few_who_get_no_sound_change_nothing_for_the_rest() {
+    let (mut scene, tabs) = Scene::forwarded::<5>();
+    scene.speak(tabs[0]);
+    assert!(stays_forwarded(&mut scene, &tabs[3..], &[]));
+    assert_eq!(scene.page(tabs[1]).voice[0].feed, Some(ATTEMPT));
+}
+
+#[test]
+fn in_a_crowd_it_takes_two_speakers_who_go_unheard() {
+    for (speakers, stays) in [(1, true), (2, false)] {
+        let (mut scene, tabs) = Scene::forwarded::<14>();
+        let (speakers, listeners) = tabs.split_at(speakers);
+        speakers.iter().for_each(|&tab| _ = scene.speak(tab));
+        assert_eq!(stays_forwarded(&mut scene, listeners, speakers), stays);
+    }
 }
 
 #[test]

@@ -67,9 +67,9 @@ test("Cloudflare's relays go only to people in voice, and are rationed", async (
 
   const watcher = await Client.join(asha.link, "Ravi");
   expect((await watcher.ask({ type: "ice" }, "refused")).reason).toBe("not_in_voice");
-  for (let count = 1; count < 10; count++) await asha.ice();
-  expect((await asha.ask({ type: "ice" }, "refused")).reason).toBe("rate_limited");
-  expect(api.requests).toHaveLength(10);
+  // The room's scenarios have the exact rate.
+  for (let count = 0; count < 30; count++) asha.send({ type: "ice" });
+  await asha.until(() => asha.messages.some(({ reason }) => reason === "rate_limited"));
 });
 
 test("a failing API falls back to STUN, is logged and holds nothing up", async ({
@@ -91,7 +91,11 @@ test("a failing API falls back to STUN, is logged and holds nothing up", async (
   ];
   for (const [index, [answer, logged]] of failures.entries()) {
     api.answer = answer;
-    expect(await asha.ice()).toMatchObject({ servers: [STUN], refresh_ms: 120_000 });
+    expect(await asha.ice()).toMatchObject({
+      servers: [STUN],
+      refresh_ms: 120_000,
+      relay_failed: true,
+    });
     await expect.poll(() => errors()[index]).toContain(logged);
   }
   // Sent while the last request hung, and carried out before its answer.

@@ -1,6 +1,14 @@
 // Pages whose sound goes through the forwarding server.
 
-import { test as base, button, expect, joinVoice, openVoiceSheet, status } from "./fixtures.ts";
+import {
+  avatarOf,
+  test as base,
+  button,
+  expect,
+  joinVoice,
+  openVoiceSheet,
+  status,
+} from "./fixtures.ts";
 import { forwarding, SILENT_MS } from "./forwarding.ts";
 import {
   arrived,
@@ -19,6 +27,7 @@ test("a muted feed stays alive and silent, and sound mends itself after each bre
 }) => {
   const [asha, ravi] = await talkers("Asha", "Ravi");
   await expectAllHear([asha, ravi]);
+  await expect(avatarOf(asha, ravi)).toHaveClass(/speaking/);
   const { track } = await arrived(asha, ravi);
   await button(ravi, "Mute").click();
   const mutedAt = Date.now();
@@ -85,4 +94,15 @@ test("when the server fails in a call, the same people hear each other directly"
   expect((await arrived(asha, ravi)).packets).toBe(0);
   await button(ravi, "Unmute").click();
   await expectHears(meera, ravi);
+});
+
+test("when the server answers and carries no sound, the call goes direct", async ({
+  talkers,
+  realtime,
+}) => {
+  const pages = await talkers("Asha", "Ravi");
+  await expectAllHear(pages);
+  realtime.dropSound();
+  for (const page of pages) await expect(status(page)).not.toHaveText("Connected");
+  await expectAllHear(pages);
 });

@@ -2,10 +2,11 @@
 
 import { startGame } from "../support/client.ts";
 import { test as base, expect } from "../support/fixtures.ts";
-import { forwarding } from "./forwarding.ts";
+import { forwarding, ownForwarding } from "./forwarding.ts";
 import { lightPhone } from "./realtime/light-phone.ts";
 
 const test = base.extend(forwarding);
+const counting = base.extend(ownForwarding);
 
 const OFTEN = { perSecond: 50 };
 const soon = (read) => expect.poll(read, { intervals: [20] });
@@ -92,6 +93,31 @@ for (const [what, fault] of Object.entries(FAULTS)) {
   });
 }
 
+counting(
+  "a cut is tried until it holds, and a page that has gone is no error",
+  async ({ light, realtime, server }) => {
+    const [host, witness, removed, gone] = await lightMembers(light, 4);
+    await host.speak(OFTEN);
+    for (const member of [witness, removed, gone]) await member.listen();
+    await expectArrives(removed, host);
+    realtime.kill(realtime.sessions().at(-1).id);
+    gone.client.send({ type: "voice_leave" });
+    await soon(() => realtime.calls.at(-1).status).toBe(410);
+
+    realtime.fail({ route: "tracks/close", status: 429, errorCode: "rate_limited", times: 1 });
+    realtime.fail({ route: "tracks/close", status: 503, times: 1 });
+    realtime.fail({ route: "tracks/close", trackError: "internal_error", times: 1 });
+    host.client.send({ type: "remove", person: removed.id });
+    await expectStops(removed, host, [witness, host]);
+    const errors = () => server.logs.join().match(/status \d+: \w+/g);
+    await soon(errors).toEqual([
+      "status 429: rate_limited",
+      "status 503: internal_error",
+      "status 200: internal_error",
+    ]);
+  },
+);
+
 test("a track's error is no outage, however many listeners meet it", async ({
   light,
   realtime,
@@ -112,25 +138,25 @@ test("a track's error is no outage, however many listeners meet it", async ({
   expect(server.logs.join()).not.toContain("retryable_transient_error");
 });
 
-test("the room never has a seventh request waiting, and a cut goes before a crowd", async ({
-  light,
-  realtime,
-}) => {
-  const [host, muted, ...crowd] = await lightMembers(light, 22);
-  for (const member of [host, muted]) await member.speak({ perSecond: 5 });
-  // Six at a time, the last session would open well after its three seconds.
-  const opened = () => realtime.calls.filter(({ route }) => route === "sessions/new");
-  realtime.calls.length = 0;
-  realtime.fail({ route: "sessions/new", delayMs: 1000 });
-  const listening = Promise.all(crowd.map((member) => member.listen()));
-  await soon(() => opened().length).toBeGreaterThan(0);
-  host.client.send({ type: "mute", person: muted.id });
-  await listening;
-  await expectArrives(crowd.at(-1), host);
-  expect(realtime.calls.filter(({ wasHeldBack }) => wasHeldBack)).toEqual([]);
-  const cut = realtime.calls.find(({ route }) => route === "tracks/close");
-  expect(cut.at).toBeLessThan(opened().at(-1).at);
-});
+counting(
+  "the room never has a seventh request waiting, and a cut goes before a crowd",
+  async ({ light, realtime }) => {
+    const [host, muted, ...crowd] = await lightMembers(light, 22);
+    for (const member of [host, muted]) await member.speak({ perSecond: 5 });
+    // Six at a time, the last session would open well after its three seconds.
+    const opened = () => realtime.calls.filter(({ route }) => route === "sessions/new");
+    realtime.calls.length = 0;
+    realtime.fail({ route: "sessions/new", delayMs: 1000 });
+    const listening = Promise.all(crowd.map((member) => member.listen()));
+    await soon(() => opened().length).toBeGreaterThan(0);
+    host.client.send({ type: "mute", person: muted.id });
+    await listening;
+    await expectArrives(crowd.at(-1), host);
+    expect(realtime.calls.filter(({ wasHeldBack }) => wasHeldBack)).toEqual([]);
+    const cut = realtime.calls.find(({ route }) => route === "tracks/close");
+    expect(cut.at).toBeLessThan(opened().at(-1).at);
+  },
+);
 
 test("the kind of voice can be asked for", async ({ server }) => {
   const answer = await fetch(`${server.url}/api/voice`);

@@ -8,18 +8,17 @@ import { startRealtime } from "./realtime/server.ts";
 /** How long the stand-in keeps a track that sends nothing, in place of 30 seconds. */
 export const SILENT_MS = 4000;
 
+async function withService(times, use) {
+  const realtime = await startRealtime(times);
+  const server = await startServer({ ...UNHURRIED, ...realtime.vars });
+  await use({ realtime, server });
+  await server.stop();
+  realtime.stop();
+}
+
 export const forwarding = {
   silentMs: [SILENT_MS, { scope: "worker", option: true }],
-  service: [
-    async ({ silentMs }, use) => {
-      const realtime = await startRealtime({ silentMs });
-      const server = await startServer({ ...UNHURRIED, ...realtime.vars });
-      await use({ realtime, server });
-      await server.stop();
-      realtime.stop();
-    },
-    { scope: "worker" },
-  ],
+  service: [({ silentMs }, use) => withService({ silentMs }, use), { scope: "worker" }],
   server: ({ service }, use) => use(service.server),
   realtime: async ({ service: { realtime } }, use) => {
     realtime.calls.length = 0;
@@ -37,3 +36,7 @@ export const forwarding = {
     for (const member of members) member.close();
   },
 };
+
+/** For a test that counts requests or log lines, to which earlier rooms' late cuts would add. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+export const ownForwarding = { ...forwarding, service: ({}, use) => withService({}, use) };

@@ -5,7 +5,8 @@ import { createServer } from "node:http";
 import { UNHURRIED } from "../support/fixtures.ts";
 import { startServer } from "../support/server.ts";
 import { SECRET, startCoturn } from "./coturn.ts";
-import { test as base, button, expect, openVoiceSheet, status } from "./fixtures.ts";
+import { test as base, expect, openVoiceSheet, status } from "./fixtures.ts";
+import { startRealtime } from "./realtime/server.ts";
 import { arrived, expectAllHear } from "./sound.ts";
 
 const test = base.extend({
@@ -84,6 +85,34 @@ test.describe(() => {
   });
 });
 
+const forwarded = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  vars: async ({}, use) => {
+    const realtime = await startRealtime();
+    await use({ ...UNHURRIED, ...realtime.vars, TURN_TTL_S: "24" });
+    realtime.stop();
+  },
+});
+
+forwarded(
+  "a relayed connection to the forwarding server takes up fresh credentials",
+  async ({ talkers }) => {
+    const pages = await talkers("Asha", "Ravi");
+    await expectAllHear(pages);
+    const usersOfOpenConnections = () =>
+      pages[0].evaluate(() =>
+        connections
+          .filter(({ connectionState }) => connectionState === "connected")
+          .map((connection) => connection.getConfiguration().iceServers[0].username),
+      );
+    const before = await usersOfOpenConnections();
+    const renewed = async () =>
+      (await usersOfOpenConnections()).filter((user) => !before.includes(user));
+    await expect.poll(renewed, { timeout: 30_000 }).toHaveLength(2);
+    await expectAllHear(pages);
+  },
+);
+
 /** The relay comes from Cloudflare's API, which fails until `api.works` is set. */
 const withFailingApi = test.extend({
   api: async ({ coturn }, use) => {
@@ -107,7 +136,7 @@ const withFailingApi = test.extend({
 });
 
 withFailingApi(
-  "a relay that cannot be had is blamed at once, and Try again asks for it",
+  "a relay that cannot be had is blamed at once, and used as soon as it is back",
   async ({ talkers, api }) => {
     const [asha, ravi] = await talkers("Asha", "Ravi");
     for (const page of [asha, ravi]) {
@@ -118,7 +147,6 @@ withFailingApi(
       "Nothing is wrong with your phone or network",
     );
     api.works = true;
-    await button(ravi, "Try again").click();
     await expectAllHear([asha, ravi]);
   },
 );

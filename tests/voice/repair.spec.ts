@@ -75,6 +75,7 @@ test("with no path for sound it never says connected, and can be tried again", a
   expect(await asha.evaluate(() => claimed)).toBe(false);
 
   await openVoiceSheet(asha);
+  await expect(asha.locator(".problem")).toContainText("Your two networks");
   await button(asha, "Try again").click();
   await expect(status(asha)).toHaveText("Connecting");
   await Promise.all(reach(true));

@@ -41,6 +41,13 @@ test("a reload opens no microphone or speaker that was closed", async ({ talkers
   expect(await liveMicrophones(asha)).toBe(0);
 });
 
+test("a double tap of Mute leaves the microphone off", async ({ person }) => {
+  const asha = await person("Asha");
+  await joinVoice(asha);
+  await button(asha, "Mute").dblclick();
+  await expect(button(asha, "Unmute")).toBeEnabled();
+});
+
 test("the host's mute stands for a page that never heard of it", async ({ person, room }) => {
   const host = await Client.join(room, "Host");
   const ravi = await person("Ravi");

@@ -107,6 +107,9 @@ test("silencing one person, the same-room switch and the host's mute", async ({ 
   await expectSilence(asha, ravi, { sending: false });
   await button(ravi, "Close").click();
   await button(ravi, "Turn sound on").click();
+  await expectHears(ravi, asha);
+  await expectSilence(asha, ravi, { sending: false });
+  await button(ravi, "Unmute").click();
   await expectAllHear([asha, ravi]);
 
   await openPeople(asha);

@@ -26,9 +26,12 @@ pub enum Meter {
     Messages(Sender),
     #[serde(skip)]
     Cheers(PersonId),
-    /// Relay credentials and forwarded sessions, which cost the owner money.
+    /// Forwarded sessions, which cost the owner money.
     #[serde(skip)]
     Services(PersonId),
+    /// Apart from those, since a page asks again and again while the relay's service is failing.
+    #[serde(skip)]
+    Relays(PersonId),
     #[serde(skip)]
     Refusals(ConnectionId),
 }
@@ -58,6 +61,7 @@ impl Meter {
             Self::Messages(_) => limits::MESSAGE_RATE,
             Self::Cheers(_) => limits::CHEER_RATE,
             Self::Services(_) => limits::SERVICE_RATE,
+            Self::Relays(_) => limits::RELAY_RATE,
             Self::Refusals(_) => limits::REFUSAL_RATE,
         }
     }
@@ -97,7 +101,7 @@ impl Charge {
             | AskTime { .. }
             | Help(_) => Meter::Play(me).times(1),
             Signal { .. } => messages.times(1),
-            Watch { .. } | Guess { .. } | Spoke => messages.times(2),
+            Watch { .. } | Guess { .. } | Spoke | NoSound => messages.times(2),
             Feed { .. } | Listen { fresh: false, .. } | ListenAnswer { .. } => messages.times(2),
             Look | Boards | VoiceJoin { .. } | VoiceMic { .. } => messages.times(5),
             History | Browsers | Remembered | Podiums { .. } => messages.times(10),
@@ -106,7 +110,7 @@ impl Charge {
             SlowLobby | Rivalry { .. } | MyGames => messages.times(10),
             React { .. } => Meter::Cheers(me).times(1),
             FeedOffer { .. } | Listen { fresh: true, .. } => Meter::Services(me).times(1),
-            Ice => Meter::Services(me).times(4),
+            Ice => Meter::Relays(me).times(1),
             // It puts a question to the host.
             Claim { .. } => Meter::Changes(me).times(10),
             _ => Meter::Changes(me).times(1),

@@ -131,6 +131,7 @@ impl Step<'_> {
             Command::VoiceMic { on } => self.call().set_mic(tab, on)?,
             Command::VoiceLeave => self.call().leave(tab)?,
             Command::Mute { person } => self.call().mute_for_host(person)?,
+            Command::NoSound => self.call().report_no_sound(tab)?,
             Command::Spoke => self.call().note_speech(tab)?,
             Command::Signal { to, ref data } => self.call().relay_signal(tab, to, data)?,
             Command::Ice => self.call().ask_for_relays(tab)?,

@@ -71,10 +71,8 @@ impl Step<'_> {
             // A listener whose seat was held in memory has been forgotten, and cannot be cut.
             self.call().end_every_feed();
         }
-        let has_voice_hold_ended =
-            self.state.voice.next_deadline().is_some_and(|due| due <= self.now);
-        if is_recovering || has_voice_hold_ended || !self.state.differs_only_in_play(self.previous)
-        {
+        let is_voice_due = self.state.voice.next_deadline().is_some_and(|due| due <= self.now);
+        if is_recovering || is_voice_due || !self.state.differs_only_in_play(self.previous) {
             self.settle();
         }
         while let Some(deadline) = self.due().filter(|_| !self.out.effects.expired) {

@@ -116,6 +116,7 @@ impl Call<'_> {
         self.microphones.keep_only(|person| self.voice.seat_of(person).is_some());
         self.microphones
             .end_feeds(|person| !self.voice.is_forwarded() || self.rights.silences(person));
+        self.try_failed_cuts_again();
     }
 }
 

@@ -1,7 +1,7 @@
 //! Voice through the forwarding server. A page has one session there to listen, and one more
 //! while it has a feed. It leads each negotiation, and the room checks it and passes it on.
 
-use super::{Call, Microphones, Session, Voice, microphones::Feed, seats::Seat};
+use super::{Call, Microphones, Session, Voice, microphones::Feed, no_sound::Remedy, seats::Seat};
 use crate::{
     limits::{LISTENERS_CUT_AT_ONCE, TRACKS_A_SESSION},
     protocol::{Notice, PersonId, Refusal},
@@ -46,6 +46,7 @@ impl Call<'_> {
         let (media, mids) = (sdp_values(sdp, "m="), sdp_values(sdp, "a=mid:"));
         let ([kind], [mid]) = (&media[..], &mids[..]) else { return Err(Refusal::SoundOnly) };
         require(kind.starts_with("audio "), Refusal::SoundOnly)?;
+        self.voice.no_sound.note_offer(me, self.now);
         self.send_errand(Task::Publish { offer: sdp.into(), mid: (*mid).into() }, Some(asker));
         Ok(())
     }
@@ -87,6 +88,17 @@ impl Call<'_> {
         Ok(())
     }
 
+    pub fn report_no_sound(&mut self, tab: ConnectionId) -> Outcome {
+        let me = self.forwarded_seat(tab)?.person;
+        let members = self.voice.seats().iter().filter_map(Seat::connection).count();
+        match self.voice.no_sound.report(me, members, self.now) {
+            Some(Remedy::EndFeeds) => self.end_every_feed(),
+            Some(Remedy::FallBack) => self.voice.fall_back(self.now),
+            None => {}
+        }
+        Ok(())
+    }
+
     /// `before` is the call as it was when this step began.
     pub fn finish_errand(
         &mut self,
@@ -95,21 +107,13 @@ impl Call<'_> {
         before: &Voice,
     ) {
         let Errand { task, asker } = errand;
-        let seat = asker.and_then(|asker| self.forwarded_seat(asker.connection).ok());
-        let person = seat.map(|seat| seat.person);
+        let Some(asker) = *asker else { return self.finish_cut(task, result.is_ok()) };
+        let person = self.forwarded_seat(asker.connection).ok().map(|seat| seat.person);
         match result {
-            Ok(_) if matches!(task, Task::Publish { .. } | Task::Renegotiate { .. }) => {
-                self.voice.note_server_works();
-            }
-            Ok(_) => {}
+            Ok(_) if matches!(task, Task::Subscribe { .. }) => {}
+            Ok(_) => self.voice.note_server_works(),
             Err(failure) => self.count_failure(task, *failure, person),
         }
-        let Some(asker) = *asker else {
-            if *result == Err(Failure::Unavailable) && self.voice.is_forwarded() {
-                self.send_errand(task.clone(), None);
-            }
-            return;
-        };
         match (result, person) {
             (Ok(done), Some(person)) if self.keep_session(task, done, person, asker) => {
                 self.confirm(asker, done.clone());
@@ -124,12 +128,28 @@ impl Call<'_> {
         }
     }
 
+    /// A cut is slow or refused whenever its page has gone, so it says nothing of the server.
+    fn finish_cut(&mut self, task: &Task, has_held: bool) {
+        let Task::Cut { session } = task else { return };
+        if has_held {
+            self.voice.failed_cuts.note_held(session);
+        } else {
+            self.voice.failed_cuts.note_failed(session, self.now);
+        }
+    }
+
+    pub(super) fn try_failed_cuts_again(&mut self) {
+        for session in self.voice.failed_cuts.take_due(self.now) {
+            self.send_errand(Task::Cut { session }, None);
+        }
+    }
+
     fn count_failure(&mut self, task: &Task, failure: Failure, asker: Option<PersonId>) {
         let suspect = match (failure, task) {
             (Failure::Passing, _) => return,
             (Failure::Unavailable, _) => None,
             // A session that has expired says nothing of the server.
-            (_, Task::Cut { .. } | Task::Subscribe { session: Some(_), .. }) => return,
+            (_, Task::Subscribe { session: Some(_), .. }) => return,
             _ if asker.is_none() => return,
             // While it has no feed at all, the server may be rejecting everyone.
             _ => asker.filter(|_| self.microphones.feeds().next().is_some()),

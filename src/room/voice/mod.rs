@@ -2,8 +2,10 @@
 //! No sound passes through the room. It knows of the game only the [`SpeakingRights`].
 
 mod call;
+mod cuts;
 mod forwarding;
 mod microphones;
+mod no_sound;
 mod seats;
 #[cfg(test)]
 mod tests;

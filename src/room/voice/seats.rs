@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Microphones, Session, SpeakingRights, microphones::Microphone};
+use super::{
+    Microphones, Session, SpeakingRights, cuts::FailedCuts, microphones::Microphone,
+    no_sound::NoSound,
+};
 use crate::{
     limits::{
         FAILURES_TO_FALL_BACK, FAILURES_TO_FALL_BACK_IN_A_CROWD, FORWARDING_RETRY_MS, Ms,
@@ -27,6 +30,10 @@ pub struct Voice {
     /// Since the forwarding server last worked, each with whoever may have caused it.
     failures: Vec<Option<PersonId>>,
     direct_until: Ms,
+    #[serde(skip)]
+    pub(super) failed_cuts: FailedCuts,
+    #[serde(skip)]
+    pub(super) no_sound: NoSound,
 }
 
 #[derive(Clone, PartialEq)]
@@ -185,11 +192,15 @@ impl Voice {
         }
         self.seats.retain(|seat| seat.held_until().is_none_or(|until| until > now));
         self.forwarded &= !self.seats.is_empty();
+        if !self.forwarded {
+            // No member sends or listens through the server, so nothing there can do harm.
+            (self.failed_cuts, self.no_sound) = Default::default();
+        }
     }
 
     /// It needs the room to stay awake, and no alarm.
     pub fn next_deadline(&self) -> Option<Ms> {
-        self.seats.iter().filter_map(Seat::held_until).min()
+        self.seats.iter().filter_map(Seat::held_until).chain(self.failed_cuts.next_deadline()).min()
     }
 
     pub(super) fn set_link(&mut self, person: PersonId, link: Link) {

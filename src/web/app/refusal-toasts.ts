@@ -25,6 +25,7 @@ const SENT_BY_THE_PAGE: (Command["type"] | undefined)[] = [
   "ice",
   "signal",
   "spoke",
+  "no_sound",
   "feed_offer",
   "feed",
   "listen",

@@ -38,7 +38,11 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
           <Switch
             key={key}
             label={t(`host.setting.${key}`)}
-            hint={t(`host.settingHint.${key}`)}
+            hint={
+              key === "quiet" && settings.everyone_plays
+                ? t("host.quietOnManyBoards")
+                : t(`host.settingHint.${key}`)
+            }
             on={settings[key]}
             onChange={(on) => client.send({ type: "settings", [key]: on })}
           />

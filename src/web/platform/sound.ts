@@ -58,6 +58,14 @@ export function allowRecording(): void {
   if (audioSession) audioSession.type = "auto";
 }
 
+/** The page's one audio context, whether or not cues are wanted. A second would cost a thread. */
+export function runningAudio(): AudioContext {
+  audioContext.value ??= new AudioContext();
+  const audio = audioContext.value;
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
+
 /** Sound is wanted, but the browser plays none until the next tap. */
 export const soundNeedsTap = computed(() => prefs.value.sound && !isUnlocked.value);
 

@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { nameOf } from "../state/names.ts";
 import { type VoiceMark, voiceMarks } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
+import type { IconName } from "../ui/Icon.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import type { Session } from "./session.ts";
+import type { Action, Session } from "./session.ts";
 import { namesOfUnreachable } from "./unreachable.ts";
 import { VoiceSheet } from "./VoiceSheet.tsx";
 
@@ -45,51 +46,40 @@ function Caption({ session }: { session: Session }): VNode {
   return <small>{caption.value}</small>;
 }
 
+/** The microphone's button alone, with no words. */
 export function MicSwitch({ session }: { session: Session }): VNode | null {
-  if (session.choices.sameRoom.value) return null;
-  const state = session.microphone.state.value;
-  return session.micOn.value ? (
-    <Button variant="quiet" icon="mic" label={t("voice.mute")} onClick={() => session.mute()} />
-  ) : (
+  if (session.sameRoom.value) return null;
+  const action = session.micAction.value;
+  return (
     <Button
       variant="quiet"
-      icon="micOff"
-      label={t(`voice.turnOn.${state}`)}
-      disabled={state === "asking"}
-      onClick={() => session.unmute()}
+      icon={action === "mute" ? "mic" : "micOff"}
+      label={t(`voice.action.${action}`)}
+      aria-disabled={!session.canTap(action)}
+      onClick={() => session.tap(action)}
     />
   );
 }
 
-/** Whichever matters most now: turning the sound on, or the microphone on or off. */
+const ICONS: Partial<Record<Action, IconName>> = {
+  mute: "mic",
+  asking: "micOff",
+  unmute: "micOff",
+  useMic: "micOff",
+  fixMic: "micOff",
+};
+
 function MainButton({ session }: { session: Session }): VNode {
-  const state = session.microphone.state.value;
-  if (session.choices.sameRoom.value) {
-    return <Button onClick={() => session.setSameRoom(false)}>{t("voice.soundOn")}</Button>;
-  }
-  // Any tap on the page starts the sound. This one gives people something to tap.
-  if (session.needsTap.value) {
-    return (
-      <Button variant="primary" onClick={() => {}}>
-        {t("voice.tapToHear")}
-      </Button>
-    );
-  }
-  if (session.micOn.value) {
-    return (
-      <Button icon={session.keptQuiet.value ? undefined : "mic"} onClick={() => session.mute()}>
-        {session.keptQuiet.value ? `🤫 ${t("voice.mute")}` : t("voice.mute")}
-      </Button>
-    );
-  }
+  const action = session.mainAction.value;
+  const isHushed = action === "mute" && session.keptQuiet.value;
   return (
     <Button
-      variant={state === "lost" ? "primary" : "plain"}
-      icon="micOff"
-      disabled={state === "asking"}
-      onClick={() => session.unmute()}
+      variant={action === "tapToHear" || action === "fixMic" ? "primary" : "plain"}
+      icon={isHushed ? undefined : ICONS[action]}
+      aria-disabled={!session.canTap(action)}
+      onClick={() => session.tap(action)}
     >
-      {t(`voice.turnOn.${state}`)}
+      {`${isHushed ? "🤫 " : ""}${t(`voice.action.${action}`)}`}
     </Button>
   );
 }

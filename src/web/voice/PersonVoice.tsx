@@ -9,7 +9,7 @@ import { currentSession } from "./session.ts";
 /** Silencing one person for oneself and, for the host, muting them for everyone. */
 export function PersonVoice({ id }: { id: PersonId }): VNode {
   const client = useClient();
-  const silenced = currentSession.value?.choices.silenced;
+  const silenced = currentSession.value?.silenced;
   const member = client.room.voice.value.find((member) => member.id === id);
   return (
     <>

@@ -7,10 +7,12 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
+import { toast } from "../ui/Toast.tsx";
 import { OPEN_MICROPHONES } from "../wire/limits.ts";
 import type { VoiceView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { PersonVoice } from "./PersonVoice.tsx";
+import { isDown } from "./route.ts";
 import { currentSession, type Session } from "./session.ts";
 import { namesOfUnreachable } from "./unreachable.ts";
 
@@ -19,14 +21,13 @@ export function VoiceSheet({ session }: { session: Session }): VNode {
   const micTrouble = session.microphone.trouble.value;
   return (
     <Sheet title={t("voice.title")}>
-      <Trouble session={session} />
-      {session.status.value === "waiting" && <p>{t("voice.waitingHint")}</p>}
+      <Advice session={session} />
       {session.keptQuiet.value && <p>{t("voice.hushed")}</p>}
       {micTrouble && <p>{t(`voice.noMic.${micTrouble}`)}</p>}
       <Switch
         label={t("voice.sameRoom")}
         hint={t("voice.sameRoomHint")}
-        on={session.choices.sameRoom.value}
+        on={session.sameRoom.value}
         onChange={(on) => session.setSameRoom(on)}
       />
       <Button onClick={() => session.leave()}>{t("voice.leave")}</Button>
@@ -45,18 +46,24 @@ const openMicsFirst = (members: VoiceView[]): VoiceView[] =>
     ? [...members].sort((one, other) => Number(other.mic) - Number(one.mic))
     : members;
 
-function Trouble({ session }: { session: Session }): VNode | null {
-  const [hasFailed, names] = [session.status.value === "failed", namesOfUnreachable(session)];
-  if (!hasFailed && !names) return null;
-  const advice = session.relays.isMissing.value ? t("voice.relayDown") : t("voice.failedHint");
+function Advice({ session }: { session: Session }): VNode | null {
+  const { status, fault } = session.diagnosis.value;
+  if (!fault) return status === "waiting" ? <p>{t("voice.waitingHint")}</p> : null;
+  const names = namesOfUnreachable(session);
+  const retry = (): void => {
+    session.retry();
+    toast(t("voice.retrying"));
+  };
   return (
     <>
       <p class="problem">
-        {names && t("voice.cannotReach", { names })} {hasFailed && advice}
+        {names && t("voice.cannotReach", { names })} {t(`voice.fault.${fault}`)}
       </p>
-      <Button variant="primary" onClick={() => session.retry()}>
-        {t("voice.retry")}
-      </Button>
+      {fault !== "microphone" && (
+        <Button variant="primary" onClick={retry}>
+          {t("voice.retry")}
+        </Button>
+      )}
     </>
   );
 }
@@ -90,8 +97,8 @@ function Member({ session, member }: { session: Session; member: VoiceView }): V
 
 function describe(session: Session, { id, mic, heard, muted_by_host }: VoiceView): string {
   const path = session.paths.value.get(id);
-  if (path === "failed" || path === "connecting") return t(`voice.status.${path}`);
-  if (session.choices.silenced.value.includes(id)) return t("voice.member.silenced");
+  if (path && isDown(path)) return t(`voice.status.${path === "connecting" ? path : "failed"}`);
+  if (session.silenced.value.includes(id)) return t("voice.member.silenced");
   if (muted_by_host) return t("voice.member.mutedByHost");
   return heard ? t("voice.member.micOn") : mic ? t("host.setting.quiet") : t("voice.member.micOff");
 }

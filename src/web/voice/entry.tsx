@@ -40,6 +40,10 @@ function JoinButton(): VNode {
     if (readSaved("in-voice", "sessionStorage") !== client.code) return;
     load().then((voice) => voice.tellDroppedOut(), console.warn);
   }, []);
+  // Whoever sees a call going on may well join it, and then need not wait for the code.
+  useEffect(() => {
+    if (others > 0) load().catch(console.warn);
+  }, [others > 0]);
   const join = async (): Promise<void> => {
     setLoading(true);
     const voice = await load().catch(() => offerReload(t("common.joinVoice")));

@@ -1,6 +1,8 @@
 // Voice. The room says who is in it, and which of two routes the sound takes.
 //
 //   session.ts      this page's seat in voice, and who may be heard
+//   wish.ts         whether this person wants to be heard
+//   diagnosis.ts    what is wrong, and whose fault it is
 //   direct/         a call with every other member, each of which repairs itself
 //   forwarded/      one stream to the forwarding server, and everyone's from it
 //   speakers.ts     plays each person

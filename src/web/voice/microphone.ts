@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { allowRecording } from "../platform/sound.ts";
+import { Meter } from "./meter.ts";
 
 /**
  * "closed" has not been asked for, and "none" could not be had. "lost" is a microphone that a phone
@@ -24,7 +25,7 @@ export class Microphone {
   readonly state = signal<MicrophoneState>("closed");
   readonly trouble = signal<MicrophoneTrouble | null>(null);
   private device: MediaStreamTrack | undefined;
-  private meter: AnalyserNode | undefined;
+  private meter: Meter | undefined;
   /** Identifies the latest request for the device, while the browser is asking. */
   private request: object | undefined;
 
@@ -34,10 +35,7 @@ export class Microphone {
 
   /** From 0 to 1. */
   get level(): number {
-    if (!this.meter) return 0;
-    const samples = new Float32Array(this.meter.fftSize);
-    this.meter.getFloatTimeDomainData(samples);
-    return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+    return this.meter?.level ?? 0;
   }
 
   async open(): Promise<void> {
@@ -54,16 +52,13 @@ export class Microphone {
     this.trouble.value = trouble;
     this.device = device;
     if (device) device.onended = device.onmute = device.onunmute = () => this.updateState();
+    this.meter = device && new Meter(device);
     this.updateState();
-    if (!stream) return;
-    const context = new AudioContext();
-    this.meter = context.createAnalyser();
-    context.createMediaStreamSource(stream).connect(this.meter);
   }
 
   release(): void {
     this.device?.stop();
-    (this.meter?.context as AudioContext | undefined)?.close();
+    this.meter?.close();
     this.device = this.meter = this.request = undefined;
     this.trouble.value = null;
     this.updateState();

@@ -3,11 +3,21 @@ import type { PersonId, VoiceView } from "../wire/types.ts";
 import type { Relays } from "./relays.ts";
 import type { Speakers } from "./speakers.ts";
 
-/** Of the path between this page and one person. It is "idle" while there is no sound to carry. */
-export type PathStatus = "idle" | "connecting" | "connected" | "failed";
+/** Why a path has been down for long. It is still tried. */
+export type Stuck =
+  /** Nothing at all comes from that person. */
+  | "silent"
+  /** Both ends are there, and no connection can be made between them. */
+  | "blocked"
+  /** The forwarding server is failing or slow. */
+  | "unserved";
 
-/** A path that has been down this long has failed, though it is still tried. */
-export const FAILED_AFTER_MS = 15_000;
+/** Of the path between this page and one person. It is "idle" while there is no sound to carry. */
+export type PathStatus = "idle" | "connecting" | "connected" | Stuck;
+
+export const STUCK_AFTER_MS = 15_000;
+
+export const isDown = (status: PathStatus): boolean => status !== "idle" && status !== "connected";
 
 export interface RouteSetup {
   client: RoomClient;
@@ -32,5 +42,7 @@ export interface Route {
   maintain(situation: Situation): Map<PersonId, PathStatus>;
   /** Something has changed that may let a connection through, so it is tried now. */
   retry(): void;
+  /** The relay's credentials are new. A connection that kept the old ones would die with them. */
+  renew(): void;
   close(): void;
 }

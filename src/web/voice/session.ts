@@ -4,22 +4,30 @@
 import { computed, signal } from "@preact/signals";
 import { onChange } from "../platform/changes.ts";
 import { writeSaved } from "../platform/saved.ts";
+import { runningAudio } from "../platform/sound.ts";
 import { holdReloadWhile } from "../platform/updates.ts";
 import type { RoomClient } from "../state/client.ts";
 import { toast } from "../ui/Toast.tsx";
 import { OPEN_MICROPHONES } from "../wire/limits.ts";
 import type { PersonId, Refusal, VoiceView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { Choices } from "./choices.ts";
+import { saveChoices, savedChoices } from "./choices.ts";
+import { diagnose } from "./diagnosis.ts";
 import { DirectRoute } from "./direct/direct.ts";
 import { ForwardedRoute } from "./forwarded/forwarded.ts";
+import { giveUpSeat } from "./leaving.ts";
 import { Microphone } from "./microphone.ts";
-import { Relays } from "./relays.ts";
-import type { Route } from "./route.ts";
+import { type RelayState, Relays } from "./relays.ts";
+import { isDown, type PathStatus, type Route } from "./route.ts";
 import { Speakers } from "./speakers.ts";
-import { type Paths, type Status, statusOf, unreachableIn } from "./status.ts";
+import { Wish } from "./wish.ts";
 
 const RECONCILE_EVERY_MS = 1000;
+
+/** What one of voice's buttons says, and so all that a tap on it may do. */
+export type Action = "soundOn" | "tapToHear" | "mute" | "asking" | "unmute" | "useMic" | "fixMic";
+
+const OPEN_THE_MICROPHONE: Action[] = ["unmute", "useMic", "fixMic"];
 
 export const currentSession = signal<Session | null>(null);
 
@@ -29,12 +37,17 @@ const relaysByClient = new WeakMap<RoomClient, Relays>();
 export class Session {
   readonly microphone = new Microphone();
   readonly speakers = new Speakers(() => this.reconcile());
-  readonly choices: Choices;
+  /** This phone is beside another that is in voice, so its microphone and speaker are off. */
+  readonly sameRoom = signal(false);
+  /** People whom this person does not want to hear. */
+  readonly silenced = signal<PersonId[]>([]);
   /** Not `room.voice`, which is empty for a moment at each reconnect. */
   readonly members = signal<VoiceView[]>([]);
-  // `reconcile` reads these two from the browser's connections and audio elements.
-  readonly paths = signal<Paths>(new Map());
-  readonly needsTap = signal(false);
+  // `reconcile` reads these three from the browser's connections and audio elements.
+  readonly paths = signal<ReadonlyMap<PersonId, PathStatus>>(new Map());
+  private readonly relay = signal<RelayState>("fine");
+  private readonly needsTap = signal(false);
+  private readonly wish: Wish;
 
   /** This page's own entry among the members, once the room has given it one. */
   readonly seat = computed(() =>
@@ -42,23 +55,36 @@ export class Session {
       ({ id, session }) => id === this.client.room.me.value && session === this.id,
     ),
   );
-  readonly micOn = computed(() => {
-    const { muted, sameRoom } = this.choices;
-    return !muted.value && !sameRoom.value && this.microphone.state.value === "live";
+  readonly micOn = computed(() => this.wish.toTalk.value && this.microphone.state.value === "live");
+  readonly micAction = computed((): Action => {
+    const device = this.microphone.state.value;
+    if (device === "asking") return "asking";
+    if (this.wish.toTalk.value) return device === "live" ? "mute" : "fixMic";
+    return device === "none" ? "useMic" : "unmute";
+  });
+  /** Whichever matters most now: turning the sound on, or the microphone on or off. */
+  readonly mainAction = computed((): Action => {
+    if (this.sameRoom.value) return "soundOn";
+    return this.needsTap.value ? "tapToHear" : this.micAction.value;
   });
   /** Chup-chaap dekho is keeping an open microphone from being heard. */
   readonly keptQuiet = computed(() => Boolean(this.seat.value?.mic && !this.seat.value.heard));
-  readonly status = computed((): Status => {
-    const seat = this.seat.value;
-    // A dead network shows on the room's line several seconds before it shows on a call.
-    if (!seat || this.client.line.status.value !== "up") return "connecting";
-    if (this.relays.isMissing.value) return "failed";
-    return this.members.value.length > 1 ? statusOf(this.paths.value, seat.id) : "waiting";
+  readonly diagnosis = computed(() => {
+    const { room, line } = this.client;
+    const others = this.members.value.filter(({ id }) => id !== room.me.value);
+    return diagnose({
+      me: room.me.value,
+      isInRoom: this.seat.value !== undefined && line.status.value === "up",
+      hasLostMicrophone: this.micAction.value === "fixMic",
+      relay: this.relay.value,
+      isForwarded: room.isVoiceForwarded.value,
+      othersHaveFeeds: others.some(({ feed }) => typeof feed === "number"),
+      away: others.filter(({ away }) => away).map(({ id }) => id),
+      paths: others.length > 0 ? this.paths.value : new Map(),
+    });
   });
-  readonly unreachable = computed(() => {
-    const isOwnTrouble = this.relays.isMissing.value || this.client.line.status.value !== "up";
-    return isOwnTrouble ? [] : unreachableIn(this.paths.value, this.client.room.me.value);
-  });
+  readonly status = computed(() => this.diagnosis.value.status);
+  readonly unreachable = computed(() => this.diagnosis.value.unreachable);
 
   private route: Route | undefined;
   /** What the room was last told about the microphone. */
@@ -79,49 +105,49 @@ export class Session {
     if (!client.send({ type: "voice_join", ...seat }, session.refused)) return null;
     currentSession.value = session;
     writeSaved("in-voice", client.code, "sessionStorage");
+    // Asked for right behind the seat, which saves a round trip.
+    relays.keepFresh(false);
     session.listen();
     session.openMicrophoneIfWanted();
+    session.wish.noteButtonChanged();
     return session;
   }
 
   private constructor(
     readonly client: RoomClient,
-    readonly relays: Relays,
+    private readonly relays: Relays,
   ) {
-    this.choices = new Choices(client.code);
+    const saved = savedChoices(client.code);
+    this.sameRoom.value = saved.sameRoom;
+    this.silenced.value = saved.silenced;
+    this.wish = new Wish(client.code);
   }
 
-  mute(): void {
-    this.choices.muted.value = true;
+  canTap(action: Action): boolean {
+    return OPEN_THE_MICROPHONE.includes(action) ? !this.wish.isTooSoon.value : action !== "asking";
   }
 
-  /** Also asks again for a microphone that was refused or lost. */
-  unmute(): void {
-    this.choices.muted.value = false;
-    if (this.microphone.state.value !== "live") this.openMicrophone();
+  /** Any tap on the page starts the sound, so "tapToHear" has nothing more to do. */
+  tap(action: Action): void {
+    if (action === "mute") this.wish.end();
+    else if (action === "soundOn") this.setSameRoom(false);
+    else if (OPEN_THE_MICROPHONE.includes(action)) this.talk();
   }
 
   setSameRoom(on: boolean): void {
-    this.choices.sameRoom.value = on;
-    if (!on && this.microphone.state.value === "closed") this.openMicrophoneIfWanted();
-  }
-
-  isAudible(person: PersonId): boolean {
-    const { sameRoom, silenced } = this.choices;
-    const isHeard = this.members.value.some(({ id, heard }) => id === person && heard);
-    return isHeard && !sameRoom.value && !silenced.value.includes(person);
+    this.wish.end();
+    this.sameRoom.value = on;
   }
 
   retry(): void {
-    this.relays.askAgain();
     this.route?.retry();
     this.reconcile();
   }
 
   leave(): void {
     if (currentSession.value !== this) return;
-    this.client.sendQuietly({ type: "voice_leave" });
     this.end();
+    giveUpSeat(this.client, this.id, () => currentSession.value !== null);
   }
 
   onEnd(...cleanups: (() => void)[]): void {
@@ -143,10 +169,17 @@ export class Session {
   }
 
   private listen(): void {
-    const { client } = this;
+    const { client, relays } = this;
     const reconcile = (): void => this.reconcile();
     const timer = setInterval(reconcile, RECONCILE_EVERY_MS);
-    const play = (): void => this.speakers.play();
+    const play = (): void => {
+      runningAudio();
+      this.speakers.play();
+    };
+    const choose = (): void => {
+      saveChoices(client.code, { sameRoom: this.sameRoom.value, silenced: this.silenced.value });
+      this.reconcile();
+    };
     const dropOut = (): void => {
       this.leave();
       writeSaved("in-voice", client.code, "sessionStorage");
@@ -160,7 +193,12 @@ export class Session {
       () => removeEventListener("pagehide", dropOut),
       onChange(client.admission, ({ at }) => at !== "inside" && this.end()),
       onChange(this.micOn, reconcile),
-      ...this.choices.follow(reconcile),
+      onChange(this.sameRoom, choose),
+      onChange(this.silenced, choose),
+      onChange(this.micAction, () => this.wish.noteButtonChanged()),
+      onChange(this.mainAction, () => this.wish.noteButtonChanged()),
+      onChange(relays.credentials, (fresh) => fresh && this.route?.renew()),
+      onChange(relays.areWithheld, (areWithheld) => areWithheld || this.retry()),
       client.on("welcome", () => this.resume()),
       client.on("voice", () => this.membersChanged()),
       client.on("voice_change", () => this.membersChanged()),
@@ -175,25 +213,27 @@ export class Session {
     const { me, voice, isVoiceForwarded } = this.client.room;
     const othersOpen = voice.value.filter(({ id, mic }) => mic && id !== me.value).length;
     const areAllTaken = isVoiceForwarded.value && othersOpen >= OPEN_MICROPHONES;
-    if (this.choices.sameRoom.value) toast(t("voice.sameRoomHint"));
-    else if (this.choices.muted.value) toast(t("voice.stillMuted"));
+    if (this.sameRoom.value) toast(t("voice.sameRoomHint"));
+    else if (!this.wish.isRemembered) toast(t("voice.stillMuted"));
     else if (areAllTaken) this.muteAndSay(t("voice.manyAreTalking"));
-    else this.openMicrophone();
+    else this.talk();
   }
 
-  private async openMicrophone(): Promise<void> {
+  /** Whoever gets no microphone is a listener from then on, also after a reload. */
+  private async talk(): Promise<void> {
+    if (!this.wish.begin() || this.microphone.state.value === "live") return;
     await this.microphone.open();
     const trouble = this.microphone.trouble.value;
-    if (currentSession.value === this && trouble) toast(t(`voice.noMic.${trouble}`));
+    if (currentSession.value === this && trouble) this.muteAndSay(t(`voice.noMic.${trouble}`));
   }
 
   private muteAndSay(why: string): void {
-    this.toldMic = false;
-    this.mute();
+    this.wish.end();
     toast(why);
   }
 
   private resume(): void {
+    this.wish.followOtherTabs();
     const seat = this.seat.value;
     // Never having had a seat, or being somebody else after a claim, is joining afresh.
     if (!seat) this.hangUp();
@@ -212,7 +252,7 @@ export class Session {
     const isForNow = reason === "rate_limited";
     if (reason === "voice_full" || (isForNow && (!seat || seat.away))) this.end();
     // An unmute that the room turned down must not look as if it worked.
-    else if (isForNow && this.micOn.value && !seat?.mic) this.mute();
+    else if (isForNow && this.micOn.value && !seat?.mic) this.wish.end();
   };
 
   private membersChanged(): void {
@@ -234,6 +274,7 @@ export class Session {
 
   private reconcile(): void {
     if (currentSession.value !== this) return;
+    this.wish.followOtherTabs();
     this.microphone.updateState();
     const [seat, micOn] = [this.seat.value, this.micOn.value];
     if (!seat) return;
@@ -243,7 +284,6 @@ export class Session {
     ) {
       this.toldMic = micOn;
     }
-    this.relays.keepFresh();
     this.route ??= this.newRoute();
     this.paths.value = this.route.maintain({
       seat,
@@ -251,8 +291,15 @@ export class Session {
       track: this.microphone.track,
       isSending: micOn && seat.heard,
     });
+    this.relays.keepFresh([...this.paths.value.values()].some(isDown));
+    this.relay.value = this.relays.state;
     this.speakers.setAudible((person) => this.isAudible(person));
     this.needsTap.value = this.speakers.needsTap;
+  }
+
+  private isAudible(person: PersonId): boolean {
+    const isHeard = this.members.value.some(({ id, heard }) => id === person && heard);
+    return isHeard && !this.sameRoom.value && !this.silenced.value.includes(person);
   }
 
   private newRoute(): Route {

@@ -1,4 +1,8 @@
 import type { PersonId } from "../wire/types.ts";
+import { Meter } from "./meter.ts";
+
+/** A speaker that gets no packets is not measured. */
+const LEVEL_LASTS_MS = 500;
 
 /** Plays one person. It starts silent, and is silenced with `muted` since iOS ignores `volume`. */
 class Speaker {
@@ -6,14 +10,15 @@ class Speaker {
   blocked = false;
   readonly audio = new Audio();
   private lastPacket: number | undefined;
-  private lastPacketAt = performance.now();
-  private level = 0;
+  private lastPacketAt = -Infinity;
+  private readonly meter: Meter;
 
   constructor(
     person: PersonId,
     private readonly receiver: RTCRtpReceiver,
     private readonly changed: () => void,
   ) {
+    this.meter = new Meter(receiver.track);
     this.audio.muted = true;
     this.audio.dataset.person = String(person);
     this.audio.srcObject = new MediaStream([receiver.track]);
@@ -22,18 +27,17 @@ class Speaker {
     document.body.append(this.audio);
   }
 
-  /** Even a muted feed sends a few packets a second. */
+  /** Even a muted feed sends a few packets a second. They can be seen only while they are played. */
   get msSincePacket(): number {
-    this.readNewestPacket();
+    const packet = this.receiver.getSynchronizationSources()[0]?.rtpTimestamp ?? this.lastPacket;
+    if (this.blocked || packet !== this.lastPacket) this.lastPacketAt = performance.now();
+    this.lastPacket = packet;
     return performance.now() - this.lastPacketAt;
   }
 
-  /** How loud the newest packet is, from 0 to 1, if one has come since this was last called. */
-  takeLevel(): number {
-    this.readNewestPacket();
-    const { level } = this;
-    this.level = 0;
-    return level;
+  /** From 0 to 1. */
+  get level(): number {
+    return this.msSincePacket < LEVEL_LASTS_MS ? this.meter.level : 0;
   }
 
   play(): void {
@@ -44,16 +48,9 @@ class Speaker {
   }
 
   close(): void {
+    this.meter.close();
     this.audio.srcObject = null;
     this.audio.remove();
-  }
-
-  private readNewestPacket(): void {
-    const [source] = this.receiver.getSynchronizationSources();
-    if (!source || source.rtpTimestamp === this.lastPacket) return;
-    this.lastPacket = source.rtpTimestamp;
-    this.lastPacketAt = performance.now();
-    this.level = source.audioLevel ?? 0;
   }
 
   private setBlocked(blocked: boolean): void {

@@ -19,9 +19,9 @@ export function showMarks(session: Session): () => void {
 
   const markOf = (id: PersonId, heard: boolean, now: number): VoiceMark | undefined => {
     const mine = id === session.client.room.me.value;
-    const isSilenced = session.choices.silenced.value.includes(id);
+    const isSilenced = session.silenced.value.includes(id);
     if (!heard || isSilenced || (mine && !session.micOn.value)) return "muted";
-    const level = mine ? session.microphone.level : (session.speakers.of(id)?.takeLevel() ?? 0);
+    const level = mine ? session.microphone.level : (session.speakers.of(id)?.level ?? 0);
     if (level > SPEECH_LEVEL) spokeAt.set(id, now);
     return now < (spokeAt.get(id) ?? -Infinity) + RING_LINGERS_MS ? "speaking" : undefined;
   };

@@ -77,9 +77,10 @@ impl World {
         let Some(tab) = self.any_tab(|page| page.is_forwarded && is_member(page)) else { return };
         let (attempt, members) = (self.rng.u32(..2), &self.server.open[&tab].voice);
         let listen = sfu::listen(attempt, members, self.rng.bool());
-        let steps = match self.rng.u8(..5) {
+        let steps = match self.rng.u8(..6) {
             0 | 1 => [sfu::offer(attempt), sfu::go_live(attempt)],
             2 | 3 => [listen, sfu::answer(attempt)],
+            4 => [json!({"type": "no_sound"}), sfu::offer(attempt)],
             _ => [json!({"type": "voice_mic", "on": true}), json!({"type": "spoke"})],
         };
         for command in steps {
@@ -96,6 +97,7 @@ impl World {
             let result = match self.rng.u8(..12) {
                 0 => Err(Failure::Rejected),
                 1 => Err(Failure::Unavailable),
+                2 => Err(Failure::Passing),
                 _ => Ok(sfu::done(&errand.task, self.rng.u64(..))),
             };
             self.step(Input::Errand(&errand, &result));

@@ -2,7 +2,7 @@
 // audio channel is negotiated once: muting only takes the track out of it.
 
 import type { Relays } from "../relays.ts";
-import { FAILED_AFTER_MS, type PathStatus } from "../route.ts";
+import { isDown, type PathStatus, STUCK_AFTER_MS } from "../route.ts";
 import { describe, withBitrateCap } from "../sdp.ts";
 import type { Message } from "./signalling.ts";
 
@@ -36,6 +36,9 @@ export class Call {
   private advancedAt = 0;
   private tryAt = 0;
   private tries = 0;
+  /** When the other page last sent anything, and this page's tries since. */
+  private heardAt = -Infinity;
+  private unansweredTries = 0;
   /** Undefined once every step has ended. */
   private steps: Promise<void> | undefined;
 
@@ -44,8 +47,9 @@ export class Call {
   get status(): PathStatus {
     if (this.connection?.connectionState === "connected") return "connected";
     if (!this.needed) return "idle";
-    const downMs = performance.now() - (this.downSince ?? Infinity);
-    return downMs > FAILED_AFTER_MS ? "failed" : "connecting";
+    const downSince = this.downSince ?? Infinity;
+    if (performance.now() - downSince <= STUCK_AFTER_MS) return "connecting";
+    return this.heardAt < downSince || this.unansweredTries > 1 ? "silent" : "blocked";
   }
 
   /** Called on every change and every second: sends this track, and redials when that is due. */
@@ -56,7 +60,7 @@ export class Call {
       this.sendTrack();
     }
     const now = performance.now();
-    if (this.status === "connected" || this.status === "idle") {
+    if (!isDown(this.status)) {
       this.downSince = undefined;
       this.tries = 0;
       return;
@@ -71,7 +75,7 @@ export class Call {
 
   /** Something has changed that may let a call through, so it is redialled now. */
   retry(): void {
-    if (this.status === "connected" || this.status === "idle") return;
+    if (!isDown(this.status)) return;
     this.tries = 0;
     this.downSince = performance.now();
     this.redial();
@@ -89,6 +93,8 @@ export class Call {
 
   receive({ attempt, offer, answer, candidates, again }: Message): void {
     const { calling } = this.setup;
+    this.heardAt = performance.now();
+    this.unansweredTries = 0;
     if (again) {
       const hasStalled = !this.isWorking && performance.now() > this.advancedAt + SHORTEST_TRY_MS;
       if (calling && hasStalled) this.redial();
@@ -127,6 +133,7 @@ export class Call {
   }
 
   private redial(): void {
+    this.unansweredTries += 1;
     this.countTry();
     if (!this.setup.calling) {
       this.setup.send({ again: true });
@@ -158,7 +165,7 @@ export class Call {
     const configuration = await this.setup.relays.whenUsable();
     if (this.closed) return;
     this.connection?.close();
-    const connection = new RTCPeerConnection(configuration);
+    const connection = this.setup.relays.connect(configuration);
     this.connection = connection;
     this.attempt = attempt;
     connection.onconnectionstatechange = () => {

@@ -14,15 +14,10 @@ interface Peer {
 
 export class DirectRoute implements Route {
   private readonly peers = new Map<PersonId, Peer>();
-  private readonly stops: (() => void)[];
+  private readonly stop: () => void;
 
   constructor(private readonly setup: RouteSetup) {
-    this.stops = [
-      setup.client.on("signal", ({ from, data }) => this.signalled(from, data)),
-      setup.client.on("ice", () => {
-        for (const { call } of this.peers.values()) call.renew();
-      }),
-    ];
+    this.stop = setup.client.on("signal", ({ from, data }) => this.signalled(from, data));
   }
 
   maintain({ seat, others, track, isSending }: Situation): Map<PersonId, PathStatus> {
@@ -34,8 +29,7 @@ export class DirectRoute implements Route {
       const peer = this.peers.get(member.id) ?? this.dial(seat, member);
       if (peer.isAway && !member.away) peer.call.retry();
       peer.isAway = Boolean(member.away);
-      const isNeeded = (seat.mic || member.mic) && !this.setup.relays.isMissing.value;
-      peer.call.maintain(isNeeded, isSending ? track : null);
+      peer.call.maintain(seat.mic || member.mic, isSending ? track : null);
       statuses.set(member.id, peer.call.status);
     }
     return statuses;
@@ -45,8 +39,12 @@ export class DirectRoute implements Route {
     for (const { call } of this.peers.values()) call.retry();
   }
 
+  renew(): void {
+    for (const { call } of this.peers.values()) call.renew();
+  }
+
   close(): void {
-    for (const stop of this.stops) stop();
+    this.stop();
     for (const id of this.peers.keys()) this.hangUp(id);
   }
 
@@ -75,9 +73,6 @@ export class DirectRoute implements Route {
   private signalled(from: PersonId, data: string): void {
     const peer = this.peers.get(from);
     const message = peer && unpack(data, [peer.sessions[1], peer.sessions[0]]);
-    if (!message) return;
-    // The other page has been given a relay, so this page may now get one too.
-    if (this.setup.relays.isMissing.value) this.setup.relays.askAgain();
-    peer.call.receive(message);
+    if (message) peer.call.receive(message);
   }
 }

@@ -1,15 +1,15 @@
 // One connection to the forwarding server. Its steps run one at a time, as the server demands.
 // A lost answer is not safe to ask for again, so any failure ends the attempt, and a new one begins.
 
-import { MESSAGE_BYTES } from "../../wire/limits.ts";
+import { MESSAGE_BYTES, NEGOTIATION_STEP_MS } from "../../wire/limits.ts";
 import type { Command, Notice } from "../../wire/types.ts";
-import type { RouteSetup } from "../route.ts";
+import type { RouteSetup, Stuck } from "../route.ts";
 
 type Request = Extract<Command, { attempt: number }>;
 type Negotiated = Extract<Notice, { type: "negotiated" }>;
 
-/** Longer than the room waits for the server. */
-const STEP_MS = 15_000;
+/** The server may itself wait five seconds for a feed. */
+const SLOW_STEP_MS = 6000;
 const CONNECTS_WITHIN_MS = 10_000;
 const RECOVERS_ALONE_MS = 3000;
 const FIRST_WAIT_MS = 200;
@@ -22,12 +22,21 @@ export const waitAfter = (failures: number): number =>
 
 const newAttempt = (): number => Math.floor(Math.random() * 2 ** 31);
 
+async function isRelayed(connection: RTCPeerConnection): Promise<boolean> {
+  const stats = await connection.getStats();
+  return [...stats.values()].some(({ type, nominated, localCandidateId }) => {
+    const local = type === "candidate-pair" && nominated && stats.get(localCandidateId);
+    return local?.candidateType === "relay" || local?.relayProtocol;
+  });
+}
+
 export class Leg {
   attempt = newAttempt();
   connection: RTCPeerConnection | undefined;
   private stepBeganAt: number | undefined;
   private stateChangedAt = 0;
   private failures = 0;
+  private lastFailure: Stuck | undefined;
   private tryAt = 0;
   private answered: ((answer: Negotiated) => void) | undefined;
   private readonly stops: (() => void)[];
@@ -41,12 +50,18 @@ export class Leg {
       ),
       client.on("session_ended", ({ attempt }) => this.failIfCurrent(attempt)),
       // An answer is lost with the socket on which it was asked for.
-      client.on("welcome", () => this.answered && this.fail()),
+      client.on("welcome", () => this.answered && this.fail(this.lastFailure)),
     ];
   }
 
   get isUp(): boolean {
     return this.connection?.connectionState === "connected";
+  }
+
+  /** What is keeping it from working, if anything is. */
+  get trouble(): Stuck | undefined {
+    const isSlow = performance.now() > (this.stepBeganAt ?? Infinity) + SLOW_STEP_MS;
+    return isSlow ? "unserved" : this.lastFailure;
   }
 
   /** Whether a step may begin: the first of an attempt, or a later one once it has connected. */
@@ -65,8 +80,9 @@ export class Leg {
     const [now, state] = [performance.now(), this.connection?.connectionState];
     const allowedMs = state === "disconnected" ? RECOVERS_ALONE_MS : CONNECTS_WITHIN_MS;
     const isStalled = state && !this.isUp && now > this.stateChangedAt + allowedMs;
-    const isOverdue = now > (this.stepBeganAt ?? now) + STEP_MS;
-    if (state === "failed" || state === "closed" || isStalled || isOverdue) this.fail();
+    const isOverdue = now > (this.stepBeganAt ?? now) + NEGOTIATION_STEP_MS;
+    if (isOverdue) this.fail("unserved");
+    else if (state === "failed" || state === "closed" || isStalled) this.fail("blocked");
   }
 
   run(step: (attempt: number) => Promise<void>): void {
@@ -83,11 +99,11 @@ export class Leg {
   open(): RTCPeerConnection {
     const configuration = this.setup.relays.usable;
     if (!configuration) throw new Error("There is no relay");
-    const connection = new RTCPeerConnection(configuration);
+    const connection = this.setup.relays.connect(configuration);
     this.stateChangedAt = performance.now();
     connection.onconnectionstatechange = () => {
       this.stateChangedAt = performance.now();
-      if (this.isUp) this.failures = 0;
+      if (this.isUp) [this.failures, this.lastFailure] = [0, undefined];
       this.setup.changed();
     };
     this.connection = connection;
@@ -106,6 +122,7 @@ export class Leg {
       this.answered = resolve;
     });
     this.answered = undefined;
+    if (this.lastFailure === "unserved") this.lastFailure = undefined;
     return answer;
   }
 
@@ -119,16 +136,28 @@ export class Leg {
     this.failures = this.tryAt = 0;
   }
 
+  /**
+   * An address at the relay keeps the credentials that it was given under, and the server documents
+   * no way to move to another. So a connection that goes through the relay is made again.
+   */
+  async renew(): Promise<void> {
+    const { connection } = this;
+    if (!connection || !(await isRelayed(connection)) || connection !== this.connection) return;
+    this.endAttempt();
+    this.setup.changed();
+  }
+
   close(): void {
     for (const stop of this.stops) stop();
     this.endAttempt();
   }
 
   private failIfCurrent(attempt: number): void {
-    if (attempt === this.attempt) this.fail();
+    if (attempt === this.attempt) this.fail("unserved");
   }
 
-  private fail(): void {
+  private fail(why: Stuck | undefined): void {
+    this.lastFailure = why;
     const waitMs = waitAfter(this.failures++);
     this.endAttempt();
     this.tryAt = performance.now() + waitMs;
