@@ -68,8 +68,8 @@ test("three people make a room, play a whole game through a reload, and rotate",
     await expect(page.locator(".player.kaala")).toContainText(/Ravi.*\+2.*19/);
     await amongPeople(page, async (sheet) => {
       await expect(sheet.locator(".queue li")).toHaveText([/Ravi/]);
-      await amongPeople(sheet, () =>
-        expect(sheet.locator(".scoreboard li").first()).toContainText(/Asha.*Played 1, won 1.*23/),
+      await expect(sheet.locator(".scoreboard li").first()).toContainText(
+        /Asha.*Played 1, won 1.*23/,
       );
     });
   }
