@@ -90,3 +90,12 @@ test("a move that died with its line is said not to have arrived, and is then pl
   await expect(statusOf(page)).toContainText("Your move has arrived");
   await expectLastMove(page, "d6");
 });
+
+test("a win over the computer can be shown off too", async ({ server, phone }) => {
+  const page = await phone();
+  await page.goto(`${server.url}/practice?from=f5d6c5f6e7f4g5e6&colour=kaala&lang=en`);
+  await square(page, "e3").tap();
+  await button(page, "Share").click();
+  await expect(page.getByRole("img", { name: /Black.? wins!/ })).toBeVisible();
+  await expect(sheetOf(page).getByRole("textbox")).toHaveValue(/e3#kaala=Black&safed=Computer/);
+});

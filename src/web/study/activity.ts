@@ -10,7 +10,8 @@ export interface Opening {
 export interface SharedGame {
   game: PlayedGame;
   names: ByColour<string>;
-  players: ByColour<PersonId>;
+  /** For their faces, which only the people of a room have. */
+  players?: ByColour<PersonId>;
 }
 
 export type Activity =

@@ -20,7 +20,7 @@ export interface ShownGame {
   board: string;
   names: ByColour<string>;
   gotis: ByColour<number>;
-  players: ByColour<PersonId>;
+  players?: ByColour<PersonId>;
 }
 
 const HEIGHT = 1440;
@@ -41,12 +41,15 @@ export function drawGame(game: ShownGame): Promise<Picture> {
 }
 
 function drawSide(pen: Pen, { names, gotis, players }: ShownGame, colour: Colour, x: number): void {
-  disc(pen, x - 105, 310, 70, tintOf(players[colour]));
-  write(pen, faceOf(players[colour]), x - 105, 316, "84px system-ui", INK, "center");
-  disc(pen, x + 80, 310, 94, INK);
-  disc(pen, x + 80, 310, 89, GOTIS[colour]);
+  if (players) {
+    disc(pen, x - 105, 310, 70, tintOf(players[colour]));
+    write(pen, faceOf(players[colour]), x - 105, 316, "84px system-ui", INK, "center");
+  }
+  const gotiX = players ? x + 80 : x;
+  disc(pen, gotiX, 310, 94, INK);
+  disc(pen, gotiX, 310, 89, GOTIS[colour]);
   const ink = colour === "kaala" ? GOTIS.safed : GOTIS.kaala;
-  write(pen, `${gotis[colour]}`, x + 80, 316, "bold 112px system-ui", ink, "center", 150);
+  write(pen, `${gotis[colour]}`, gotiX, 316, "bold 112px system-ui", ink, "center", 150);
   write(pen, names[colour], x, 450, "bold 56px system-ui", INK, "center", WIDTH / 2 - 50);
 }
 

@@ -7,6 +7,7 @@ import { whyUnplayable } from "../../board/moves.ts";
 import { Petals } from "../../board/Petals.tsx";
 import { opposite } from "../../board/squares.ts";
 import { prefs } from "../../platform/prefs.ts";
+import { lastName } from "../../state/visits.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -57,6 +58,9 @@ function Game({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNod
     else if (prefs.value.tapTwice && preview !== square) setTried({ square, on: position });
     else game.play(square);
   };
+  // Whoever gets the picture is not "You".
+  const me = isAgainstComputer && { [colour]: lastName() || t(`board.side.${colour}`) };
+  const share = (): void => onOpen({ kind: "share", game: { moves }, names: { ...names, ...me } });
   const caption = hasCard
     ? { title: t("practice.newGame"), text: t("practice.noClock") }
     : describe(game);
@@ -84,6 +88,11 @@ function Game({ game, onOpen }: { game: LocalGame; onOpen: OpenActivity }): VNod
         setChoosing={setChoosing}
         onReview={() => onOpen({ kind: "review", game: { moves }, names })}
       />
+      {!now.turn && !hasCard && (
+        <Button icon="share" onClick={share}>
+          {t("common.share")}
+        </Button>
+      )}
     </>
   );
 }
