@@ -9,7 +9,7 @@ const BROWSER_SPECS = globSync("tests/**/*.spec.ts").filter(needsBrowser);
 const REAL_CLOCK = /real-clock/;
 const BAD_NETWORK = /faults\/network/;
 /** The headless shell cannot ask for a microphone, or tell whether an app can be installed. */
-const WHOLE_BROWSER = /tests\/(voice\/|browser\/install)/;
+const WHOLE_BROWSER = /tests\/(voice\/|browser\/(install|meeting))/;
 
 const { CHROMIUM, HEADLESS_SHELL = CHROMIUM } = process.env;
 

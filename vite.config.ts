@@ -6,6 +6,7 @@ import { cannotStart } from "./scripts/vite/cannot-start.ts";
 import { chunkFileNames } from "./scripts/vite/catalogues.ts";
 import { headStart } from "./scripts/vite/head-start.ts";
 import { checkOnDemandParts } from "./scripts/vite/on-demand.ts";
+import { previews } from "./scripts/vite/previews.ts";
 import { rulesPages } from "./scripts/vite/rules-pages.ts";
 import { serviceWorker } from "./scripts/vite/service-worker.ts";
 import { version } from "./scripts/vite/version.ts";
@@ -18,6 +19,7 @@ export default defineConfig({
     cannotStart(),
     checkOnDemandParts(),
     rulesPages(),
+    previews(),
     version(),
     serviceWorker(),
   ],

@@ -130,6 +130,30 @@ pub const TRACKS_A_SESSION: usize = 32;
 /// A cut takes two requests, every feed may need one too, and the free plan allows an event 50.
 pub const LISTENERS_CUT_AT_ONCE: usize = 12;
 
+/// How far ahead a time to meet may be, and how long it shows once it has passed.
+pub const PLAN_AHEAD_MS: Ms = 366 * DAY_MS;
+pub const PLAN_SHOWN_MS: Ms = 3 * 60 * 60 * 1000;
+/// How often one person may call everyone, and be called by anyone but the host.
+pub const CALL_EVERY_MS: Ms = 3 * 60 * 60 * 1000;
+// How long each kind of alert is of use.
+pub const TIME_ALERT_MS: Ms = 60 * 60 * 1000;
+pub const COME_ALERT_MS: Ms = 30 * 60 * 1000;
+pub const SLOW_ALERT_MS: Ms = 7 * DAY_MS;
+/// The free plan allows an event 50 requests, and voice may need some.
+pub const PUSHES_A_BATCH: usize = 20;
+pub const BETWEEN_BATCHES_MS: Ms = 1_000;
+pub const PUSH_WAIT_MS: u32 = 5_000;
+/// It outlasts a batch in which every request runs out of time.
+pub const PUSH_RETRY_MS: Ms = 30_000;
+pub const PUSH_TRIES: u8 = 3;
+/// Browsers that have asked to be told.
+pub const PHONES: usize = 600;
+pub const PHONES_A_RECORD: usize = 40;
+pub const ALERTS_A_PHONE: usize = 8;
+pub const ENDPOINT_BYTES: usize = 2_048;
+pub const ZONE_BYTES: usize = 64;
+pub const LANGUAGE_BYTES: usize = 16;
+
 pub const CODE_LENGTH: usize = 8;
 pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const SIGNAL_BYTES: usize = 8 * 1024;

@@ -5,6 +5,7 @@ import { readArguments } from "./arguments.js";
 import { checkDeployment } from "./link.js";
 import { offerVoice } from "./offer.js";
 import { checkPrivacy, offerPrivacy } from "./privacy.js";
+import { setUpPush } from "./push.js";
 import { problemsWith } from "./variables.js";
 import { secretsOf, upload } from "./wrangler.js";
 
@@ -23,6 +24,7 @@ const { status, deployed } = await upload(args.forDeploy);
 if (!deployed) process.exit(status);
 
 const secrets = secretsOf(deployed.worker, args);
+await setUpPush({ vars: args.vars, secrets, link: deployed.links[0], say });
 const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;
 const voice = await offerVoice({
   worker: deployed.worker,

@@ -25,6 +25,12 @@ export const LATER_GROUPS = [
   "voice",
 ];
 
+/** The service worker and the Worker use these groups, so the page leaves them out. */
+export const PLAIN_GROUPS = ["alert", "preview"] as const;
+
+export const isForThePage = ({ id }: Sentence): boolean =>
+  !PLAIN_GROUPS.some((group) => id.startsWith(`${group}.`));
+
 export const loadsLater = ({ id }: Sentence): boolean =>
   LATER_GROUPS.some((group) => id.startsWith(`${group}.`));
 

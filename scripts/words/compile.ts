@@ -1,5 +1,6 @@
 // Checks the catalogues in src/web/words and compiles them into build/words: two modules a language,
 // and an index with the types by which tsc checks every use of a sentence.
+// The service worker's few sentences go in build/alerts.ts.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
@@ -7,11 +8,13 @@ import { LANGUAGES } from "../../src/web/words/languages.ts";
 import { LIMITS } from "../../src/web/words/limits.ts";
 import {
   faultsIn,
+  isForThePage,
   loadsLater,
   placeholdersOf,
   readCatalogue,
   type Sentence,
 } from "./catalogues.ts";
+import { plainWords } from "./plain.ts";
 
 const OUT = "build/words";
 
@@ -65,9 +68,15 @@ if (faults.length > 0) {
   process.exit(1);
 }
 
-for (const [code, catalogue] of catalogues) {
+for (const [code, whole] of catalogues) {
+  const catalogue = whole.filter(isForThePage);
   mkdirSync(`${OUT}/${code}`, { recursive: true });
   writeFileSync(`${OUT}/${code}/first.ts`, moduleOf(catalogue.filter((one) => !loadsLater(one))));
   writeFileSync(`${OUT}/${code}/later.ts`, moduleOf(catalogue.filter(loadsLater)));
 }
-writeFileSync(`${OUT}/index.ts`, indexOf(english));
+writeFileSync(`${OUT}/index.ts`, indexOf(english.filter(isForThePage)));
+const alerts = Object.fromEntries(LANGUAGES.map((code) => [code, plainWords("alert", code)]));
+writeFileSync(
+  "build/alerts.ts",
+  `export const ALERT_WORDS: Record<string, Record<string, string>> = ${JSON.stringify(alerts)};\n`,
+);

@@ -5,6 +5,7 @@ use std::{
     rc::Rc,
 };
 
+use futures_channel::oneshot;
 use worker::{
     Env, Result, State, WebSocket,
     wasm_bindgen_futures::{JsFuture, spawn_local},
@@ -12,10 +13,10 @@ use worker::{
 
 use super::{
     entropy, forwarding, ice,
-    js::Timeout,
+    js::{ObjectState, Timeout},
     log, now,
     outbound::Outbound,
-    panics,
+    panics, push,
     sockets::{self, Sockets},
     storage::Storage,
     variable,
@@ -23,7 +24,9 @@ use super::{
 use crate::{
     limits::Ms,
     protocol::{DoorView, Refusal, Token, Turns, close},
-    room::{Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Platform, Room, Socket},
+    room::{
+        Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Platform, Push, Room, Socket,
+    },
 };
 
 const RETRY_MS: Ms = 2_000;
@@ -52,6 +55,7 @@ struct Awake {
 
 struct Runtime<'a> {
     state: &'a State,
+    env: &'a Env,
     sockets: &'a Sockets,
 }
 
@@ -62,6 +66,10 @@ impl Platform for Runtime<'_> {
 
     fn entropy(&self) -> Option<[u8; 16]> {
         entropy().ok()
+    }
+
+    fn may_push_to(&self, endpoint: &str) -> bool {
+        push::public_key(self.env).is_some() && push::allowed_address(self.env, endpoint).is_some()
     }
 }
 
@@ -184,11 +192,14 @@ impl Driver {
             self.refuse_everyone(Refusal::NoSuchRoom);
             log::room_expired();
         }
-        // The runtime holds a socket's next frame until this returns, so these two are not awaited.
+        // The runtime holds a socket's next frame until this returns, so these are not awaited.
         if let Some(connection) = effects.ice_for {
             spawn_local(self.clone().send_ice_servers(connection));
         }
         effects.errands.into_iter().for_each(|errand| self.start_errand(errand));
+        if !effects.pushes.is_empty() {
+            spawn_local(self.clone().deliver(effects.pushes));
+        }
         Ok(())
     }
 
@@ -201,6 +212,28 @@ impl Driver {
         let delivery = Delivery { to: self.asking_for_ice.take(), notice };
         if let Some(awake) = self.awake.borrow().as_ref() {
             awake.sockets.deliver(&delivery);
+        }
+    }
+
+    /// The room hears of a whole batch at once, which costs fewer rows.
+    async fn deliver(self: Rc<Self>, pushes: Vec<Push>) {
+        let Some(code) = ObjectState::of(&self.state).name() else {
+            return log::error("push", "the room was not told its code");
+        };
+        let start = |push: Push| {
+            let (driver, code, (done, outcome)) = (self.clone(), code.clone(), oneshot::channel());
+            spawn_local(async move {
+                let pushed = push::deliver(&driver.env, &driver.outbound, &code, &push).await;
+                let _ = done.send((push, pushed));
+            });
+            outcome
+        };
+        let mut outcomes = Vec::new();
+        for outcome in pushes.into_iter().map(start).collect::<Vec<_>>() {
+            outcomes.extend(outcome.await);
+        }
+        if let Err(error) = self.handle(Input::Pushed(&outcomes), None).await {
+            log::error("push", error);
         }
     }
 
@@ -221,7 +254,8 @@ impl Driver {
     ) -> Result<(Effects, Option<JsFuture>)> {
         let Awake { room, sockets, alarm, timer } = awake;
         let now = now();
-        let effects = room.step(now, input, &Runtime { state: &self.state, sockets });
+        let effects =
+            room.step(now, input, &Runtime { state: &self.state, env: &self.env, sockets });
         if effects.expired {
             return Ok((effects, None));
         }

@@ -25,6 +25,18 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn storage(this: &ObjectState) -> Storage;
 
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &ObjectState) -> ObjectId;
+
+    type ObjectId;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &ObjectId) -> Option<String>;
+
+    #[wasm_bindgen(js_name = Date)]
+    type Moment;
+    #[wasm_bindgen(method, catch, js_class = "Date", js_name = toLocaleString)]
+    fn in_words(this: &Moment, locale: &str, options: &JsValue) -> Thrown<String>;
+
     pub type Storage;
     /// The synchronous key-value API.
     #[wasm_bindgen(method, getter)]
@@ -57,6 +69,11 @@ extern "C" {
 impl ObjectState {
     pub fn of(state: &State) -> &Self {
         state.as_raw().unchecked_ref()
+    }
+
+    /// The name that the router asked for, which is the room's code.
+    pub fn name(&self) -> Option<String> {
+        self.id().name()
     }
 
     /// When the runtime last answered this socket's `ping`.
@@ -120,6 +137,12 @@ pub fn broadcast<'a>(text: &str, sockets: impl Iterator<Item = &'a WebSocket>) {
 /// No more than the first `length` characters of a frame, or `None` if it is binary.
 pub fn start_of_text(frame: &JsValue, length: usize) -> Option<String> {
     Some(frame.dyn_ref::<JsString>()?.slice(0, length as u32).into())
+}
+
+/// `options` are those of `Intl.DateTimeFormat`, as JSON. It throws for an unknown zone.
+pub fn format_time(at: Ms, locale: &str, options: &str) -> Thrown<String> {
+    let moment: Moment = Date::new(&(at as f64).into()).unchecked_into();
+    moment.in_words(locale, &js_sys::JSON::parse(options)?)
 }
 
 /// A variable or secret, unless it is empty. A TOML number or array, which `Env::var` would

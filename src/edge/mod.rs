@@ -1,9 +1,11 @@
 //! Cloudflare: the Worker and the Durable Object. It makes no game decision.
 
+mod calendar;
 mod cookie;
 mod driver;
 mod forwarding;
 mod ice;
+mod invitation;
 mod js;
 mod log;
 mod object;
@@ -12,6 +14,7 @@ mod outbound;
 mod owner;
 mod page;
 mod panics;
+mod push;
 mod realtime;
 mod router;
 mod socket_events;

@@ -2,7 +2,7 @@
 
 use worker::{Env, Headers, Response, Result, Url, url::Position};
 
-use super::origin::Origin;
+use super::{invitation::Invitation, origin::Origin};
 
 const POLICY: &str = "Content-Security-Policy";
 
@@ -16,7 +16,12 @@ pub enum Page {
 }
 
 /// A static page with its headers, plus the things that need the server's address.
-pub async fn serve(url: &Url, env: &Env, mut page: Page) -> Result<Response> {
+pub async fn serve(
+    url: &Url,
+    env: &Env,
+    mut page: Page,
+    invitation: Option<Invitation>,
+) -> Result<Response> {
     let origin = Origin::of(url);
     let assets = env.assets("ASSETS")?;
     let fetch_file = |path: &str| assets.fetch(format!("{}{path}", origin.http()), None);
@@ -25,7 +30,11 @@ pub async fn serve(url: &Url, env: &Env, mut page: Page) -> Result<Response> {
         page = Page::Missing;
         file = fetch_file("/").await?;
     }
-    let html = file.text().await?.replace("<title>", &(preview_tags(url, &origin) + "<title>"));
+    let mut html = file.text().await?.replace("<title>", &(preview_tags(url, &origin) + "<title>"));
+    if let Some(Invitation { title, description }) = invitation {
+        set_tag(&mut html, "og:title", &title);
+        set_tag(&mut html, "og:description", &description);
+    }
 
     let headers = Headers::new();
     for (name, value) in file.headers().entries() {
@@ -42,6 +51,14 @@ pub async fn serve(url: &Url, env: &Env, mut page: Page) -> Result<Response> {
     }
     let status = if page == Page::Missing { 404 } else { 200 };
     Ok(Response::builder().with_status(status).with_headers(headers).fixed(html.into_bytes()))
+}
+
+fn set_tag(html: &mut String, property: &str, text: &str) {
+    let opening = format!("property=\"{property}\" content=\"");
+    let Some(start) = html.find(&opening).map(|at| at + opening.len()) else { return };
+    let length = html[start..].find('"').unwrap_or(0);
+    let escaped = text.replace('&', "&amp;").replace('"', "&quot;");
+    html.replace_range(start..start + length, &escaped.replace('<', "&lt;").replace('>', "&gt;"));
 }
 
 /// WhatsApp shows a link's preview only from absolute addresses.

@@ -2,14 +2,16 @@
 
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
-use worker::{Env, Method, Request, Response, Result};
+use worker::{Env, Method, Request, Response, Result, Url};
 
 use super::{
-    cookie, entropy, forwarding, ice, log,
+    calendar, cookie, entropy, forwarding, ice,
+    invitation::{self, Door, Invitation},
+    log,
     origin::Origin,
     owner,
     page::{self, Page},
-    sockets, turns,
+    push, sockets, turns,
 };
 use crate::{
     protocol::{self, Refusal, RoomCode},
@@ -24,6 +26,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
     let posting = request.method() == Method::Post;
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
+        (["api", "push"], true) => json_response(200, json!({ "key": push::public_key(env) })),
         (["api", "voice"], true) => kind_of_voice(env),
         (["api", "rooms" | "token" | "owner" | "turns", ..], _)
             if is_from_another_site(&request, &origin)? =>
@@ -53,7 +56,9 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
             }
             create_room(env).await
         }
-        (["api", "rooms", typed, rest @ ..], true) if matches!(rest, [] | ["ws" | "door"]) => {
+        (["api", "rooms", typed, rest @ ..], true)
+            if matches!(rest, [] | ["ws" | "door" | "plan.ics"]) =>
+        {
             if is_over_limit(&request, env, config, "ROOM_VISITS").await {
                 return too_many_requests();
             }
@@ -63,14 +68,22 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
                 .and_then(|typed| RoomCode::parse(&typed));
             match rest {
                 ["ws"] => connect(&request, env, code).await,
+                ["plan.ics"] => calendar_file(&url, env, code).await,
                 _ => find_room(env, code, rest == ["door"]).await,
             }
         }
-        (["api", "rooms" | "health" | "token" | "voice" | "owner" | "turns"], _) => {
+        (["api", "rooms" | "health" | "token" | "voice" | "push" | "owner" | "turns"], _) => {
             failure(405, "method_not_allowed")
         }
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
-        (segments, true) => page::serve(&url, env, page_at(segments)).await,
+        (["r" | "R", typed, ..], true) if invitation::is_for_a_preview(&request)? => {
+            // A preview tells whether a room exists, so it counts as a visit.
+            let is_over = is_over_limit(&request, env, config, "ROOM_VISITS").await;
+            let code = RoomCode::parse(typed).filter(|_| !is_over);
+            let door = read_door(env, code.as_ref()).await.ok().flatten().unwrap_or_default();
+            page::serve(&url, env, Page::App, Invitation::to(&door, &url, env).await.ok()).await
+        }
+        (segments, true) => page::serve(&url, env, page_at(segments), None).await,
     }
 }
 
@@ -137,6 +150,21 @@ async fn find_room(env: &Env, code: Option<RoomCode>, reads_door: bool) -> Resul
         (200, true) => json_response(200, found.json().await?),
         (_, true) => failure(503, "unavailable"),
     }
+}
+
+async fn read_door(env: &Env, code: Option<&RoomCode>) -> Result<Option<Door>> {
+    let Some(code) = code else { return Ok(None) };
+    let mut found = ask_room(env, code, Method::Get, false).await?;
+    if found.status_code() == 404 { Ok(None) } else { found.json().await }
+}
+
+async fn calendar_file(url: &Url, env: &Env, code: Option<RoomCode>) -> Result<Response> {
+    let (Some(door), Some(code)) = (read_door(env, code.as_ref()).await?, code) else {
+        return failure(404, "no_such_room");
+    };
+    let Some(at) = door.plan_at else { return failure(404, "no_plan") };
+    let link = format!("{}/r/{}", Origin::of(url).http(), code.as_str());
+    calendar::file(at, &link, &Invitation::to(&door, url, env).await?)
 }
 
 async fn connect(request: &Request, env: &Env, code: Option<RoomCode>) -> Result<Response> {

@@ -41,6 +41,7 @@ impl RoomView {
             people: Vec::new(),
             queue: self.queue.clone(),
             claims: self.claims.clone(),
+            plan: self.plan.clone(),
             sitting: self.sitting.clone(),
             ..*self
         }
@@ -75,6 +76,15 @@ pub struct YouView {
     /// They are the maker, a game has been played, and they have not yet said yes or no.
     #[serde(default, skip_serializing_if = "is_default")]
     pub offered_spare_key: bool,
+    /// This browser has asked to be told while its page is closed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_told: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_call: bool,
+    /// For the host: a time to meet that is over, until they set another or clear it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(type = "number", optional))]
+    pub past_plan_at: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub claim: Option<OwnClaim>,
     /// Earliest first, if there is more than one.

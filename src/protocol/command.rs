@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PersonId, reading::by_name};
+use super::{PersonId, Subscription, reading::by_name};
 use crate::rules::Square;
 
 /// A message from a page to its room. Unknown fields are ignored.
@@ -108,6 +108,28 @@ pub enum Command {
     NameRoom {
         name: String,
     },
+    /// Sets the time to meet, or without `at` clears it.
+    Plan {
+        #[cfg_attr(test, ts(type = "number | null"))]
+        at: Option<u64>,
+        #[cfg_attr(test, ts(optional))]
+        zone: Option<String>,
+    },
+    Coming {
+        yes: bool,
+    },
+    /// Asks to be told in this browser, or without `subscription` not to be.
+    Push {
+        subscription: Option<Subscription>,
+        #[cfg_attr(test, ts(optional))]
+        language: Option<String>,
+    },
+    /// Whether this connection's page is out of sight.
+    Hidden {
+        hidden: bool,
+    },
+    /// Call everyone.
+    Call,
     TakeHost,
     DeleteRoom,
     MoveToFront {
@@ -211,6 +233,7 @@ impl Command {
                 Authority::RealHost
             }
             Finish { .. } | PlayOn | Tournament { .. } => Authority::RealHost,
+            Plan { .. } => Authority::RealHost,
             TakeHost | DeleteRoom => Authority::Maker,
             _ => Authority::Anyone,
         }

@@ -3,6 +3,7 @@
 //! A type here that derives `Deserialize` and is no command is also stored, so changing it changes
 //! the stored format. The fixtures' test then fails.
 
+mod calling;
 mod changes;
 pub mod close;
 mod code;
@@ -16,6 +17,7 @@ mod refusal;
 mod slow;
 mod snapshot;
 
+pub use calling::{Alert, PlanView, Subscription, SubscriptionKeys, Topic};
 pub use changes::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
 pub use code::RoomCode;
 pub use command::{Authority, Command, Hello, HelpGiven, Reaction, Request, SettingsChange};

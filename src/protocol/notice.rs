@@ -119,6 +119,10 @@ pub enum Notice {
         removable: Vec<PersonId>,
         restorable: Vec<PersonId>,
     },
+    /// Answers `call`, with how many are being told.
+    Called {
+        people: u32,
+    },
     ClaimWaiting {
         person: PersonId,
     },

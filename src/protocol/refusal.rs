@@ -87,6 +87,13 @@ pub enum Refusal {
     ClaimLapsed,
     NoPlaceForThem,
 
+    // Meeting and calling
+    BadTime,
+    NoPlan,
+    CannotPush,
+    PlayFirst,
+    CalledLately,
+
     // Voice
     VoiceFull,
     NotInVoice,

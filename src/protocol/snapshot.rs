@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Guesser, Help, Name, PersonId, SittingView, is_default};
+use super::{Guesser, Help, Name, PersonId, PlanView, SittingView, is_default};
 use crate::rules::{ByColour, Colour, SquareSet};
 
 /// Who is here. It is sent when it changes, which no move but a game's last can make it do.
@@ -28,6 +28,8 @@ pub struct RoomView {
     /// One new display may pass the lock.
     #[serde(default, skip_serializing_if = "is_default")]
     pub admits_display: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plan: Option<PlanView>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sitting: SittingView,
 }
@@ -93,6 +95,11 @@ pub struct DoorView {
     pub name: Option<Name>,
     pub host: Option<Name>,
     pub present: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(type = "number", optional))]
+    pub plan_at: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plan_zone: Option<String>,
 }
 
 /// Someone called `name` asks to be `person` again.

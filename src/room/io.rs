@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{ConnectionId, Done, Errand, Failure};
+use super::{ConnectionId, Done, Errand, Failure, Push, Pushed};
 use crate::{
     limits::Ms,
     protocol::{GameResult, Notice},
@@ -24,6 +24,8 @@ pub enum Input<'a> {
     Closed(ConnectionId),
     /// One of `Effects::errands` is over.
     Errand(&'a Errand, &'a Result<Done, Failure>),
+    /// What became of one step's `Effects::pushes`.
+    Pushed(&'a [(Push, Pushed)]),
     Tick,
 }
 
@@ -31,7 +33,7 @@ impl Input<'_> {
     pub fn connection(self) -> Option<ConnectionId> {
         match self {
             Self::Opened(id) | Self::Text(id, _) | Self::Binary(id) | Self::Closed(id) => Some(id),
-            Self::Errand(..) | Self::Tick => None,
+            Self::Errand(..) | Self::Pushed(_) | Self::Tick => None,
         }
     }
 }
@@ -43,6 +45,11 @@ pub trait Platform {
 
     /// Random bytes for one secret.
     fn entropy(&self) -> Option<[u8; 16]>;
+
+    /// Whether push is set up, and would post to this address.
+    fn may_push_to(&self, _endpoint: &str) -> bool {
+        false
+    }
 }
 
 /// What the platform knows of an open connection.
@@ -81,6 +88,8 @@ pub struct Effects {
     pub ice_for: Option<ConnectionId>,
     /// Each comes back as an `Input::Errand`. Nothing may wait for them.
     pub errands: Vec<Errand>,
+    /// They come back together as an `Input::Pushed`. Nothing may wait for them.
+    pub pushes: Vec<Push>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

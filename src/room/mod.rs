@@ -8,6 +8,7 @@
 mod admission;
 mod alarm;
 mod audience;
+mod calling;
 mod config;
 mod draw_offer;
 mod errand;
@@ -32,6 +33,7 @@ mod table;
 mod voice;
 
 pub use alarm::Alarm;
+pub use calling::{Push, Pushed};
 pub use config::Config;
 pub use errand::{Done, Errand, Failure, Task};
 pub use ids::ConnectionId;

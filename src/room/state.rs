@@ -1,10 +1,11 @@
 //! Every subject of a room, and the borrowed views through which one subject reads others.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     admission::{Claims, Displays, Removals},
     audience::{Watchers, WhoWatchesWhat},
+    calling::{Calls, Phones, Place, Plan},
     people::{Hosting, People, Roster},
     presence::{Outages, Presence},
     scores::Scores,
@@ -15,7 +16,10 @@ use super::{
     table::{Table, Tables},
     voice::{Microphones, Voice},
 };
-use crate::{limits::Ms, protocol::PersonId};
+use crate::{
+    limits::Ms,
+    protocol::{PersonId, Stage},
+};
 
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -32,6 +36,9 @@ pub struct State {
     pub scores: Shared<Scores>,
     pub sitting: Shared<Sitting>,
     pub podiums: Shared<Podiums>,
+    pub plan: Shared<Plan>,
+    pub phones: Phones,
+    pub calls: Shared<Calls>,
     pub watchers: Watchers,
     pub voice: Shared<Voice>,
     pub microphones: Shared<Microphones>,
@@ -53,6 +60,9 @@ impl State {
             scores: Shared::default(),
             sitting: Shared::default(),
             podiums: Shared::default(),
+            plan: Shared::default(),
+            phones: Phones::default(),
+            calls: Shared::default(),
             watchers: Watchers::default(),
             voice: Shared::default(),
             microphones: Shared::default(),
@@ -75,6 +85,9 @@ impl State {
             && self.scores == other.scores
             && self.sitting == other.sitting
             && self.podiums == other.podiums
+            && self.plan == other.plan
+            && self.phones == other.phones
+            && self.calls == other.calls
             && self.watchers.chose_the_same_games(&other.watchers)
             && self.voice == other.voice
             && self.microphones == other.microphones
@@ -103,6 +116,23 @@ impl State {
         let is_host_away = self.roster().host_if_here().is_none();
         is_host_away
             .then(|| self.roster().heir(|person| self.scores.has_finished_a_game(person)))?
+    }
+
+    pub fn may_call_everyone(&self, person: PersonId) -> bool {
+        self.hosting.host() == Some(person) || self.scores.has_finished_a_game(person)
+    }
+
+    /// Whoever has a seat and an opponent, and whoever is first in the queue.
+    pub fn places(&self) -> BTreeMap<PersonId, Place> {
+        let seated = self.tables.iter().flat_map(|table| {
+            table.players().filter_map(|player| {
+                let opponent = table.opponent_of(player)?;
+                Some((player, Place::Seated { game: table.number(), opponent }))
+            })
+        });
+        let first = self.seating.queue().first().filter(|_| self.sitting.stage() == Stage::Open);
+        let place = if self.tables.any_playing() { Place::Next } else { Place::Due };
+        first.map(|&person| (person, place)).into_iter().chain(seated).collect()
     }
 
     /// Everyone to whom some subject refers. The room never forgets these.

@@ -41,9 +41,26 @@ const ALL_HELP = { time: true, corners: 4, advice: true };
 const MANY = { boards: 12, settings: { ...SETTINGS, everyone_plays: true } };
 const slowGame = (more) => [{ ...tableNotice(), game: 999, accepted: true, ...more }];
 
+const PLAN = { at: Date.now() + 59 * 60_000, coming: [ASHA, RAVI] };
+
 export const STATES = {
   "host alone": { room: { people: PEOPLE.slice(0, 1) }, table: EMPTY },
   "guest alone": { me: NANI, room: { people: [PEOPLE[2]] }, table: EMPTY },
+  "guest early": { me: NANI, room: { people: [PEOPLE[2]], plan: PLAN }, table: EMPTY },
+  "saying I'll be there": {
+    me: NANI,
+    room: { people: PEOPLE.map((one) => ({ ...one, online: one.id === NANI })), plan: PLAN },
+    table: EMPTY,
+    taps: ["plan.illBeThere"],
+  },
+  "a time to meet": { room: { plan: PLAN }, table: EMPTY },
+  "setting a time": { table: EMPTY, taps: ["menu.title", "host.panel", "plan.title"] },
+  "same time next week": { you: { past_plan_at: 1_700_000_000_000 }, table: EMPTY },
+  "calling everyone": {
+    you: { may_call: true },
+    table: EMPTY,
+    taps: ["crowd.peopleAndScores", "invite.button", "calling.callEveryone"],
+  },
   "nobody seated": { table: EMPTY },
   "host of a crowd": { room: { people: crowd(30) }, table: EMPTY },
   "one seated": { table: { ...EMPTY, safed: ASHA } },

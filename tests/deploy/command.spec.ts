@@ -20,6 +20,12 @@ const CONFIG = {
   migrations: [{ tag: "v1", new_sqlite_classes: ["RoomObject"] }],
 };
 
+const PUSH_SECRETS = {
+  VAPID_PUBLIC_KEY: expect.stringMatching(/^B[\w-]{86}$/),
+  VAPID_PRIVATE_KEY: expect.stringMatching(/^[\w-]{43}$/),
+  VAPID_SUBJECT: expect.stringMatching(/^https:.*workers\.dev$/),
+};
+
 const inTerminal = (command) =>
   process.platform === "linux"
     ? ["script", "-qec", `stty cols 120 rows 40; ${command.join(" ")}`, "/dev/null"]
@@ -107,7 +113,10 @@ test("in a terminal, a first deploy takes an account and a token, and ends with 
     /Palat Do is at https:\/\/palat-do\.family\.workers\.dev\s+Voice: forwarded.*with a relay.*\s*$/,
   );
   const { secrets } = cloudflare.workers.get(`${ACCOUNTS[1]}/palat-do`);
-  expect(secrets).toEqual(cloudflare.secretsFor("Palat Do voice for palat-do"));
+  expect(secrets).toEqual({
+    ...cloudflare.secretsFor("Palat Do voice for palat-do"),
+    ...PUSH_SECRETS,
+  });
   expect(cloudflare.things.map(({ account }) => account)).toEqual([ACCOUNTS[1], ACCOUNTS[1]]);
   expectNoCopy([TOKEN, secrets.SFU_APP_SECRET, secrets.TURN_KEY_API_TOKEN], home, deploy.shown);
 });
@@ -139,7 +148,7 @@ test("with no terminal, a Worker that has a relay gains the rest, where the argu
   expect(Object.fromEntries(cloudflare.workers)).toEqual({
     [`${ACCOUNTS[1]}/mine`]: {
       vars: { SFU_API_URL: cloudflare.url, MOVE_MS: "9000" },
-      secrets: { ...relay, ...made },
+      secrets: { ...relay, ...made, ...PUSH_SECRETS },
     },
   });
   expect(cloudflare.things).toMatchObject([{ account: ACCOUNTS[1], collection: "apps" }]);
@@ -163,8 +172,10 @@ test("in a terminal it offers a private deployment, which --public ends", async 
   expect(deploy.shown).not.toContain("does not work yet");
   expectNoCopy([secrets().OWNER_KEY], home, cloudflare.requests);
 
+  const { OWNER_KEY: _, ...pushKeys } = secrets();
+  expect(pushKeys).toEqual(PUSH_SECRETS);
   const again = run([...command, "--public"]);
-  expect([await again.ended, secrets()], again.shown).toEqual([0, {}]);
+  expect([await again.ended, secrets()], again.shown).toEqual([0, pushKeys]);
 });
 
 test("a bad variable stops it before anything is uploaded", async ({ cloudflare, run }) => {

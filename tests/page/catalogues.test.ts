@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { faultsIn, readCatalogue } from "../../scripts/words/catalogues.ts";
+import { faultsIn, isForThePage, readCatalogue } from "../../scripts/words/catalogues.ts";
 import { LANGUAGES } from "../../src/web/words/languages.ts";
 
 const catalogueOf = (...pairs) => pairs.map(([id, text]) => ({ id, text }));
@@ -44,6 +44,7 @@ test("every sentence is used", () => {
   const isUsed = (id) => source.includes(`"${id}"`) || patterns.some((one) => one.test(id));
   assert.deepEqual(
     readCatalogue("en")
+      .filter(isForThePage)
       .map(({ id }) => id)
       .filter((id) => !isUsed(id)),
     [],

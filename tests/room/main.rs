@@ -18,6 +18,7 @@ mod a_sitting;
 mod another_browser;
 mod bad_commands;
 mod bad_variables;
+mod calling_people;
 mod claiming_a_place;
 mod coming_and_going;
 mod draw_offers;

@@ -9,7 +9,9 @@ use palat_do::{
         GameResult, Notice, PersonId, RoomChange, RoomView, SlowGameView, TableView, VoiceView,
         YouView,
     },
-    room::{Alarm, Config, ConnectionId, Effects, Errand, Input, Platform, Records, Room, Socket},
+    room::{
+        Alarm, Config, ConnectionId, Effects, Errand, Input, Platform, Push, Records, Room, Socket,
+    },
 };
 use serde_json::Value;
 
@@ -58,6 +60,8 @@ pub struct Server {
     pub config: Config,
     /// Those that the forwarding server has yet to finish, oldest first.
     pub errands: Vec<Errand>,
+    /// Those that the room has handed out, and no test has taken.
+    pub pushes: Vec<Push>,
     pub storage: Records,
     pub alarm: Option<Ms>,
     pub open: BTreeMap<ConnectionId, Page>,
@@ -84,6 +88,7 @@ impl Server {
             now: START,
             config,
             errands: Vec::new(),
+            pushes: Vec::new(),
             storage: records.into_iter().map(|record| (record.key, record.json)).collect(),
             alarm: Some(room.next_wake()),
             open: BTreeMap::new(),
@@ -208,6 +213,7 @@ impl Server {
         self.storage.retain(|key, _| !effects.delete.contains(key));
         self.results.extend(&effects.ended);
         self.errands.extend_from_slice(&effects.errands);
+        self.pushes.extend_from_slice(&effects.pushes);
         for delivery in &effects.send {
             self.deliver(&delivery.to, &delivery.notice);
         }
@@ -292,6 +298,10 @@ impl Platform for Server {
             pinged_at: page.last_ping(self.now),
         };
         self.open.iter().map(socket).collect()
+    }
+
+    fn may_push_to(&self, endpoint: &str) -> bool {
+        endpoint.starts_with("https://push.test/")
     }
 
     fn entropy(&self) -> Option<[u8; 16]> {

@@ -48,6 +48,10 @@ impl Person {
         self.browsers.iter().find(|browser| browser.id == id)
     }
 
+    pub fn has_browser(&self, id: u32) -> bool {
+        self.browser(id).is_some()
+    }
+
     pub fn id_of_browser(&self, token: &Token) -> Option<u32> {
         Some(self.browser_with(token)?.id)
     }

@@ -124,8 +124,8 @@ impl People {
     }
 
     /// When the room is deleted, unless someone is connected then.
-    pub fn room_expires_at(&self, last_game_at: Ms, has_been_played_in: bool) -> Ms {
-        self.used_at.max(last_game_at)
+    pub fn room_expires_at(&self, busy_until: Ms, has_been_played_in: bool) -> Ms {
+        self.used_at.max(busy_until)
             + if has_been_played_in { ROOM_LIFE_MS } else { UNPLAYED_ROOM_LIFE_MS }
     }
 

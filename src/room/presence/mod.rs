@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     limits::{CONNECTIONS_A_PERSON, Ms},
-    protocol::{Notice, PersonId, Refusal, Token},
+    protocol::{Notice, PersonId, Refusal, Token, is_default},
 };
 
 /// The connections that have said hello and were not refused.
@@ -37,6 +37,9 @@ pub struct Connection {
     /// When it took that role.
     since: Ms,
     options: Options,
+    /// Its page has said that it is out of sight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_hidden: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -103,6 +106,15 @@ impl Presence {
         self.connections_of(person).next().is_some()
     }
 
+    /// Whether a page of theirs is open and in sight.
+    pub fn is_looking(&self, person: PersonId) -> bool {
+        self.connections_of(person).any(|id| !self.connections[&id].is_hidden)
+    }
+
+    pub fn set_hidden(&mut self, id: ConnectionId, is_hidden: bool) {
+        self.connections.entry(id).and_modify(|connection| connection.is_hidden = is_hidden);
+    }
+
     /// In the order in which they first came to the room, once for each tab.
     pub fn online(&self) -> impl Iterator<Item = PersonId> {
         self.by_person.iter().map(|&(person, _)| person)
@@ -123,7 +135,7 @@ impl Presence {
 
     /// It replaces any role that the connection had.
     pub fn give_role(&mut self, id: ConnectionId, role: Role, options: Options, now: Ms) {
-        self.restore(id, Connection { role, since: now, options });
+        self.restore(id, Connection { role, since: now, options, is_hidden: false });
     }
 
     pub fn restore(&mut self, id: ConnectionId, connection: Connection) {

@@ -11,8 +11,10 @@ use crate::{
 pub fn room(state: &State, now: Ms) -> RoomView {
     let State { people, presence, hosting, tables, seating, scores, sitting, .. } = state;
     let (roster, in_use) = (state.roster(), state.people_in_use());
+    let plan = state.plan.view(people);
     let is_listed = |person: &&Person| {
         in_use.contains(&person.id())
+            || plan.as_ref().is_some_and(|plan| plan.coming.binary_search(&person.id()).is_ok())
             || scores.total(person.id()).points > 0
             || sitting.standings().of(person.id()).count_of(Feat::Guesses) > 0
     };
@@ -35,6 +37,7 @@ pub fn room(state: &State, now: Ms) -> RoomView {
         boards: paired.len() as u32,
         displays: presence.displays().count() as u32,
         admits_display: state.displays.admits_one(),
+        plan,
         sitting: sitting.view(&state.podiums, people, now),
     }
 }
@@ -64,10 +67,13 @@ pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
     let live = sockets.iter().filter(|socket| now < outages.silence(tables).ends(socket, presence));
     let heard: BTreeSet<_> =
         live.filter_map(|socket| Some(presence.tab(socket.id)?.person)).collect();
+    let plan = state.plan.view(people);
     DoorView {
         name: hosting.room_name(),
         host: hosting.host().and_then(|host| people.name_of(host)),
         present: heard.len() as u32,
+        plan_at: plan.as_ref().map(|plan| plan.at),
+        plan_zone: plan.and_then(|plan| plan.zone),
     }
 }
 

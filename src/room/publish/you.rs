@@ -46,6 +46,9 @@ impl<'a> YouViews<'a> {
             silenced: self.state.who_watches_what().stops_cheers_of(me),
             may_take_host: hosting.may_take_back(me),
             is_maker,
+            is_told: self.state.phones.includes(tab),
+            may_call: self.state.may_call_everyone(me),
+            past_plan_at: self.state.plan.past_time().filter(|_| hosting.host() == Some(me)),
             has_spare_key: person.has_spare_key(),
             offered_spare_key: is_maker
                 && !person.has_decided_on_spare_key()

@@ -108,9 +108,12 @@ impl Charge {
             Challenge { .. } => Meter::Challenges(me).times(1),
             SlowGame { .. } => messages.times(5),
             SlowLobby | Rivalry { .. } | MyGames => messages.times(10),
+            Hidden { .. } => messages.times(5),
             React { .. } => Meter::Cheers(me).times(1),
             FeedOffer { .. } | Listen { fresh: true, .. } => Meter::Services(me).times(1),
             Ice => Meter::Relays(me).times(1),
+            // It may be pushed to everyone who is coming.
+            Plan { .. } => Meter::Changes(me).times(10),
             // It puts a question to the host.
             Claim { .. } => Meter::Changes(me).times(10),
             _ => Meter::Changes(me).times(1),

@@ -4,6 +4,8 @@ use super::Step;
 use crate::room::{
     admission::Door,
     audience::Gallery,
+    calling::Caller,
+    people::Roster,
     seating::{Conditions, Lineup, Seating},
     sitting::SittingRules,
     slow::SlowRules,
@@ -47,6 +49,12 @@ impl Step<'_> {
     pub(super) fn slow(&mut self) -> SlowRules<'_> {
         let State { slow, people, .. } = self.state;
         SlowRules { games: slow, people, now: self.now, out: &mut self.out }
+    }
+
+    pub(super) fn caller(&mut self) -> Caller<'_> {
+        let State { plan, phones, calls, people, presence, hosting, .. } = self.state;
+        let (roster, hold_ms) = (Roster { people, presence, hosting }, self.config.hold_ms);
+        Caller { plan, phones, calls, roster, hold_ms, now: self.now, out: &mut self.out }
     }
 
     pub(super) fn gallery(&mut self) -> Gallery<'_> {

@@ -72,6 +72,19 @@ impl Step<'_> {
             Command::PlayOn => sitting.take_back_finish()?,
             Command::Tournament { minutes } => self.sitting().start_tournament(minutes)?,
 
+            Command::Plan { at, ref zone } => self.caller().set_time(at, zone.as_deref())?,
+            Command::Coming { yes } => self.state.plan.answer(me, yes)?,
+            Command::Push { subscription: Some(ref subscription), ref language } => {
+                let is_known = self.platform.may_push_to(&subscription.endpoint);
+                self.state.phones.subscribe(from, subscription, language.as_deref(), is_known)?
+            }
+            Command::Push { subscription: None, .. } => self.state.phones.unsubscribe(from),
+            Command::Hidden { hidden } => self.state.presence.set_hidden(tab, hidden),
+            Command::Call => {
+                let may_call = self.state.may_call_everyone(me);
+                self.caller().call_everyone(from, may_call)?
+            }
+
             Command::Queue { join: true } => {
                 seating.join(me, tables)?;
                 people.clear_news(me);

@@ -4,7 +4,7 @@
 use super::Step;
 use crate::{
     limits::Ms,
-    room::{Config, Input, ids::TableId, presence::Watchdog, state::State},
+    room::{Config, Input, calling, ids::TableId, presence::Watchdog, state::State},
 };
 
 /// Whose deadline it is.
@@ -25,8 +25,9 @@ pub fn next_deadline(state: &State, config: &Config) -> (Ms, Deadline) {
         people, presence, hosting, claims, displays, tables, seating, scores, sitting, ..
     } = state;
     let other = |due: Option<Ms>| due.map(|due| (due, Deadline::Other));
+    let busy_until = sitting.last_game_at().max(state.plan.keeps_room_until());
     let is_played_in = scores.has_a_move_been_played() || state.slow.has_a_move_been_played();
-    let expires_at = people.room_expires_at(sitting.last_game_at(), is_played_in);
+    let expires_at = people.room_expires_at(busy_until, is_played_in);
     let expiry = (expires_at, Deadline::Expiry);
     let deadlines = [
         tables.next_deadline().map(|(due, board)| (due, Deadline::Table(board))),
@@ -34,6 +35,7 @@ pub fn next_deadline(state: &State, config: &Config) -> (Ms, Deadline) {
         sitting.next_deadline(tables.any_playing()).map(|due| (due, Deadline::Sitting)),
         other(hosting.next_deadline(presence, state.heir(), config.hold_ms)),
         other(claims.next_deadline()),
+        other(calling::next_deadline(&state.plan, &state.phones, &state.calls)),
         displays.next_deadline().map(|due| (due, Deadline::Displays)),
         state.slow.next_deadline().map(|due| (due, Deadline::Challenge)),
         Some(expiry),

@@ -2,8 +2,9 @@
 
 use super::Step;
 use crate::{
-    protocol::{News, PersonId, Reason},
+    protocol::{Alert, News, PersonId, Reason},
     room::{event::Event, ids::TableId, publish, scores::EndedGame, state::State, table::Table},
+    rules::ByColour,
 };
 
 impl Step<'_> {
@@ -38,7 +39,12 @@ impl Step<'_> {
                 voice.leave(person);
                 people.add_news(person, News::PlaceTaken);
             }
-            Event::Challenged { .. } | Event::SlowTurnCame { .. } => {}
+            Event::Challenged { person, by, game } => {
+                self.caller().tell_from(by, person, |from| Alert::SlowChallenge { game, from })
+            }
+            Event::SlowTurnCame { person, by, game } => {
+                self.caller().tell_from(by, person, |from| Alert::SlowTurn { game, from })
+            }
             Event::SlowGameEnded(ended) => self.on_slow_game_ended(&ended),
             Event::SlowGameResumed { game } => self.state.scores.strike_out(game),
             Event::Welcomed(connection) => self.gallery().send_earlier_guesses(connection),
@@ -86,6 +92,10 @@ impl Step<'_> {
         for player in [result.players.kaala, result.players.safed] {
             people.add_news(player, News::SlowGameEnded(result.game));
         }
+        let (game, ByColour { kaala, safed }) = (result.game, result.players);
+        for (by, person) in [(kaala, safed), (safed, kaala)] {
+            self.caller().tell_from(by, person, |from| Alert::SlowResult { game, from });
+        }
         // A void game may yet be resumed, and so end again.
         self.out.effects.ended.extend((result.reason != Reason::Void).then_some(result));
     }
@@ -117,6 +127,7 @@ impl Step<'_> {
         voice.leave(interim);
         people.forget(interim);
         self.slow().merge(interim, earlier);
+        self.state.plan.merge(interim, earlier);
         self.gallery().forget_if_seated(earlier);
     }
 
@@ -126,6 +137,7 @@ impl Step<'_> {
         for person in people.surplus(&in_use, |one| scores.total(one).points) {
             people.forget(person);
             scores.forget(person);
+            self.state.plan.forget(person);
             sitting.forget(person);
         }
     }
@@ -150,6 +162,8 @@ impl Step<'_> {
         }
         self.door().close_lapsed_claims();
         self.gallery().forget_the_absent();
+        let places = self.state.places();
+        self.caller().follow(&places);
         let presence = self.state.presence.clone();
         self.call().keep_within_rules(&presence);
         let State { outages, tables, hosting, .. } = self.state;

@@ -57,6 +57,7 @@ impl Step<'_> {
             Input::Closed(connection) => {
                 self.state.presence.lose(connection, self.now, &mut self.out)
             }
+            Input::Pushed(outcomes) => self.caller().finish_batch(outcomes),
             Input::Errand(errand, result) => {
                 let before = &self.previous.voice;
                 self.call().finish_errand(errand, result, before);

@@ -15,6 +15,8 @@ pub const SEATING: &str = "seating";
 pub const SCORES: &str = "scores";
 pub const SITTING: &str = "sitting";
 pub const LAST_SLOW_NUMBER: &str = "last_slow_number";
+pub const PLAN: &str = "plan";
+pub const CALLS: &str = "calls";
 pub const VOICE: &str = "voice";
 pub const MICROPHONES: &str = "microphones";
 
@@ -32,6 +34,10 @@ pub fn slow_game(number: u32) -> String {
 
 pub fn slow_game_number(key: &str) -> Option<u32> {
     key.strip_prefix("slow/")?.parse().ok()
+}
+
+pub fn phones(page: usize) -> String {
+    format!("phones/{page}")
 }
 
 pub fn podium(number: u32) -> String {

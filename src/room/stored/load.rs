@@ -14,6 +14,7 @@ use crate::{
     room::{
         Attachments, Records,
         audience::Watchers,
+        calling::{PhonePage, Phones},
         ids::TableId,
         people::{PAGES, Page, People},
         rates::{Bucket, Throttle},
@@ -72,6 +73,9 @@ impl Reader {
             scores: self.or_empty(keys::SCORES)?,
             sitting: self.or_empty(keys::SITTING)?,
             podiums: self.podiums()?.into(),
+            plan: self.or_empty(keys::PLAN)?,
+            phones: self.phones()?,
+            calls: self.or_empty(keys::CALLS)?,
             voice: self.or_empty(keys::VOICE)?,
             microphones: self.or_empty(keys::MICROPHONES)?,
             presence: Shared::default(),
@@ -97,6 +101,14 @@ impl Reader {
     fn pages(&mut self) -> Result<Vec<(u32, Page)>, Unreadable> {
         let read = |number| Ok(self.optional(&keys::people(number))?.map(|page| (number, page)));
         (0..PAGES).map(read).filter_map(Result::transpose).collect()
+    }
+
+    fn phones(&mut self) -> Result<Phones, Unreadable> {
+        let mut pages = Vec::<PhonePage>::new();
+        while let Some(page) = self.optional(&keys::phones(pages.len()))? {
+            pages.push(page);
+        }
+        Ok(pages.into())
     }
 
     fn podiums(&mut self) -> Result<Podiums, Unreadable> {

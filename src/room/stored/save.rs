@@ -115,6 +115,9 @@ impl Writes {
             scores,
             sitting,
             podiums,
+            plan,
+            phones,
+            calls,
             watchers: _,
             voice,
             microphones,
@@ -139,6 +142,13 @@ impl Writes {
         writes.put_if_changed(keys::SEATING, seating, &saved.seating);
         writes.put_if_changed(keys::SCORES, scores, &saved.scores);
         writes.put_if_changed(keys::SITTING, sitting, &saved.sitting);
+        writes.put_if_changed(keys::PLAN, plan, &saved.plan);
+        writes.put_if_changed(keys::CALLS, calls, &saved.calls);
+        for (number, page) in phones.pages().iter().enumerate() {
+            if saved.phones.pages().get(number) != Some(page) {
+                writes.put(&keys::phones(number), page);
+            }
+        }
         if !voice.stores_the_same_as(&saved.voice) {
             writes.put(keys::VOICE, voice);
         }

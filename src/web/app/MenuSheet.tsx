@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { TellMe } from "../calling/TellMe.tsx";
 import { FaceChoice } from "../crowd/FaceChoice.tsx";
 import { RenameForm } from "../crowd/RenameForm.tsx";
 import { BeenHereButton } from "../door/identity/EarlierSelf.tsx";
@@ -60,6 +61,7 @@ function MenuSheet(): VNode {
       <GivingUp />
       {!isPlaying && <Button onClick={openSlowLobby}>{t("slow.games")}</Button>}
       <WhileYouWait />
+      <TellMe />
       <RenameForm />
       <FaceChoice />
       <Switch

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { ComingButton, PlanStrip } from "../calling/Plan.tsx";
+import { SameTimeNextWeek } from "../calling/PlanForm.tsx";
 import { AloneCard } from "../crowd/AloneCard.tsx";
 import { CheerPicker } from "../crowd/CheerPicker.tsx";
 import { IdentityNotices, SpareKeyOffer } from "../door/identity/IdentityNotices.tsx";
@@ -34,7 +36,7 @@ import { followRoom } from "./follow-room.ts";
 import { isLaptop } from "./laptop.ts";
 import { askToLeave } from "./leaving.tsx";
 import { People } from "./People.tsx";
-import { openHostPanel, openInvite, openResult } from "./sheets.tsx";
+import { openHostPanel, openInvite, openPlan, openResult } from "./sheets.tsx";
 import { openSlowGame, openSlowLobby } from "./slow.tsx";
 import { WaitingOffer } from "./WaitingOffer.tsx";
 
@@ -62,12 +64,19 @@ export function RoomScreen(): VNode {
     // A sheet must not outlast the room that it is about.
     return closeSheet;
   }, []);
+  const slowGame = <Button onClick={openSlowLobby}>{t("slow.game")}</Button>;
+  const practice = (
+    <Button icon="computer" onClick={() => openActivity({ kind: "practice" })}>
+      {t("study.activity.practice")}
+    </Button>
+  );
   return (
     <main class="room">
       <Balcony />
       <div class="strips">
         <EveningStrip />
         <SlowStrip onOpen={openSlowGame} onLobby={openSlowLobby} />
+        <PlanStrip onOpen={openPlan} />
       </div>
       <Players>
         <PauseClock />
@@ -77,14 +86,23 @@ export function RoomScreen(): VNode {
         <LiveBoard onWatcherTap={(square) => guesses.tap(square)}>
           <GuessMarks />
           <Finale />
-          <AloneCard>
+          <AloneCard
+            ifEarly={
+              <>
+                <ComingButton onOpen={openPlan} />
+                <Button icon="bulb" onClick={() => openActivity({ kind: "learn" })}>
+                  {t("study.activity.learn")}
+                </Button>
+                {practice}
+                {slowGame}
+              </>
+            }
+          >
             <Button icon="invite" onClick={openInvite}>
               {t("invite.otherWays")}
             </Button>
-            <Button icon="computer" onClick={() => openActivity({ kind: "practice" })}>
-              {t("study.activity.practice")}
-            </Button>
-            <Button onClick={openSlowLobby}>{t("slow.game")}</Button>
+            {practice}
+            {slowGame}
           </AloneCard>
         </LiveBoard>
       </div>
@@ -98,6 +116,7 @@ export function RoomScreen(): VNode {
           <IdentityNotices onHostPanel={openHostPanel} />
           <HostNotices />
           <EveningNotices />
+          <SameTimeNextWeek />
           <SpareKeyOffer />
         </div>
         <Status remark={() => remarkOn(client.room, guesses)} onResult={openResult} />

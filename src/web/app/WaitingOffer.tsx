@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
+import { TellMeOffer } from "../calling/TellMe.tsx";
 import { hasBetterWay, WaysToPlayButton } from "../evening/WaysToPlay.tsx";
 import { AskForTime } from "../handicap/AskForTime.tsx";
 import { HelpOffer } from "../handicap/Help.tsx";
-import { askToNotify, mayAskToNotify } from "../platform/notifications.ts";
 import { prefs, setPrefs } from "../platform/prefs.ts";
 import { useClient } from "../state/context.ts";
 import { storyOf } from "../state/story/index.ts";
 import { openActivity } from "../study/entry.tsx";
 import { Button } from "../ui/Button.tsx";
-import { toast } from "../ui/Toast.tsx";
 import { t } from "../words/index.ts";
 
 /** At most one small offer, beside the one thing to do. The first that applies is made. */
@@ -25,12 +24,7 @@ export function WaitingOffer(): VNode | null {
   if (room.isBeginner.value && !prefs.value.sawLesson) {
     return <Button onClick={openLesson}>{t("study.activity.learn")}</Button>;
   }
-  if (!mayAskToNotify.value) return null;
-  return (
-    <Button onClick={async () => (await askToNotify()) && toast(t("table.willNotify"))}>
-      {t("table.notifyMe")}
-    </Button>
-  );
+  return <TellMeOffer />;
 }
 
 function openLesson(): void {

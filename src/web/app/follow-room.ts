@@ -1,3 +1,4 @@
+import { keepBeingTold } from "../calling/being-told.ts";
 import { announcePeople } from "../crowd/announcements.ts";
 import { followEvening } from "../evening/follow.ts";
 import { announceEndOfExtraTime } from "../handicap/announcements.ts";
@@ -29,5 +30,6 @@ export function followRoom(client: RoomClient): () => void {
     giveRequestCues(room),
     announceEndOfExtraTime(room),
     followEvening(client),
+    keepBeingTold(client),
   );
 }

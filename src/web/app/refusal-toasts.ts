@@ -22,6 +22,7 @@ const SENT_BY_THE_PAGE: (Command["type"] | undefined)[] = [
   "slow_lobby",
   "rivalry",
   "my_games",
+  "hidden",
   "ice",
   "signal",
   "spoke",
@@ -51,6 +52,8 @@ export function announceRefusals(client: RoomClient): () => void {
 
 function explanation(reason: Refusal, command: Command["type"] | undefined): string | null {
   if (SENT_BY_THE_PAGE.includes(command)) return null;
+  // Its sheet says so.
+  if (command === "call") return null;
   // The room has one refusal for every request that has ended. This says which it was.
   if (reason === "no_offer" && command === "draw") return t("status.offerEnded");
   const isNews = reason === "no_such_person" && NAMES_A_PERSON.includes(command);

@@ -6,6 +6,7 @@ import { Home } from "../door/Home.tsx";
 import { openRoom } from "../door/open-room.ts";
 import { onDemand } from "../platform/on-demand.ts";
 import { prefs } from "../platform/prefs.ts";
+import { needsHomeScreen, startHomeScreenAppHere } from "../platform/push.ts";
 import { ClientContext, useClient } from "../state/context.ts";
 import { activityAt } from "../study/activity.ts";
 import { ActivityPage, openActivity, PuzzlesButton, WithoutTheRoom } from "../study/entry.tsx";
@@ -27,6 +28,7 @@ export function route(path: string): VNode | null {
   // Unlike `decodeURIComponent`, this does not throw on a stray percent sign.
   const detail = new URLSearchParams(`=${encodedDetail}`).get("") ?? "";
   if (place.toLowerCase() === "r" && detail) {
+    if (needsHomeScreen()) startHomeScreenAppHere();
     return (
       <ClientContext.Provider value={openRoom(detail)}>
         <FullSheetTool.Provider value={<VoiceSwitch />}>

@@ -1,9 +1,12 @@
 // The room's sheets, put together from their features.
 
 import type { VNode } from "preact";
+import { CallEveryoneButton } from "../calling/CallEveryone.tsx";
+import { PlanButton, PlanSheet } from "../calling/Plan.tsx";
 import { HistorySheet } from "../crowd/HistorySheet.tsx";
 import { useHistory } from "../crowd/history.ts";
 import { InviteSheet } from "../crowd/InviteSheet.tsx";
+import { WhatsAppButton } from "../crowd/invitation.tsx";
 import { PersonSheet } from "../crowd/PersonSheet.tsx";
 import { RoomNameForm } from "../crowd/RoomNameForm.tsx";
 import { StandingsSheet } from "../crowd/StandingsSheet.tsx";
@@ -33,7 +36,14 @@ export const openResult = (): void => openSheet(<ShownResult />);
 export const openLastResult = (): void => openSheet(<LastResult />);
 export const openInvite = (): void =>
   openSheet(
-    <InviteSheet>
+    <InviteSheet
+      gathering={
+        <div class="row">
+          <PlanButton onOpen={openPlan} />
+          <CallEveryoneButton />
+        </div>
+      }
+    >
       <Button
         onClick={() =>
           openSheet(
@@ -47,11 +57,18 @@ export const openInvite = (): void =>
       </Button>
     </InviteSheet>,
   );
+export const openPlan = (): void =>
+  openSheet(
+    <PlanSheet>
+      <WhatsAppButton />
+    </PlanSheet>,
+  );
 export const openStandings = (): void => openSheet(<StandingsSheet />);
 export const openHistory = (): void => openSheet(<HistorySheet GameButton={GameButtons} />);
 export const openHostPanel = (): void =>
   openSheet(
     <HostSheet onPerson={openPerson} nameForm={<RoomNameForm />}>
+      <PlanButton onOpen={openPlan} />
       <EveningActions />
       <CloseDisplays />
     </HostSheet>,

@@ -9,8 +9,14 @@ import { t } from "../words/index.ts";
 import { useInvitation, WhatsAppButton } from "./invitation.tsx";
 import { RoomNameForm } from "./RoomNameForm.tsx";
 
-/** `children` go at the foot. */
-export function InviteSheet({ children }: { children: ComponentChildren }): VNode {
+interface Props {
+  /** Other ways to gather people, which go under the link. */
+  gathering: ComponentChildren;
+  /** They go at the foot. */
+  children: ComponentChildren;
+}
+
+export function InviteSheet({ gathering, children }: Props): VNode {
   const { code } = useClient();
   const { text, url } = useInvitation();
   // Closing the share sheet rejects too, and is no fault.
@@ -22,6 +28,7 @@ export function InviteSheet({ children }: { children: ComponentChildren }): VNod
         {"share" in navigator && <Button icon="share" label={t("common.share")} onClick={share} />}
       </div>
       <CopyField label={t("invite.roomLink")} text={url} />
+      {gathering}
       <RoomNameForm />
       <div class="qr">
         <QrCode text={url} label={t("invite.qrLabel")} />

@@ -3,11 +3,12 @@ import { useClient } from "../state/context.ts";
 import { WhatsApp } from "../ui/WhatsApp.tsx";
 import { language, t } from "../words/index.ts";
 import { invitationLink } from "../words/languages.ts";
+import { dayAndTimeIn } from "../words/times.ts";
 
 /** Who invites and to whose room, in the inviter's language, which the link carries too. */
 export function useInvitation(): { text: string; url: string } {
   const { room, code } = useClient();
-  const { name, host, absent_host } = room.details.value;
+  const { name, host, absent_host, plan } = room.details.value;
   const me = room.me.value;
   const owner = absent_host ?? host;
   const hostName = owner === me ? undefined : room.person(owner)?.name;
@@ -16,8 +17,13 @@ export function useInvitation(): { text: string; url: string } {
     : hostName
       ? t("invite.roomOf", { name: hostName })
       : t("invite.myRoom");
+  const text = t("invite.invitation", {
+    inviter: room.person(me)?.name ?? t("common.someone"),
+    place,
+  });
+  const when = plan && t("plan.invitation", { time: dayAndTimeIn(plan.at, plan.zone) });
   return {
-    text: t("invite.invitation", { inviter: room.person(me)?.name ?? t("common.someone"), place }),
+    text: when ? `${when} ${text}` : text,
     url: invitationLink(code, language.value),
   };
 }

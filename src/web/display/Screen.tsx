@@ -5,6 +5,7 @@ import { lineTrouble } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
 import { Wordmark } from "../ui/CoverPage.tsx";
 import { LanguageChoice } from "../ui/LanguageChoice.tsx";
+import { MeetingTime } from "../ui/MeetingTime.tsx";
 import { PodiumView } from "../ui/Podium.tsx";
 import type { Reaction } from "../wire/types.ts";
 import { t } from "../words/index.ts";
@@ -20,7 +21,7 @@ interface Props {
 
 export function Screen({ connection, cheerOf }: Props): VNode {
   const { room, line, code } = connection;
-  const { name, sitting, boards = 0 } = room.details.value;
+  const { name, sitting, plan, boards = 0 } = room.details.value;
   // The podium waits until the last game's gotis are counted.
   const isOver = sitting?.shows_podium && room.finale.step.value === "over";
   const podium = isOver && room.podium.value;
@@ -30,6 +31,11 @@ export function Screen({ connection, cheerOf }: Props): VNode {
       <header class="tv-title">
         <h1>{name ? <bdi>{name}</bdi> : <Wordmark />}</h1>
         <Sitting room={room} />
+        {plan && room.phase.value === "waiting" && (
+          <p>
+            <MeetingTime at={plan.at} />
+          </p>
+        )}
       </header>
       {podium ? (
         <div class="tv-podium">

@@ -13,6 +13,7 @@ import { CoverPage } from "../ui/CoverPage.tsx";
 import { FacePicker } from "../ui/FacePicker.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { FACE_PICTURES } from "../ui/faces.ts";
+import { MeetingTime } from "../ui/MeetingTime.tsx";
 import { t } from "../words/index.ts";
 import { DeadEnd } from "./DeadEnd.tsx";
 import { whatAClaimWaitsFor } from "./identity/EarlierSelf.tsx";
@@ -87,7 +88,7 @@ function Removed(): VNode {
  * finger.
  */
 function WhoseRoom(): VNode {
-  const { name, host, present = 0 } = doorView.value ?? {};
+  const { name, host, present = 0, plan_at } = doorView.value ?? {};
   const code = spokenCode(useClient().code);
   const whose = host && t("door.whoseRoom", { host: nameInSentence(host) });
   const company =
@@ -98,6 +99,11 @@ function WhoseRoom(): VNode {
       <h2>
         <bdi>{name ?? whose ?? t("door.roomCalled", { code })}</bdi>
       </h2>
+      {plan_at && (
+        <p>
+          <MeetingTime at={plan_at} />
+        </p>
+      )}
       <p class="aside">{[name && whose, company].filter(Boolean).join(" · ")}</p>
     </header>
   );

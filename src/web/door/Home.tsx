@@ -7,6 +7,7 @@ import { lastName, phonePeople, visits } from "../state/visits.ts";
 import { CoverPage } from "../ui/CoverPage.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
+import { MeetingTime } from "../ui/MeetingTime.tsx";
 import { findRoom } from "../wire/api.ts";
 import { ownerKeyIn, privateFragment, privateLinkIn } from "../wire/links.ts";
 import { dateLocale, language, t } from "../words/index.ts";
@@ -102,11 +103,16 @@ function YourRooms(): VNode | null {
     <section class="card your-rooms">
       <h2>{t("home.yourRooms")}</h2>
       <ul>
-        {rooms.map(({ code, name, title, others, at }) => (
+        {rooms.map(({ code, name, title, others, at, planAt }) => (
           <li key={code}>
             <a class="person" href={`/r/${code}`}>
               <span class="grow">
                 <bdi>{title ?? namesOf(others.length ? others : [name])}</bdi>
+                {planAt && (
+                  <small>
+                    <MeetingTime at={planAt} />
+                  </small>
+                )}
                 {title && <small>{namesOf(others)}</small>}
                 <small>
                   {spokenCode(code)} · {day.format(at)}

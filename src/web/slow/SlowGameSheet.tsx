@@ -36,12 +36,21 @@ export interface SlowProps {
   GameButtons: (props: { game: GameRecord; names: ByColour<string> }) => VNode | null;
 }
 
-export function SlowGameSheet({ game, ...props }: SlowProps & { game: number }): VNode {
-  const view = useRoom().slow.find(game);
+interface SheetProps extends SlowProps {
+  game: number;
+  /** Shown to a player who is waiting for the other's move. */
+  whileWaiting: VNode;
+}
+
+export function SlowGameSheet({ game, whileWaiting, ...props }: SheetProps): VNode {
+  const room = useRoom();
+  const view = room.slow.find(game);
+  const mine = view && colourIn(view, room.me.value);
   return (
     <Sheet full title={t("slow.game")}>
       <div class="slow-game">
         {view ? <InPlay view={view} {...props} /> : <AskedFor game={game} {...props} />}
+        {mine && view?.turn !== mine && whileWaiting}
       </div>
     </Sheet>
   );

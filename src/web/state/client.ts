@@ -276,6 +276,10 @@ export class RoomClient {
     const company = people.value.filter(({ id, removed }) => id !== self.id && !removed);
     const others = company.slice(0, 3).map(({ name }) => name);
     const title = details.value.name ?? undefined;
-    noteVisit({ code: this.code, name: self.name, title, others, at: Date.now(), left }, self.face);
+    const planAt = details.value.plan?.at;
+    noteVisit(
+      { code: this.code, name: self.name, title, others, planAt, at: Date.now(), left },
+      self.face,
+    );
   }
 }

@@ -22,6 +22,8 @@ export interface Visit {
   others: string[];
   /** When this browser was last there, on `Date.now()`. */
   at: number;
+  /** The room's time to meet, as this browser last heard it. */
+  planAt?: number;
   /** They chose to leave, so the link asks before taking them in again. */
   left?: boolean;
   /** Home does not list it. The link still asks the room, since a removal can be undone. */

@@ -34,8 +34,9 @@ export function Attention(): null {
     },
     [],
   );
+  const isPushed = (): boolean => document.hidden && Boolean(room.you.value.is_told);
   useLayoutEffect(
-    () => (isCalled ? notify(idleTitle, t("status.calledToTable")) : undefined),
+    () => (isCalled && !isPushed() ? notify(idleTitle, t("status.calledToTable")) : undefined),
     [isCalled],
   );
   useLitScreen(client, isLive);

@@ -54,6 +54,9 @@ export const readDoor = (code: string): Promise<Answer<DoorView>> => ask(`rooms/
 export const readTurns = (token: string, codes: string[]): Promise<Answer<Record<string, Turns>>> =>
   ask("turns", { headers: { "Browser-Token": token, Rooms: codes.join(",") } });
 
+/** The key is null if the server cannot push. */
+export const readPushKey = (): Promise<Answer<{ key: string | null }>> => ask("push");
+
 /** Takes a code as typed, or a whole pasted message, and gives the code as links spell it. */
 export async function findRoom(typed: string): Promise<RoomLookup> {
   let answer: RoomLookup = { error: "bad_code" };

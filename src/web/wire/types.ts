@@ -72,7 +72,7 @@ export type Command = { "type": "hello" } & Hello | { "type": "rename", name: st
 /**
  * A spare key, which lasts until it is used or replaced.
  */
-lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "challenge", person?: PersonId, } | { "type": "accept_challenge", game: number, } | { "type": "stop_waiting", game: number, win: boolean, } | { "type": "slow_lobby" } | { "type": "slow_game", game: number, } | { "type": "rivalry", person: PersonId, } | { "type": "my_games" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums", 
+lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "challenge", person?: PersonId, } | { "type": "accept_challenge", game: number, } | { "type": "stop_waiting", game: number, win: boolean, } | { "type": "slow_lobby" } | { "type": "slow_game", game: number, } | { "type": "rivalry", person: PersonId, } | { "type": "my_games" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "plan", at: number | null, zone?: string, } | { "type": "coming", yes: boolean, } | { "type": "push", subscription: Subscription | null, language?: string, } | { "type": "hidden", hidden: boolean, } | { "type": "call" } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums", 
 /**
  * So many of the newest.
  */
@@ -82,7 +82,7 @@ export type CommandId = number;
 
 export type Countdown = number;
 
-export type DoorView = { name: Name | null, host: Name | null, present: number, };
+export type DoorView = { name: Name | null, host: Name | null, present: number, plan_at?: number, plan_zone?: string | null, };
 
 export type EarlierPerson = { id: PersonId, name: Name, };
 
@@ -202,7 +202,7 @@ earlier?: Array<EarlierPerson>, id?: CommandId | null, } | { "type": "history", 
 /**
  * The last board of the game that has ended.
  */
-board?: string, } | { "type": "rivalry" } & RivalryView | { "type": "my_games", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, 
+board?: string, } | { "type": "rivalry" } & RivalryView | { "type": "my_games", games: Array<GameRecord>, } | { "type": "link", pass: string, } | { "type": "browsers", browsers: Array<BrowserId>, } | { "type": "remembered", people: Array<PersonView>, removable: Array<PersonId>, restorable: Array<PersonId>, } | { "type": "called", people: number, } | { "type": "claim_waiting", person: PersonId, } | { "type": "bye" } | { "type": "voice", members: Array<VoiceView>, 
 /**
  * The sound goes through the forwarding server, and not from browser to browser.
  */
@@ -250,6 +250,16 @@ export type Phase = "waiting" | "ready" | "playing";
 
 export type Place = { person: PersonId, place: number, points: number, };
 
+export type PlanView = { 
+/**
+ * Milliseconds from the Unix epoch.
+ */
+at: number, 
+/**
+ * The host's time zone, such as `Asia/Kolkata`.
+ */
+zone?: string | null, coming: Array<PersonId>, };
+
 export type PlayedGame = { 
 /**
  * Any unusual start and then the moves, as in `f5d6` or `k2-f5d6`.
@@ -292,7 +302,7 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "already_challenged" | "too_many_slow_games" | "slow_games_full" | "not_overdue" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "already_challenged" | "too_many_slow_games" | "slow_games_full" | "not_overdue" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "bad_time" | "no_plan" | "cannot_push" | "play_first" | "called_lately" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
 
 export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
 
@@ -334,7 +344,7 @@ boards?: number, displays?: number,
 /**
  * One new display may pass the lock.
  */
-admits_display?: boolean, sitting?: SittingView, };
+admits_display?: boolean, plan?: PlanView | null, sitting?: SittingView, };
 
 export type SeatView = { ready?: boolean, streak?: number, timeouts?: number, 
 /**
@@ -425,6 +435,10 @@ overdue?: boolean, };
 export type SlowTurn = { game: number, opponent: Name | null, };
 
 export type Stage = "open" | "finishing" | "final_next" | "final";
+
+export type Subscription = { endpoint: string, keys: SubscriptionKeys, };
+
+export type SubscriptionKeys = { p256dh: string, auth: string, };
 
 export type TableView = { game: number, phase: Phase, kaala: PersonId | null, safed: PersonId | null, board: string, 
 /**
@@ -584,7 +598,15 @@ may_take_host?: boolean, is_maker?: boolean, has_spare_key?: boolean,
 /**
  * They are the maker, a game has been played, and they have not yet said yes or no.
  */
-offered_spare_key?: boolean, claim?: OwnClaim | null, 
+offered_spare_key?: boolean, 
+/**
+ * This browser has asked to be told while its page is closed.
+ */
+is_told?: boolean, may_call?: boolean, 
+/**
+ * For the host: a time to meet that is over, until they set another or clear it.
+ */
+past_plan_at?: number, claim?: OwnClaim | null, 
 /**
  * Earliest first, if there is more than one.
  */

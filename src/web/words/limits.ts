@@ -6,6 +6,7 @@ const DAY_MS = 86_400_000;
 /** The room's limits, as placeholders that any sentence may use without being given them. */
 export const LIMITS = {
   bigWinMargin: room.BIG_WIN_MARGIN,
+  callEveryHours: room.CALL_EVERY_MS / (3600 * SECOND_MS),
   codeLength: room.CODE_LENGTH,
   drawPoints: room.DRAW_POINTS,
   helpTimeFactor: room.HELP_TIME_FACTOR,

@@ -1,6 +1,6 @@
 declare const self: ServiceWorkerGlobalScope;
 
-/** On Android a call to the table is this worker's notification, and its `data` is the room's link. */
+/** A notification's `data` is the address that it opens. */
 export function openNotifiedPage(): void {
   self.addEventListener("notificationclick", (event) => {
     event.notification.close();
@@ -10,5 +10,10 @@ export function openNotifiedPage(): void {
 
 async function showPage(address: string): Promise<unknown> {
   const tabs = await self.clients.matchAll({ type: "window" });
-  return tabs.find(({ url }) => url === address)?.focus() ?? self.clients.openWindow(address);
+  const { pathname, search } = new URL(address);
+  const tab = tabs.find(({ url }) => new URL(url).pathname === pathname);
+  if (!tab) return self.clients.openWindow(address);
+  await tab.focus();
+  // Only a slow game is worth loading the room afresh for.
+  return search && tab.url !== address && tab.navigate(address);
 }

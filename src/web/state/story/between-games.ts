@@ -1,5 +1,6 @@
 import { COLOURS, opposite } from "../../board/squares.ts";
 import { t } from "../../words/index.ts";
+import { dayAndTime } from "../../words/times.ts";
 import { helpAtTable } from "../handicap.ts";
 import { nameAt } from "../names.ts";
 import { playerNames, resultHeadline, resultReason, whoIsAway } from "../narration.ts";
@@ -19,7 +20,19 @@ export function isAlone(room: RoomState): boolean {
   return first?.id === room.me.value && !second && room.phase.value === "waiting" && !isFresh;
 }
 
+/** The time to meet, for a guest who has come before it. */
+export function earlyFor({ details, isHost }: RoomState): number | null {
+  const { plan, absent_host } = details.value;
+  const isOwnRoom = isHost.value && !absent_host;
+  return plan && !isOwnRoom && Date.now() < plan.at ? plan.at : null;
+}
+
 export function aloneStory(room: RoomState): Story {
+  const at = earlyFor(room);
+  if (at) {
+    const line = t("plan.earlyText", { time: dayAndTime(at) });
+    return { scene: "alone", headline: t("plan.early"), line, action: actionBetweenGames(room) };
+  }
   const { absent_host } = room.details.value;
   const isOwnRoom = room.isHost.value && !absent_host;
   return {
