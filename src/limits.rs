@@ -23,10 +23,45 @@ pub const WAITING_TO_OFFER_BOARDS: usize = 4;
 /// How long two who have just played each other wait for someone else.
 pub const REMATCH_WAIT_MS: Ms = 2 * 60 * 1000;
 pub const SITTING_LAPSES_MS: Ms = 6 * 60 * 60 * 1000;
-pub const TOURNAMENT_MINUTES: [u32; 3] = [20, 40, 60];
+/// In Sab khelo, a game that is resigned or agreed before this move is void.
+pub const CALL_OFF_BEFORE_MOVE: u32 = 10;
 /// A finalist who does not come is replaced by the next, down to this place.
 pub const FINAL_CANDIDATES: usize = 4;
 pub const GUESSERS_NAMED: usize = 3;
+
+pub struct TournamentLength {
+    pub minutes: u32,
+    /// As many as are offered.
+    pub rounds: u32,
+    pub most_rounds: u32,
+}
+
+pub const TOURNAMENTS: [TournamentLength; 3] = [
+    TournamentLength { minutes: 20, rounds: 2, most_rounds: 3 },
+    TournamentLength { minutes: 40, rounds: 4, most_rounds: 5 },
+    TournamentLength { minutes: 60, rounds: 6, most_rounds: 8 },
+];
+/// A tournament whose first round is not started in this long is called off.
+pub const ENTRY_LAPSES_MS: Ms = 60 * 60 * 1000;
+pub const ROUND_BREAK_MS: Ms = 15_000;
+/// In a round, each move has this long before it draws on its player's reserve.
+pub const QUICK_MOVE_MS: Ms = 3_000;
+pub const MOST_MOVES: Ms = 60;
+/// A game with no reserves, and a little for alarms that ring late.
+pub const QUICKEST_GAME_MS: Ms = MOST_MOVES * QUICK_MOVE_MS + 5_000;
+/// The margin of a wipe-out or a resignation, in gotis.
+pub const WHOLE_MARGIN: i32 = 64;
+
+/// Each round gets an equal part of the time that the breaks leave.
+pub fn round_ms(time_left: Ms, rounds_left: u32) -> Ms {
+    let rounds = Ms::from(rounds_left.max(1));
+    time_left.saturating_sub((rounds - 1) * ROUND_BREAK_MS) / rounds
+}
+
+/// Each player's, in a game that must end in this long.
+pub fn reserve_ms(time_left: Ms) -> Ms {
+    time_left.saturating_sub(QUICKEST_GAME_MS) / 2
+}
 
 /// Madad with time stretches the move clock by this factor.
 pub const HELP_TIME_FACTOR: Ms = 3;

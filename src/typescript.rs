@@ -105,11 +105,24 @@ fn the_pages_limits_match_the_rust_ones() {
         MESSAGE_BYTES,
         CONNECTIONS_A_PERSON,
         REMEMBERED_GAMES,
+        CALL_OFF_BEFORE_MOVE,
     ];
     let refusals = serde_json::json!(protocol::Refusal::FINAL);
     let refusals = format!("export const FINAL_REFUSALS: readonly string[] = {refusals};\n");
-    let minutes = format!("export const TOURNAMENT_MINUTES = {TOURNAMENT_MINUTES:?};\n");
-    assert_committed("limits.ts", constants.into_iter().chain([refusals, minutes]));
+    let tournaments = serde_json::json!(TOURNAMENTS.map(offer));
+    let tournaments = format!("export const TOURNAMENTS = {tournaments} as const;\n");
+    assert_committed("limits.ts", constants.into_iter().chain([refusals, tournaments]));
+}
+
+/// `move_seconds` is the time for an average move, with one round, with two, and so on.
+fn offer(length: limits::TournamentLength) -> serde_json::Value {
+    use limits::*;
+    let TournamentLength { minutes, rounds, most_rounds } = length;
+    let move_seconds = Vec::from_iter((1..=most_rounds).map(|rounds| {
+        let reserve = reserve_ms(round_ms(Ms::from(minutes) * 60_000, rounds));
+        (QUICK_MOVE_MS + reserve / (MOST_MOVES / 2)).min(MOVE_MS) / 1_000
+    }));
+    serde_json::json!({"minutes": minutes, "rounds": rounds, "most_rounds": most_rounds, "move_seconds": move_seconds})
 }
 
 fn assert_committed(file: &str, parts: impl IntoIterator<Item = String>) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, GameResult, Help, Name, PersonId, PersonView, RoomView, is_default};
+use super::{Countdown, GameResult, Help, Name, Order, PersonId, PersonView, RoomView, is_default};
 
 /// How `room` differs from the one that this connection last had.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,7 +13,11 @@ pub struct RoomChange {
     pub people: Vec<PersonView>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gone: Vec<PersonId>,
-    /// Every other field, if any of them changed. Its `people` is empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Option<Order>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub totals_order: Option<Order>,
+    /// Every other field, if any of them changed. It has no people and no orders.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rest: Option<RoomView>,
 }
@@ -29,6 +33,8 @@ impl RoomChange {
         Self {
             people: changed.cloned().collect(),
             gone: gone.collect(),
+            order: (new.order != old.order).then(|| new.order.clone()),
+            totals_order: (new.totals_order != old.totals_order).then(|| new.totals_order.clone()),
             rest: (rest != old.without_people()).then_some(rest),
         }
     }
@@ -43,6 +49,8 @@ impl RoomView {
             claims: self.claims.clone(),
             plan: self.plan.clone(),
             sitting: self.sitting.clone(),
+            order: Order::default(),
+            totals_order: Order::default(),
             ..*self
         }
     }
@@ -166,4 +174,10 @@ pub enum News {
     LeftQueue,
     /// The room was full, and someone else needed their place.
     PlaceTaken,
+    /// They missed Taiyaar in a tournament, and scored 0.
+    MissedRound,
+    /// That happened twice running, so they are out of it until they queue again.
+    SittingOut,
+    CalledToFinal,
+    ReplacedInFinal,
 }

@@ -143,7 +143,11 @@ pub enum Command {
     PlayOn,
     Tournament {
         minutes: u32,
+        #[cfg_attr(test, ts(optional))]
+        rounds: Option<u32>,
     },
+    NextRound,
+    Rounds,
     Podiums {
         /// So many of the newest.
         #[cfg_attr(test, ts(optional))]
@@ -232,7 +236,7 @@ impl Command {
             HandOver { .. } | NameRoom { .. } | RemoveAfter { .. } | OutsideClaims { .. } => {
                 Authority::RealHost
             }
-            Finish { .. } | PlayOn | Tournament { .. } => Authority::RealHost,
+            Finish { .. } | PlayOn | Tournament { .. } | NextRound => Authority::RealHost,
             Plan { .. } => Authority::RealHost,
             TakeHost | DeleteRoom => Authority::Maker,
             _ => Authority::Anyone,

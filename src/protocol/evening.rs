@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Name, Notice, PersonId, Reaction, is_default};
+use super::{Name, Notice, Pairing, PersonId, Reaction, Score, is_default};
 use crate::{
     limits::Ms,
     rules::{ByColour, Square},
@@ -39,7 +39,21 @@ pub struct SittingView {
     pub leads: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub stage: Stage,
-    /// Time left of a tournament, until it begins to finish.
+    /// From a tournament's entry until its podium: its length.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub minutes: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rounds: Option<u32>,
+    /// The latest to be paired, from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: Option<u32>,
+    /// Who has that round's bye.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bye: Option<PersonId>,
+    /// Time left of the break between two rounds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next_round_ms: Option<Countdown>,
+    /// Time left of a tournament.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tournament_ms: Option<Countdown>,
     /// Best first.
@@ -102,6 +116,9 @@ pub struct Podium {
     /// Of `places`, in the same order, as they were then.
     pub names: Vec<Name>,
     pub honours: Vec<Honour>,
+    /// A tournament's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rounds: Vec<Vec<Pairing>>,
     /// Milliseconds from the Unix epoch.
     #[cfg_attr(test, ts(type = "number"))]
     pub ended_at: Ms,
@@ -113,6 +130,16 @@ pub struct Place {
     pub person: PersonId,
     pub place: u32,
     pub points: u32,
+    /// In a tournament.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub score: Option<Score>,
+    /// A podium that format 2 stored has none of these three.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draws: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub losses: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -16,6 +16,7 @@ mod reading;
 mod refusal;
 mod slow;
 mod snapshot;
+mod tournament;
 
 pub use calling::{Alert, PlanView, Subscription, SubscriptionKeys, Topic};
 pub use changes::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
@@ -35,6 +36,7 @@ pub use snapshot::{
     ClaimView, DoorView, GameRecord, GameResult, PersonView, Phase, Reason, RoomView, SeatView,
     Settings, TableView, TimeRequest, VoiceView,
 };
+pub use tournament::{Order, Pairing, Score};
 
 /// The `v` of `hello`. Adding messages or fields does not change it.
 pub const VERSION: u32 = 1;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Serializer, ser::Formatter};
 
 use super::{
-    BoardView, Cheer, CommandId, GameRecord, Name, PersonId, PersonView, Podium, Reaction, Refusal,
-    RivalryView, RoomChange, RoomView, SlowGameView, TableView, VoiceView, Votes, YouView,
+    BoardView, Cheer, CommandId, GameRecord, Name, Pairing, PersonId, PersonView, Podium, Reaction,
+    Refusal, RivalryView, RoomChange, RoomView, SlowGameView, TableView, VoiceView, Votes, YouView,
     is_default,
 };
 use crate::rules::Square;
@@ -59,6 +59,15 @@ pub enum Notice {
     },
     MovedToFront {
         person: PersonId,
+    },
+    /// Of the tournament that is on.
+    Rounds {
+        rounds: Vec<Vec<Pairing>>,
+    },
+    /// These were level for a place in the final.
+    Lot {
+        among: Vec<PersonId>,
+        drawn: Vec<PersonId>,
     },
     Podium(Podium),
     /// Newest first.

@@ -70,6 +70,10 @@ pub enum Refusal {
     Finishing,
     NotFinishing,
     TournamentOn,
+    NoTournament,
+    RoundOn,
+    TooFewEntered,
+    NotInATournament,
 
     // The host and the mandli
     NotHost,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Guesser, Help, Name, PersonId, PlanView, SittingView, is_default};
+use super::{Guesser, Help, Name, Order, PersonId, PlanView, Score, SittingView, is_default};
 use crate::rules::{ByColour, Colour, SquareSet};
 
 /// Who is here. It is sent when it changes, which no move but a game's last can make it do.
@@ -32,6 +32,11 @@ pub struct RoomView {
     pub plan: Option<PlanView>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sitting: SittingView,
+    /// Of this sitting, or of the tournament.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Order,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub totals_order: Order,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,6 +50,9 @@ pub struct PersonView {
     pub points: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sitting_points: u32,
+    /// In the tournament, once they have been in a round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub score: Option<Score>,
     /// The game that they are seated for, while there can be more than one board.
     #[serde(default, skip_serializing_if = "is_default")]
     pub game: Option<u32>,
@@ -180,6 +188,12 @@ pub struct TableView {
     /// This colour asks for their last move back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub undo_asked: Option<Colour>,
+    /// It is a tournament's game, with no pause, take-back or Madad.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_round: bool,
+    /// To resign or agree a draw now would call the game off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub calls_off: bool,
     /// With a `result`: its best guessers, best first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guessers: Vec<Guesser>,

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::table::Clock;
+use super::table::{Clock, Terms};
 use crate::limits::{self, CONFIGURABLE_MS, Ms};
 
 /// What whoever runs the server may change, through Worker variables.
@@ -33,6 +33,7 @@ impl Config {
             move_ms: self.move_ms,
             hold_ms: self.hold_ms,
             ready_ms: self.ready_ms,
+            terms: Terms::Usual,
             paces_games: self.rate_limits,
         }
     }

@@ -2,7 +2,11 @@ use super::{
     ids::{ConnectionId, Tab, TableId},
     scores::EndedGame,
 };
-use crate::{limits::Ms, protocol::PersonId, rules::Square};
+use crate::{
+    limits::Ms,
+    protocol::PersonId,
+    rules::{ByColour, Square},
+};
 
 /// Something that happened in one subject, on which others must act.
 #[derive(Debug, PartialEq)]
@@ -17,13 +21,9 @@ pub enum Event {
     },
     /// Both players are still in their seats.
     GameEnded(TableId, EndedGame),
-    /// Between games. They are still in their seat.
-    HoldRanOut(PersonId),
     TappedReady(PersonId),
-    /// They are still in their seat.
-    MissedReady(PersonId),
-    /// The time to tap Taiyaar ended while their seat was held. They are still in it.
-    AwayForReady(PersonId),
+    /// Between games. They are still in their seat.
+    Absent(PersonId, Absence),
 
     Challenged {
         person: PersonId,
@@ -62,5 +62,18 @@ pub enum Event {
 
     /// Those who may play it, best first.
     FinalCalled(Vec<PersonId>),
+    CalledToFinal(PersonId),
+    /// Top board first.
+    RoundPaired(Vec<ByColour<PersonId>>),
+    /// Their opponent in a round did not come. They are still in their seat.
+    WonUnplayed(PersonId),
     PodiumShown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Absence {
+    MissedReady,
+    /// The time to tap Taiyaar ended while their seat was held.
+    AwayForReady,
+    HoldRanOut,
 }

@@ -151,6 +151,9 @@ fn rows_a_game_in_a_tournament(people: usize) -> f64 {
     evening.play(&mut scene, 10 * SECOND, &mut rng);
     let tabs: Vec<_> = evening.guests.iter().filter_map(|guest| guest.tab).collect();
     scene.send(tabs[0], json!({"type": "tournament", "minutes": 40}));
+    while scene.try_text(tabs[0], r#"{"type":"next_round"}"#).is_err() {
+        evening.play(&mut scene, 10 * SECOND, &mut rng);
+    }
     while !scene.room().sitting.shows_podium {
         evening.play(&mut scene, MINUTE, &mut rng);
     }

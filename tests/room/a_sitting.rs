@@ -1,4 +1,6 @@
-use palat_do::protocol::{Feat, Notice, Phase, Podium, Refusal, Stage};
+use std::collections::BTreeSet;
+
+use palat_do::protocol::{Feat, News, Notice, Phase, Podium, Refusal, Stage};
 use serde_json::{Value, json};
 
 use crate::scene::*;
@@ -89,9 +91,10 @@ fn a_finalist_who_does_not_come_is_replaced_and_the_winner_is_first_on_fewer_poi
     scene.close(b);
     scene.send(a, finish(true));
     scene.ready(a);
-    scene.close(d);
-    scene.wait(30 * SECOND);
+    scene.wait(30 * SECOND + HOLD);
     assert_eq!(scene.opponent(a), Some(c.id));
+    assert_eq!(scene.you(d).news.last(), Some(&News::ReplacedInFinal));
+    assert_eq!(scene.you(c).news, [News::CalledToFinal]);
     scene.lose_next(a);
     assert_eq!(places(scene.podium(c))[..3], [(c.id.0, 1, 22), (a.id.0, 2, 44), (d.id.0, 3, 40)]);
 }
@@ -101,9 +104,12 @@ fn a_drawn_final_leaves_the_order_as_it_was() {
     let (mut scene, [a, b, c, d]) = four_ranked();
     [b, d].into_iter().for_each(|tab| scene.close(tab));
     scene.send(a, finish(true));
+    scene.wait(2 * HOLD);
     scene.start();
     [a, c].into_iter().for_each(|tab| scene.draw(tab, true));
     assert_eq!(places(scene.podium(a))[2..], [(b.id.0, 3, 4), (c.id.0, 4, 10)]);
+    let last = scene.podium(a).unwrap().places[3];
+    assert_eq!([last.wins, last.draws, last.losses], [0, 1, 1].map(Some));
 }
 
 #[test]
@@ -117,26 +123,33 @@ fn when_no_finalist_taps_down_to_fourth_place_the_podium_shows() {
 }
 
 #[test]
-fn a_tournament_is_a_new_sitting_that_ends_by_itself_and_puts_the_setting_back() {
-    let (mut scene, [a, b, c, d]) = Scene::queued();
-    scene.lose_next(b);
-    scene.start();
-    scene.refuses(a, json!({"type": "tournament", "minutes": 7}), Refusal::BadMessage);
-    scene.send(a, json!({"type": "tournament", "minutes": 20}));
-    scene.refuses(a, json!({"type": "tournament", "minutes": 20}), Refusal::TournamentOn);
-    assert_eq!(
-        (scene.person(a).sitting_points, scene.opponent(d), scene.podium(a)),
-        (0, Some(b.id), None)
-    );
-    scene.resign_at(a);
-    scene.wait(20 * MINUTE);
-    assert_eq!((scene.room().sitting.stage, scene.opponent(c)), (Stage::Final, Some(a.id)));
-    scene.lose_next(a);
-    assert_eq!(places(scene.podium(d)), [(c.id.0, 1, 40), (a.id.0, 2, 4)]);
-    assert_eq!(
-        (scene.room().settings.everyone_plays, past_podiums(&mut scene, a).len()),
-        (false, 2)
-    );
+fn a_leader_who_is_away_as_the_final_is_called_has_their_seat_held() {
+    let (mut scene, [a, _, _, d]) = four_ranked();
+    scene.close(d);
+    scene.send(a, finish(true));
+    scene.wait(HOLD - 1);
+    let back = scene.rejoin(d);
+    assert_eq!((scene.opponent(back), scene.clock()), (Some(a.id), Some(30 * SECOND)));
+}
+
+#[test]
+fn those_who_are_level_share_a_place_and_draw_lots_for_the_final() {
+    let mut left_out = BTreeSet::new();
+    for delay in 0..20 {
+        let (mut scene, [a, b, c, d, e, f]) = Scene::everyone_playing();
+        scene.send(a, finish(true));
+        [b, d].into_iter().for_each(|tab| scene.resign_at(tab));
+        scene.wait(delay);
+        scene.resign_at(f);
+        let order = &scene.room().order;
+        assert_eq!(order.best_first, [a, c, e, b, d, f].map(|tab| tab.id));
+        assert_eq!(order.level, [c, e, d, f].map(|tab| tab.id));
+        let lot = scene.take_inbox(b).into_iter().find(|one| matches!(one, Notice::Lot { .. }));
+        let Some(Notice::Lot { among, drawn }) = lot else { panic!("a lot") };
+        assert_eq!([scene.table().safed, scene.table().kaala], [Some(drawn[0]), Some(drawn[1])]);
+        left_out.extend(among.into_iter().filter(|one| !drawn.contains(one)));
+    }
+    assert_eq!(left_out.len(), 3);
 }
 
 #[test]

@@ -49,8 +49,12 @@ impl Scene {
         self.act(tab, "ready", json!({}));
     }
 
+    /// Plays on first, for as long as it would call the game off.
     #[track_caller]
     pub fn resign_at(&mut self, tab: Tab) {
+        while self.board(tab).calls_off {
+            self.move_at(tab);
+        }
         self.act(tab, "resign", json!({}));
     }
 

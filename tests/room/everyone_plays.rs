@@ -73,6 +73,7 @@ fn everyone_at_a_board_sees_its_result_before_any_other_board() {
 fn two_who_just_played_wait_for_two_minutes_at_most_unless_both_ask() {
     for both_ask in [false, true] {
         let (mut scene, [a, b, c, _]) = Scene::everyone_playing();
+        (0..10).for_each(|_| scene.move_at(b));
         scene.set(a, "relaxed", true);
         scene.move_at(c);
         scene.resign_at(b);
@@ -196,4 +197,16 @@ fn a_crowds_roar_reaches_a_lean_page_as_one_message_and_writes_nothing() {
         panic!("one, then the roar")
     };
     assert_eq!((cheers[0].from.len(), scene.records_written), (499, written));
+}
+
+#[test]
+fn a_game_that_is_given_up_before_its_tenth_move_is_void_and_whoever_did_so_leaves_the_queue() {
+    let (mut scene, tabs @ [a, b, c, d, e, f]) = Scene::everyone_playing();
+    (0..9).for_each(|_| scene.move_at(a));
+    scene.act(a, "resign", json!({}));
+    [c, d].into_iter().for_each(|tab| scene.act(tab, "draw", json!({"agree": true})));
+    assert_eq!(scene.room().queue, [b.id]);
+    (0..10).for_each(|_| scene.move_at(e));
+    scene.act(f, "resign", json!({}));
+    assert_eq!(scene.points(tabs), [0, 0, 0, 0, 20, 2]);
 }

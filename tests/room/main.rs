@@ -15,6 +15,7 @@ mod a_flooder;
 mod a_game;
 mod a_paused_server;
 mod a_sitting;
+mod a_tournament;
 mod another_browser;
 mod bad_commands;
 mod bad_variables;

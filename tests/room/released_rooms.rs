@@ -13,6 +13,8 @@ use crate::{
 const ROOMS: [&str; 7] =
     ["playing", "tournament", "final-ready", "final", "podium", "stand-in", "forwarded"];
 
+const ADDED_SINCE: [&str; 3] = ["order", "totals_order", "calls_off"];
+
 /// What the changelog says is now shown otherwise.
 fn under_todays_rules(mut seen: Value) -> Value {
     let is_never_claimable = |person: &Value| person["id"] == 1;
@@ -81,8 +83,12 @@ fn assert_shows_what_was_seen(scene: &mut Scene, seen: &Value, name: &str) {
     }
     let notices: Vec<_> = notices.iter().map(|notice| json!(notice)).collect();
     for kind in ["room", "table", "voice", "history", "podiums"] {
-        let shown = notices.iter().find(|notice| notice["type"] == kind).unwrap_or(&Value::Null);
-        assert_eq!(timeless(shown), timeless(&seen[kind]), "{kind} in {name}");
+        let mut shown =
+            notices.iter().find(|notice| notice["type"] == kind).cloned().unwrap_or_default();
+        if let Some(fields) = shown.as_object_mut() {
+            fields.retain(|name, _| !ADDED_SINCE.contains(&name.as_str()));
+        }
+        assert_eq!(timeless(&shown), timeless(&seen[kind]), "{kind} in {name}");
     }
     scene.close(host);
 }
@@ -110,4 +116,18 @@ fn its_private_link_and_its_watchers_guess_carry_on() {
     let had_guessed = |socket: &&Value| socket["memo"][1].as_u64() > Some(0);
     let before = seen["attachments"].as_array().unwrap().iter().filter(had_guessed).count();
     assert!(before > 0 && guesses.count() >= before);
+}
+
+#[test]
+fn its_tournament_runs_out_as_sab_khelo_at_the_time_that_it_had() {
+    let (mut scene, seen) = after_deploy("tournament");
+    let host = come_in_as_host(&mut scene, &seen);
+    let sitting = scene.room().sitting.clone();
+    assert_eq!((sitting.rounds, scene.room().settings.everyone_plays), (None, true));
+    let left = sitting.tournament_ms.unwrap().ends_at - scene.now;
+    assert!(left.abs_diff(seen["room"]["sitting"]["tournament_ms"].as_u64().unwrap()) < 5_000);
+    scene.wait(left - 1);
+    assert_eq!(scene.podium(host), None);
+    scene.wait(5 * HOLD);
+    assert!(scene.podium(host).is_some() && !scene.room().settings.everyone_plays);
 }

@@ -315,6 +315,8 @@ fn changed(room: &RoomView, change: &RoomChange) -> RoomView {
     people.retain(|id, _| !change.gone.contains(id));
     RoomView {
         people: people.into_values().collect(),
+        order: change.order.as_ref().unwrap_or(&room.order).clone(),
+        totals_order: change.totals_order.as_ref().unwrap_or(&room.totals_order).clone(),
         ..change.rest.as_ref().unwrap_or(room).clone()
     }
 }

@@ -130,7 +130,7 @@ fn version_1s_open_sockets_claims_and_removal_carry_on_and_its_host_becomes_the_
 }
 
 #[test]
-fn a_stored_tournament_opens_with_its_podium_help_pause_and_browsers() {
+fn a_stored_evening_opens_with_its_podium_help_pause_and_browsers() {
     for version in versions().skip(1) {
         let (mut scene, _) = stored(&format!("{version}-evening"));
         (0..100).for_each(|_| _ = scene.new_connection());
@@ -208,12 +208,19 @@ fn todays_format_is_as_its_fixtures_have_it() {
     let Some(Notice::Link { pass }) = scene.take_inbox(a).pop() else { panic!("a link") };
     scene.join_with(json!({"pass": pass, "face": 2}));
     scene.join_with(json!({"display": true}));
-    scene.send(a, json!({"type": "tournament", "minutes": 60}));
     tabs.into_iter().for_each(|tab| scene.queue(tab));
     scene.act(a, "help", json!({"corners": 2, "time": true}));
     tabs.into_iter().for_each(|tab| scene.ready_at(tab));
     scene.act(a, "pause", json!({"agree": true}));
     write("evening", &scene);
+
+    let (mut scene, tabs @ [host, ..]) = Scene::queued::<5>();
+    scene.send(host, json!({"type": "tournament", "minutes": 60}));
+    scene.send(host, json!({"type": "next_round"}));
+    scene.wait(45 * SECOND);
+    let paired = Vec::from_iter(tabs.into_iter().filter(|&tab| scene.opponent(tab).is_some()));
+    paired.into_iter().for_each(|tab| scene.ready_at(tab));
+    write("rounds", &scene);
 
     let (mut scene, [speaker, listener]) = Scene::forwarded();
     scene.speak(speaker);

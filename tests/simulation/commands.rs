@@ -71,14 +71,15 @@ pub fn at_leisure(page: &Page, rng: &mut Rng) -> Option<Value> {
 /// What a host might do with the evening, though the sender may not be one.
 pub fn about_the_evening(page: &Page, rng: &mut Rng) -> Value {
     let queued = page.room.as_ref().and_then(|room| rng.choice(&room.queue).copied());
-    match rng.u8(..12) {
+    match rng.u8(..15) {
         0..=3 => json!({"type": "settings", "everyone_plays": rng.u8(..3) > 0}),
         4..=5 => json!({"type": "finish", "final": rng.u8(..4) > 0}),
         6 => json!({"type": "play_on"}),
-        7 => json!({"type": "tournament", "minutes": 20}),
+        7 => json!({"type": "tournament", "minutes": 20, "rounds": rng.u8(1..4)}),
+        12..=14 => json!({"type": "next_round"}),
         8 => json!({"type": "move_to_front", "person": queued}),
         _ => {
-            json!({"type": rng.choice(["play_again", "play_again", "boards", "podiums", "close_displays", "admit_display"])})
+            json!({"type": rng.choice(["play_again", "play_again", "boards", "podiums", "rounds", "close_displays", "admit_display"])})
         }
     }
 }

@@ -66,6 +66,7 @@ const MUST_HAPPEN: &[&str] = &[
     "did: put_out",
     "did: restore",
     "did: tournament",
+    "a later round",
     "did: play_on",
     "did: watch",
     "refused: BadPass",

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{
     invariants::{
-        games, guesses::GuessAudit, people::PeopleAudit, scores::ScoreAudit, seats, slow,
+        games, guesses::GuessAudit, people::PeopleAudit, rounds, scores::ScoreAudit, seats, slow,
         voice::VoiceAudit,
     },
     server::Server,
@@ -126,6 +126,8 @@ impl Referee {
         games::check(&taken);
         seats::check(&taken);
         slow::check(&taken);
+        rounds::check(&taken);
+        self.count("a later round", after.sitting.rounds_paired() > 1);
         self.scores.check(&taken);
         self.people.check(&taken);
         self.guesses.check(&taken);

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use palat_do::{
     limits::Ms,
-    protocol::PersonId,
+    protocol::{Pairing, PersonId},
     room::{ConnectionId, Record},
     rules::{ByColour, Colour, Game},
 };
@@ -52,6 +52,7 @@ pub struct Table {
 
 #[derive(Clone, Copy, Deserialize)]
 pub struct Seat {
+    pub since: Ms,
     pub person: PersonId,
     pub held_until: Option<Ms>,
     #[serde(default)]
@@ -180,6 +181,27 @@ pub struct Numbered {
 #[derive(Clone, Default, Deserialize)]
 pub struct Sitting {
     pub stage: Stage,
+    pub tournament: Option<Tournament>,
+}
+
+impl Sitting {
+    pub fn rounds_paired(&self) -> usize {
+        self.tournament.as_ref().map_or(0, |tournament| tournament.rounds.len())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Tournament {
+    pub rounds: Vec<Vec<Pairing>>,
+    pub period: Period,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    Entry {},
+    Round { ends: Ms, bell: Ms },
+    Break {},
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]

@@ -175,6 +175,11 @@ impl People {
         person.tokens()
     }
 
+    /// They are remembered, and have not been removed.
+    pub fn is_in_good_standing(&self, id: PersonId) -> bool {
+        self.get(id).is_some_and(|person| !person.is_removed())
+    }
+
     pub fn add_news(&mut self, id: PersonId, news: News) {
         self.edit(id, |person| {
             person.news.push(news);

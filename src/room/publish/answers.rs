@@ -35,6 +35,11 @@ pub fn my_games(state: &State, me: PersonId) -> Notice {
     Notice::MyGames { games: mine.cloned().collect() }
 }
 
+pub fn rounds(state: &State) -> Notice {
+    let rounds = state.sitting.tournament().map(|tournament| tournament.rounds().to_vec());
+    Notice::Rounds { rounds: rounds.unwrap_or_default() }
+}
+
 pub fn podiums(state: &State, skip: u32) -> Notice {
     let mut older = state.podiums.newest_first().skip(skip as usize).peekable();
     let (mut podiums, mut places) = (Vec::new(), 0);

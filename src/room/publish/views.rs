@@ -5,15 +5,20 @@ use std::collections::BTreeSet;
 use crate::{
     limits::Ms,
     protocol::{DoorView, Feat, PersonView, RoomView, TableView},
-    room::{Socket, ids::TableId, people::Person, seating::break_due, state::State, table::Clock},
+    room::{
+        Socket, ids::TableId, people::Person, seating::break_due, sitting::Tournament,
+        state::State, table::Clock,
+    },
 };
 
 pub fn room(state: &State, now: Ms) -> RoomView {
     let State { people, presence, hosting, tables, seating, scores, sitting, .. } = state;
     let (roster, in_use) = (state.roster(), state.people_in_use());
     let plan = state.plan.view(people);
+    let records = sitting.tournament().map(Tournament::records).unwrap_or_default();
     let is_listed = |person: &&Person| {
         in_use.contains(&person.id())
+            || records.contains_key(&person.id())
             || plan.as_ref().is_some_and(|plan| plan.coming.binary_search(&person.id()).is_ok())
             || scores.total(person.id()).points > 0
             || sitting.standings().of(person.id()).count_of(Feat::Guesses) > 0
@@ -23,7 +28,8 @@ pub fn room(state: &State, now: Ms) -> RoomView {
         tables.iter().filter(|table| has_many_boards && table.pair().is_some()).collect();
     let with_game = |one: &Person| {
         let table = paired.iter().find(|table| table.colour_of(one.id()).is_some());
-        PersonView { game: table.map(|table| table.number()), ..person(state, one) }
+        let score = records.get(&one.id()).map(|record| record.score());
+        PersonView { game: table.map(|table| table.number()), score, ..person(state, one) }
     };
     RoomView {
         name: hosting.room_name(),
@@ -39,6 +45,8 @@ pub fn room(state: &State, now: Ms) -> RoomView {
         admits_display: state.displays.admits_one(),
         plan,
         sitting: sitting.view(&state.podiums, people, now),
+        order: sitting.places(people).into(),
+        totals_order: scores.places(|person| people.is_in_good_standing(person)).into(),
     }
 }
 
@@ -51,6 +59,7 @@ pub fn person(state: &State, person: &Person) -> PersonView {
         face: person.face(),
         points: total.points,
         sitting_points: state.sitting.standings().of(id).points(),
+        score: None,
         game: None,
         online: state.presence.is_online(id),
         wins: total.wins,
@@ -81,6 +90,8 @@ pub fn table(state: &State, board: TableId, clock: &Clock) -> TableView {
     let table = state.tables.get(board);
     let series = table.pair().map(|pair| state.sitting.standings().wins_between(pair));
     let settings = state.hosting.settings();
-    let view = table.view(clock, settings.dots, series.unwrap_or_default());
+    // The state before a step is viewed with the clock of the state after it.
+    let clock = Clock { terms: state.sitting.terms(settings), ..*clock };
+    let view = table.view(&clock, settings.dots, series.unwrap_or_default());
     TableView { break_due: break_due(table, settings), ..view }
 }

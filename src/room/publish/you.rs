@@ -36,7 +36,7 @@ impl<'a> YouViews<'a> {
         let browsers = roster.browsers_seen_from(tab);
         let next_opponent = tables
             .of(me)
-            .filter(|table| !table.is_playing())
+            .filter(|table| !table.is_playing() && sitting.tournament().is_none())
             .and_then(|table| table.opponent_of(me));
         let (namesakes, namesakes_elsewhere) = self.namesakes(person);
         let is_maker = hosting.maker() == Some(me);

@@ -104,7 +104,7 @@ impl Charge {
             Watch { .. } | Guess { .. } | Spoke | NoSound => messages.times(2),
             Feed { .. } | Listen { fresh: false, .. } | ListenAnswer { .. } => messages.times(2),
             Look | Boards | VoiceJoin { .. } | VoiceMic { .. } => messages.times(5),
-            History | Browsers | Remembered | Podiums { .. } => messages.times(10),
+            History | Browsers | Remembered | Rounds | Podiums { .. } => messages.times(10),
             Challenge { .. } => Meter::Challenges(me).times(1),
             SlowGame { .. } => messages.times(5),
             SlowLobby | Rivalry { .. } | MyGames => messages.times(10),

@@ -2,6 +2,7 @@
 
 use super::points;
 use crate::{
+    limits::WHOLE_MARGIN,
     protocol::{GameResult, Help, PersonId, Reason},
     rules::{ByColour, Colour, Game},
 };
@@ -14,6 +15,19 @@ pub struct EndedGame {
     /// What each was given.
     pub help: ByColour<Help>,
     pub has_gone: ByColour<bool>,
+}
+
+impl EndedGame {
+    /// In gotis, for telling apart people who are otherwise level.
+    pub fn margin_of(&self, colour: Colour) -> i32 {
+        let gotis = self.game.counts();
+        match self.result.reason {
+            Reason::Count => gotis[colour] as i32 - gotis[!colour] as i32,
+            Reason::Wipeout | Reason::Resign if self.result.winner == Some(colour) => WHOLE_MARGIN,
+            Reason::Wipeout | Reason::Resign => -WHOLE_MARGIN,
+            _ => 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -32,10 +46,11 @@ pub enum Ending {
     Dropped {
         loser: Colour,
     },
-    /// Both holds ran out.
+    /// Both holds ran out, or both agreed to call it off.
     Abandoned,
     /// A slow game that nobody lost.
     CalledOff,
+    /// They were removed, or called it off.
     TakenOut {
         player: Colour,
     },
@@ -59,6 +74,15 @@ impl Ending {
             Self::TimedOut { loser } => (Reason::Timeouts, Some(!loser)),
             Self::Dropped { loser } => (Reason::Dropped, Some(!loser)),
             Self::Abandoned | Self::CalledOff | Self::TakenOut { .. } => (Reason::Void, None),
+        }
+    }
+
+    /// The same ending, so early that the game counts for nothing.
+    pub fn called_off(self) -> Self {
+        match self {
+            Self::Resigned { loser } | Self::Left { loser } => Self::TakenOut { player: loser },
+            Self::Agreed => Self::Abandoned,
+            other => other,
         }
     }
 

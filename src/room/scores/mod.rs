@@ -2,21 +2,23 @@
 //! ends, and knows no table and no queue.
 
 mod ending;
+mod places;
 mod points;
 mod rivalries;
 mod standings;
 
 pub use ending::{EndedGame, Ending};
+pub use places::{Placed, by_merit};
 pub use points::points;
-pub use standings::{Placed, Standings};
+pub use standings::Standings;
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     limits::{GAMES_A_RIVALRY, GAMES_AS_A_BEGINNER, OLDER_GAMES, REMEMBERED_GAMES},
-    protocol::{GameRecord, GameResult, Name, PersonId, Reason, RivalryView},
+    protocol::{GameRecord, Name, PersonId, Reason, RivalryView, is_default},
     rules::{ByColour, Colour},
 };
 use rivalries::Rivalries;
@@ -43,14 +45,18 @@ pub struct Total {
     pub points: u32,
     pub wins: u32,
     pub games: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    margin: i32,
 }
 
 impl Total {
     /// What each player of a game earned. A void game counts for nobody.
-    fn earned(result: &GameResult) -> impl Iterator<Item = (Colour, Self)> {
+    fn earned(ended: &EndedGame) -> impl Iterator<Item = (Colour, Self)> {
+        let result = &ended.result;
         Colour::BOTH.into_iter().filter(|_| result.reason != Reason::Void).map(|colour| {
             let wins = u32::from(result.winner == Some(colour));
-            (colour, Self { points: result.points[colour], wins, games: 1 })
+            let (points, margin) = (result.points[colour], ended.margin_of(colour));
+            (colour, Self { points, wins, games: 1, margin })
         })
     }
 
@@ -58,12 +64,23 @@ impl Total {
         self.points = self.points.saturating_add(earned.points);
         self.wins += earned.wins;
         self.games += earned.games;
+        self.margin = self.margin.saturating_add(earned.margin);
+    }
+
+    /// Points, then wins, then fewer games, then the sum of the margins.
+    fn merit(self) -> (u32, u32, Reverse<u32>, i32) {
+        (self.points, self.wins, Reverse(self.games), self.margin)
     }
 }
 
 impl Scores {
     pub fn total(&self, person: PersonId) -> Total {
         self.totals.get(&person).copied().unwrap_or_default()
+    }
+
+    pub fn places(&self, is_placed: impl Fn(PersonId) -> bool) -> Vec<Placed> {
+        let placed = self.totals.iter().filter(|&(&person, _)| is_placed(person));
+        by_merit(placed.map(|(&person, total)| (person, total.merit())))
     }
 
     /// A game that was lost on time, or resigned, has not shown a beginner how one goes.
@@ -100,7 +117,7 @@ impl Scores {
     pub fn record(&mut self, ended: &EndedGame, name_of: impl Fn(PersonId) -> Option<Name>) {
         let EndedGame { result, game, .. } = ended;
         self.has_a_move_been_played |= !game.moves().is_empty();
-        for (colour, earned) in Total::earned(result) {
+        for (colour, earned) in Total::earned(ended) {
             self.totals.entry(result.players[colour]).or_default().add(earned);
             if !matches!(result.reason, Reason::Count | Reason::Wipeout) {
                 *self.cut_short.entry(result.players[colour]).or_default() += 1;

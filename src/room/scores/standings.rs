@@ -4,15 +4,12 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{EndedGame, Total};
+use super::{EndedGame, Placed, Total, by_merit};
 use crate::{
     limits::{BIG_WIN_MARGIN, BIG_WINS_TO_OFFER_HELP, GUESSERS_NAMED, REMEMBERED_SERIES},
     protocol::{Feat, Guesser, Help, PersonId, is_default},
     rules::{ByColour, Colour, Game},
 };
-
-/// A person with their place, which those who are level share.
-pub type Placed = (PersonId, u32);
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standings {
@@ -24,6 +21,8 @@ pub struct Standings {
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     total: Total,
+    #[serde(default, skip_serializing_if = "is_default")]
+    draws: u32,
     as_kaala: u32,
     last_opponent: Option<PersonId>,
     big_wins_running: u32,
@@ -47,6 +46,11 @@ impl Standing {
         self.total.points
     }
 
+    pub fn wins_draws_and_losses(&self) -> [u32; 3] {
+        let Total { wins, games, .. } = self.total;
+        [wins, self.draws, games.saturating_sub(wins + self.draws)]
+    }
+
     pub fn games_as_kaala(&self) -> u32 {
         self.as_kaala
     }
@@ -61,6 +65,7 @@ impl Standing {
 
     fn add_later(&mut self, later: Self) {
         self.total.add(later.total);
+        self.draws += later.draws;
         self.as_kaala += later.as_kaala;
         self.guesses += later.guesses;
         self.best_flip = self.best_flip.max(later.best_flip);
@@ -118,7 +123,7 @@ impl Standings {
 
     /// `guessed` is how many moves each watcher guessed.
     pub fn record(&mut self, ended: &EndedGame, guessed: &[(PersonId, u32)]) {
-        for (colour, earned) in Total::earned(&ended.result) {
+        for (colour, earned) in Total::earned(ended) {
             self.record_side(ended, colour, earned);
         }
         for &(person, right) in guessed {
@@ -133,6 +138,7 @@ impl Standings {
         let is_big_win = earned.wins > 0 && gotis[colour] >= gotis[!colour] + BIG_WIN_MARGIN;
         let standing = self.people.entry(person).or_default();
         standing.total.add(earned);
+        standing.draws += u32::from(ended.result.winner.is_none());
         standing.as_kaala += u32::from(colour == Colour::Kaala);
         standing.last_opponent = Some(against);
         standing.big_wins_running = if is_big_win { standing.big_wins_running + 1 } else { 0 };
@@ -182,14 +188,10 @@ impl Standings {
         self.people.remove(&person);
     }
 
-    /// Everyone who has played, best first: by points, then wins, then fewer games.
+    /// Everyone who has played, best first.
     pub fn places(&self) -> Vec<Placed> {
         let players = self.all().filter(|(_, standing)| standing.total.games > 0);
-        let merit = |Total { points, wins, games }| (Reverse(points), Reverse(wins), games);
-        let mut ranked: Vec<_> = players.map(|(person, one)| (merit(one.total), person)).collect();
-        ranked.sort();
-        let place = |merit| 1 + ranked.partition_point(|&(better, _)| better < merit) as u32;
-        ranked.iter().map(|&(merit, person)| (person, place(merit))).collect()
+        by_merit(players.map(|(person, standing)| (person, standing.total.merit())))
     }
 
     /// The final's winner is first, alone, and those who were not behind them move down one.
@@ -225,7 +227,8 @@ mod tests {
     fn standings(totals: &[[u32; 3]]) -> Standings {
         let mut standings = Standings::default();
         for (&[points, wins, games], person) in totals.iter().zip((1..).map(PersonId)) {
-            standings.people.entry(person).or_default().total = Total { points, wins, games };
+            standings.people.entry(person).or_default().total =
+                Total { points, wins, games, margin: 0 };
         }
         standings
     }
@@ -251,7 +254,7 @@ mod tests {
     fn two_people_who_turn_out_to_be_one_have_the_sum_of_their_standings() {
         let mut all = standings(&[[20, 1, 1], [10, 0, 2]]);
         all.merge(PersonId(2), PersonId(1));
-        assert_eq!(all.of(PersonId(1)).total, Total { points: 30, wins: 1, games: 3 });
+        assert_eq!(all.of(PersonId(1)).total, Total { points: 30, wins: 1, games: 3, margin: 0 });
         assert_eq!(all.places().len(), 1);
     }
 }

@@ -3,7 +3,7 @@ use crate::{
     protocol::{PersonId, Settings},
     room::{
         people::Engagement,
-        sitting::{Boards, Sitting},
+        sitting::{Boards, Sitting, Turnout},
         table::{Table, Tables},
     },
 };
@@ -41,7 +41,7 @@ impl<'a> Lineup<'a> {
         };
         Engagement {
             opponent: self.tables.opponent_in_play(person),
-            is_in_tournament: self.sitting.is_tournament() && takes_part(),
+            is_in_tournament: self.sitting.tournament().is_some() && takes_part(),
         }
     }
 
@@ -52,11 +52,13 @@ impl<'a> Lineup<'a> {
         settings.everyone_plays || self.tables.iter().any(is_another_in_play)
     }
 
-    pub fn boards(self) -> Boards {
-        match self.tables.get(self.seating.featured).pair() {
+    pub fn turnout(self) -> Turnout {
+        let boards = match self.tables.get(self.seating.featured).pair() {
             _ if self.tables.any_playing() => Boards::InPlay,
             Some(_) => Boards::Paired,
             None => Boards::Idle,
-        }
+        };
+        let seated = self.tables.iter().flat_map(Table::players).collect();
+        Turnout { boards, seated, queued: self.queue().to_vec() }
     }
 }

@@ -1,7 +1,9 @@
 //! Who plays whom next. It seats and unseats people at tables, and knows nothing of moves.
 
+mod absences;
 mod everyone_plays;
 mod lineup;
+mod rounds;
 #[cfg(test)]
 mod tests;
 mod the_final;
@@ -13,15 +15,17 @@ pub use winner_stays::break_due;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    event::Event,
     ids::TableId,
     outcome::{Outcome, require},
     presence::Presence,
     scores::{EndedGame, Standings},
+    sitting::Tournament,
     table::{Clock, Table, Tables},
 };
 use crate::{
-    protocol::{News, PersonId, Refusal, Settings, Stage},
-    rules::Colour,
+    protocol::{PersonId, Refusal, Settings, Stage},
+    rules::{ByColour, Colour},
 };
 use everyone_plays::Rematch;
 
@@ -42,6 +46,7 @@ pub struct Conditions<'a> {
     pub settings: Settings,
     pub stage: Stage,
     pub standings: &'a Standings,
+    pub tournament: Option<&'a Tournament>,
     pub clock: Clock,
 }
 
@@ -71,14 +76,15 @@ impl Seating {
     }
 
     /// Seats whoever should be seated, and runs the timers that keep others from waiting long.
-    pub fn arrange(&mut self, tables: &mut Tables, conditions: &Conditions) {
-        let rematch = self.rematch.take();
-        match conditions.stage {
-            Stage::Open if conditions.settings.everyone_plays => {
+    pub fn arrange(&mut self, tables: &mut Tables, conditions: &Conditions) -> Vec<Event> {
+        let (rematch, mut events) = (self.rematch.take(), Vec::new());
+        match (conditions.tournament, conditions.stage) {
+            (Some(tournament), _) => self.keep_to_the_round(tournament, tables, conditions),
+            (_, Stage::Open) if conditions.settings.everyone_plays => {
                 self.pair_everyone(tables, rematch, conditions)
             }
-            Stage::Open => self.fill_the_one_board(tables, conditions),
-            Stage::Finishing | Stage::FinalNext => {
+            (_, Stage::Open) => self.fill_the_one_board(tables, conditions),
+            (_, Stage::Finishing | Stage::FinalNext) => {
                 self.close_idle_tables(tables, |_| true);
                 self.follow_the_leaders(
                     tables,
@@ -86,11 +92,22 @@ impl Seating {
                     conditions,
                 );
             }
-            Stage::Final => self.seat_finalists(tables, conditions),
+            (_, Stage::Final) => events = self.seat_finalists(tables, conditions),
         }
-        let is_anyone_waiting =
-            conditions.stage != Stage::Open || !self.waiting(conditions.presence).is_empty();
+        let is_anyone_waiting = conditions.stage != Stage::Open
+            || conditions.tournament.is_some()
+            || !self.waiting(conditions.presence).is_empty();
         tables.iter_mut().for_each(|table| table.limit_pause(is_anyone_waiting, &conditions.clock));
+        events
+    }
+
+    /// Seats two who were chosen whether or not they are here. An absent one's seat is held.
+    fn call_to(&mut self, table: &mut Table, pair: ByColour<PersonId>, conditions: &Conditions) {
+        for colour in Colour::BOTH {
+            self.leave_queue(pair[colour]);
+            table.sit(colour, pair[colour], conditions.clock.now);
+        }
+        table.hold_seats(|person| conditions.presence.is_online(person), &conditions.clock);
     }
 
     /// Those who were seated at these tables, and are not playing, are the first to be seated again.
@@ -117,33 +134,15 @@ impl Seating {
             return self.let_winner_stay(ended, tables, conditions);
         }
         for colour in Colour::BOTH {
-            match ended.has_gone[colour] {
+            // A drop withdraws nobody from a tournament.
+            match ended.has_gone[colour] && conditions.tournament.is_none() {
                 true => self.take_out_of_line(ended.result.players[colour], tables),
                 false => self.send_to_back(ended.result.players[colour], tables),
             }
         }
     }
 
-    /// On one board they go to the back of the queue, unless they missed the last one too.
-    pub fn note_missed_ready(
-        &mut self,
-        person: PersonId,
-        tables: &mut Tables,
-        conditions: &Conditions,
-    ) -> News {
-        let is_one_board = !conditions.settings.everyone_plays && conditions.stage == Stage::Open;
-        if is_one_board && !self.missed_ready.contains(&person) {
-            self.missed_ready.push(person);
-            self.send_to_back(person, tables);
-            News::SentToBack
-        } else {
-            self.take_out_of_line(person, tables);
-            News::LeftQueue
-        }
-    }
-
-    /// For someone whose seat was held when the time to tap Taiyaar ended.
-    pub fn send_to_front(&mut self, person: PersonId, tables: &mut Tables) {
+    fn send_to_front(&mut self, person: PersonId, tables: &mut Tables) {
         if let Some(table) = tables.of_mut(person) {
             table.unseat(person);
             self.queue.insert(0, person);
@@ -191,7 +190,7 @@ impl Seating {
         self.forgive_missed_ready(person);
     }
 
-    fn send_to_back(&mut self, person: PersonId, tables: &mut Tables) {
+    pub fn send_to_back(&mut self, person: PersonId, tables: &mut Tables) {
         if let Some(table) = tables.of_mut(person) {
             table.unseat(person);
             self.queue.push(person);
@@ -218,9 +217,5 @@ impl Seating {
             *place = earlier;
         }
         tables.iter_mut().for_each(|table| table.merge(interim, earlier));
-    }
-
-    pub fn forgive_missed_ready(&mut self, person: PersonId) {
-        self.missed_ready.retain(|&missed| missed != person);
     }
 }

@@ -19,7 +19,8 @@ fn arranged(everyone_plays: bool, stage: Stage) -> (Vec<[Option<u32>; 2]>, Vec<u
         settings: Settings { everyone_plays, ..Settings::default() },
         stage,
         standings: &Standings::default(),
-        clock: Clock { now: 0, move_ms: 1, hold_ms: 1, ready_ms: 1, paces_games: false },
+        tournament: None,
+        clock: crate::room::Config::default().clock(0),
     };
     seating.arrange(&mut tables, &conditions);
     let seats =
@@ -46,6 +47,6 @@ fn nobody_is_seated_while_a_sitting_finishes() {
 }
 
 #[test]
-fn a_final_seats_the_best_two_who_are_online() {
-    assert_eq!(arranged(true, Stage::Final), (vec![[Some(4), Some(1)]], vec![2, 3, 5]));
+fn a_final_seats_the_best_two_even_if_one_is_away() {
+    assert_eq!(arranged(true, Stage::Final), (vec![[Some(4), Some(2)]], vec![1, 3, 5]));
 }

@@ -3,8 +3,11 @@
 use super::{Conditions, Seating};
 use crate::{
     protocol::PersonId,
-    room::table::{ReadyLimit, Tables},
-    rules::{ByColour, Colour},
+    room::{
+        event::Event,
+        table::{ReadyLimit, Tables},
+    },
+    rules::ByColour,
 };
 
 impl Seating {
@@ -14,22 +17,23 @@ impl Seating {
     }
 
     /// Leaves the board empty if two cannot be found.
-    pub(super) fn seat_finalists(&mut self, tables: &mut Tables, conditions: &Conditions) {
-        let featured = self.featured();
-        // A finalist who has been seated has the time to tap Taiyaar in which to reconnect.
+    pub(super) fn seat_finalists(
+        &mut self,
+        tables: &mut Tables,
+        conditions: &Conditions,
+    ) -> Vec<Event> {
+        let (featured, mut called) = (self.featured(), Vec::new());
         if tables.get(featured).pair().is_none() {
+            let was_waiting = tables.get(featured).players().next();
             self.close_idle_tables(tables, |_| true);
-            self.finalists.retain(|&person| conditions.presence.is_online(person));
             if let [safed, kaala, ..] = self.finalists[..] {
                 tables.get_mut(featured).clear();
-                for colour in Colour::BOTH {
-                    let person = ByColour { kaala, safed }[colour];
-                    self.leave_queue(person);
-                    tables.get_mut(featured).sit(colour, person, conditions.clock.now);
-                }
+                self.call_to(tables.get_mut(featured), ByColour { kaala, safed }, conditions);
+                called.extend([safed, kaala].into_iter().filter(|&one| Some(one) != was_waiting));
             }
         }
-        tables.get_mut(featured).run_ready_timer(ReadyLimit::EvenTheAbsent, &conditions.clock);
+        tables.get_mut(featured).run_ready_timer(ReadyLimit::ThoseHere, &conditions.clock);
+        called.into_iter().map(Event::CalledToFinal).collect()
     }
 }
 

@@ -2,10 +2,13 @@
 //! whether games are on, and knows no table and no queue.
 
 mod podiums;
+mod rounds;
 mod stages;
+mod tournament;
 
 pub use podiums::{KeptPodium, Podiums};
-pub use stages::{Boards, SittingRules};
+pub use stages::{Boards, SittingRules, Turnout};
+pub use tournament::{Period, Tournament};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +16,7 @@ use super::{
     outcome::{Outcome, require},
     people::People,
     scores::{EndedGame, Placed, Standings},
+    table::Terms,
 };
 use crate::{
     limits::{Ms, SITTING_LAPSES_MS, WAITING_TO_OFFER_BOARDS},
@@ -24,6 +28,10 @@ pub struct Sitting {
     has_begun: bool,
     stage: Stage,
     tournament: Option<Tournament>,
+    /// The setting to go back to after a tournament.
+    everyone_played: Option<bool>,
+    /// When it finishes by itself. Only a tournament that format 2 stored has such a time.
+    closes_at: Option<Ms>,
     standings: Standings,
     /// The host has said yes or no to Sab khelo.
     boards_decided: bool,
@@ -33,14 +41,6 @@ pub struct Sitting {
     /// A host has finished a sitting or started a tournament, so its points lead the scoreboard.
     leads: bool,
     shows_podium: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Tournament {
-    /// `None` once its time is up.
-    ends: Option<Ms>,
-    /// The setting to go back to.
-    everyone_played: bool,
 }
 
 impl Sitting {
@@ -57,12 +57,37 @@ impl Sitting {
         self.standings.without(|person| people.is_removed(person))
     }
 
-    pub fn is_tournament(&self) -> bool {
-        self.tournament.is_some()
+    /// From its entry on.
+    pub fn tournament(&self) -> Option<&Tournament> {
+        self.tournament.as_ref()
     }
 
-    pub fn merge(&mut self, interim: PersonId, earlier: PersonId) {
+    fn started_tournament(&self) -> Option<&Tournament> {
+        self.tournament().filter(|tournament| tournament.has_started())
+    }
+
+    /// The one order, for the scoreboard, the final and the podium.
+    pub fn places(&self, people: &People) -> Vec<Placed> {
+        match &self.tournament {
+            Some(tournament) => tournament.places(|person| people.is_in_good_standing(person)),
+            None => self.contenders(people).places(),
+        }
+    }
+
+    pub fn terms(&self, settings: Settings) -> Terms {
+        match self.tournament().map(Tournament::period) {
+            Some(Period::Round { ends, .. }) => Terms::Round { ends },
+            _ if settings.everyone_plays && self.stage != Stage::Final => Terms::SabKhelo,
+            _ => Terms::Usual,
+        }
+    }
+
+    /// `opponent` is whom the one person now sits opposite.
+    pub fn merge(&mut self, interim: PersonId, earlier: PersonId, opponent: Option<PersonId>) {
         self.standings.merge(interim, earlier);
+        if let Some(tournament) = &mut self.tournament {
+            tournament.merge(interim, earlier, opponent);
+        }
     }
 
     pub fn forget(&mut self, person: PersonId) {
@@ -85,8 +110,11 @@ impl Sitting {
             && waiting >= WAITING_TO_OFFER_BOARDS
     }
 
-    pub fn note_settings(&mut self, change: SettingsChange) {
+    pub fn note_settings(&mut self, change: SettingsChange) -> Outcome {
+        let needs_boards = self.tournament.is_some();
+        require(!needs_boards || change.everyone_plays != Some(false), Refusal::TournamentOn)?;
         self.boards_decided |= change.everyone_plays.is_some();
+        Ok(())
     }
 
     /// If the game was the final, returns the podium's places.
@@ -99,6 +127,9 @@ impl Sitting {
     ) -> Option<Vec<Placed>> {
         let before_final = (self.stage == Stage::Final).then(|| self.contenders(people).places());
         self.standings.record(ended, guessed);
+        if let Some(tournament) = &mut self.tournament {
+            tournament.record(ended);
+        }
         self.last_game_at = now;
         let champion = ended.result.winner.map(|winner| ended.result.players[winner]);
         // A draw or a void game leaves the order as it was.
@@ -107,36 +138,37 @@ impl Sitting {
         })
     }
 
-    pub fn finish(&mut self, with_final: bool) -> Outcome {
-        require(self.has_begun, Refusal::NoSitting)?;
-        require(self.stage == Stage::Open, Refusal::Finishing)?;
-        self.stage = if with_final { Stage::FinalNext } else { Stage::Finishing };
-        Ok(())
-    }
-
     pub fn take_back_finish(&mut self) -> Outcome {
         require(matches!(self.stage, Stage::Finishing | Stage::FinalNext), Refusal::NotFinishing)?;
         self.stage = Stage::Open;
         Ok(())
     }
 
-    fn tournament_ends(&self) -> Option<Ms> {
-        self.tournament?.ends
-    }
-
-    /// When a tournament's time is up, or a sitting with no game on ends with no fanfare.
+    /// A tournament's next step, or when a sitting with no game on ends with no fanfare.
     pub fn next_deadline(&self, is_any_playing: bool) -> Option<Ms> {
+        if let Some(tournament) = &self.tournament {
+            return tournament.next_deadline();
+        }
         let could_lapse = self.has_begun && !is_any_playing && self.stage == Stage::Open;
-        let lapses_at = could_lapse.then_some(self.last_game_at + SITTING_LAPSES_MS);
-        self.tournament_ends().or(lapses_at)
+        self.closes_at.or(could_lapse.then_some(self.last_game_at + SITTING_LAPSES_MS))
     }
 
     pub fn view(&self, podiums: &Podiums, people: &People, now: Ms) -> SittingView {
-        let ends = self.tournament_ends().filter(|_| self.stage == Stage::Open);
+        let (tournament, countdown) = (self.tournament(), |ends_at| Countdown { ends_at, now });
+        let period = tournament.map(Tournament::period);
+        let closes_at = self.closes_at.filter(|_| self.stage == Stage::Open);
         SittingView {
             leads: self.leads,
             stage: self.stage,
-            tournament_ms: ends.map(|ends_at| Countdown { ends_at, now }),
+            minutes: tournament.map(Tournament::minutes),
+            rounds: tournament.map(Tournament::planned_rounds),
+            round: self.started_tournament().map(|started| started.rounds().len() as u32),
+            bye: tournament.and_then(Tournament::bye),
+            next_round_ms: match period {
+                Some(Period::Break { ends, .. }) => Some(countdown(ends)),
+                _ => None,
+            },
+            tournament_ms: period.and_then(Period::bell).or(closes_at).map(countdown),
             guessers: self.contenders(people).best_guessers(),
             podiums: podiums.newest_first().count() as u32,
             shows_podium: self.shows_podium,

@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Sitting, Tournament, tournament::Record};
 use crate::{
     limits::{Ms, REMEMBERED_PODIUMS},
     protocol::{Feat, Honour, Place, Podium},
-    room::{
-        people::People,
-        scores::{Placed, Standings},
-        shared::Shared,
-    },
+    room::{people::People, scores::Placed, shared::Shared},
 };
 
 /// Each has a number, higher than those before it, and a record of its own.
@@ -33,7 +30,9 @@ pub(super) enum Ended {
     Quietly,
 }
 
-pub(super) fn make(standings: &Standings, places: &[Placed], people: &People, now: Ms) -> Podium {
+pub(super) fn make(sitting: &Sitting, places: &[Placed], people: &People, now: Ms) -> Podium {
+    let (standings, tournament) = (sitting.contenders(people), sitting.tournament());
+    let records = tournament.map(Tournament::records).unwrap_or_default();
     let rank = |person| places.iter().position(|&(one, _)| one == person).unwrap_or(usize::MAX);
     let honour = |feat| {
         // Between equals it goes to the lower placed, so that honours reach more people.
@@ -43,15 +42,18 @@ pub(super) fn make(standings: &Standings, places: &[Placed], people: &People, no
         (count > 0).then_some(Honour { feat, person, name: people.name_of(person)?, count })
     };
     let named = |&(person, place): &Placed| {
-        Some((
-            Place { person, place, points: standings.of(person).points() },
-            people.name_of(person)?,
-        ))
+        let (standing, record) = (standings.of(person), records.get(&person));
+        let [wins, draws, losses] = record
+            .map_or(standing.wins_draws_and_losses(), |one| [one.wins, one.draws, one.losses])
+            .map(Some);
+        let (points, score) = (standing.points(), record.map(Record::score));
+        Some((Place { person, place, points, score, wins, draws, losses }, people.name_of(person)?))
     };
     let honours =
         [Feat::Guesses, Feat::Flip, Feat::Comeback].into_iter().filter_map(honour).collect();
     let (places, names) = places.iter().filter_map(named).unzip();
-    Podium { places, names, honours, ended_at: now }
+    let rounds = tournament.map(|one| one.rounds().to_vec()).unwrap_or_default();
+    Podium { places, names, honours, rounds, ended_at: now }
 }
 
 impl Podiums {

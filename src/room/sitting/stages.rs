@@ -1,12 +1,12 @@
 //! A sitting from its first game to its podium.
 
 use super::{
-    Podiums, Sitting, Tournament,
+    Podiums, Sitting,
     podiums::{self, Ended},
 };
 use crate::{
-    limits::{FINAL_CANDIDATES, Ms, TOURNAMENT_MINUTES},
-    protocol::{Notice, Podium, Refusal, Stage},
+    limits::{FINAL_CANDIDATES, Ms},
+    protocol::{Notice, PersonId, Podium, Refusal, Stage},
     room::{
         event::Event,
         outbox::{Outbox, Recipients},
@@ -27,7 +27,13 @@ pub struct SittingRules<'a> {
     pub out: &'a mut Outbox,
 }
 
-/// What a sitting needs to know of the boards.
+/// What a sitting needs to know of the boards and the queue.
+pub struct Turnout {
+    pub boards: Boards,
+    pub seated: Vec<PersonId>,
+    pub queued: Vec<PersonId>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Boards {
     InPlay,
@@ -37,25 +43,25 @@ pub enum Boards {
 }
 
 impl SittingRules<'_> {
-    fn places(&self) -> Vec<Placed> {
-        self.sitting.contenders(self.people).places()
+    pub(super) fn places(&self) -> Vec<Placed> {
+        self.sitting.places(self.people)
     }
 
-    pub fn start_tournament(&mut self, minutes: u32) -> Outcome {
-        require(TOURNAMENT_MINUTES.contains(&minutes), Refusal::BadMessage)?;
+    /// A tournament is called off before its first round, and otherwise ends with its round.
+    pub fn finish(&mut self, with_final: bool) -> Outcome {
+        let tournament = self.sitting.tournament();
+        if tournament.is_some_and(|tournament| !tournament.has_started()) {
+            self.drop_tournament();
+            return Ok(());
+        }
+        require(self.sitting.has_begun, Refusal::NoSitting)?;
         require(self.sitting.stage == Stage::Open, Refusal::Finishing)?;
-        require(self.sitting.tournament_ends().is_none(), Refusal::TournamentOn)?;
-        self.end_quietly();
-        let ends = Some(self.now + Ms::from(minutes) * 60_000);
-        let everyone_played = self.hosting.settings().everyone_plays;
-        self.sitting.tournament = Some(Tournament { ends, everyone_played });
-        (self.sitting.leads, self.sitting.boards_decided) = (true, true);
-        self.begin();
-        self.hosting.set_everyone_plays(true);
+        let has_final = with_final && tournament.is_none();
+        self.sitting.stage = if has_final { Stage::FinalNext } else { Stage::Finishing };
         Ok(())
     }
 
-    fn begin(&mut self) {
+    pub(super) fn begin(&mut self) {
         if !self.sitting.has_begun {
             let sitting = &mut **self.sitting;
             (sitting.has_begun, sitting.last_game_at, sitting.shows_podium) =
@@ -65,27 +71,43 @@ impl SittingRules<'_> {
 
     /// Begins a sitting with its first game, and takes one that is finishing on to its final and
     /// its podium.
-    pub fn advance(&mut self, boards: Boards) {
-        match (self.sitting.stage, boards) {
+    pub fn advance(&mut self, turnout: &Turnout) {
+        match (self.sitting.stage, turnout.boards) {
+            _ if self.sitting.tournament.is_some() => self.advance_tournament(turnout),
             (_, Boards::InPlay) => self.begin(),
             (Stage::Open, _) | (Stage::Final, Boards::Paired) => {}
             (Stage::Finishing | Stage::Final, _) => self.show_podium(&self.places()),
-            (Stage::FinalNext, _) => {
-                let best = self.places().into_iter().take(FINAL_CANDIDATES);
-                self.out.raise(Event::FinalCalled(best.map(|(person, _)| person).collect()));
-                self.sitting.stage = Stage::Final;
-            }
+            (Stage::FinalNext, _) => self.call_final(),
         }
     }
 
-    pub fn pass_deadline(&mut self) {
-        match &mut self.sitting.tournament {
-            Some(Tournament { ends: ends @ Some(_), .. }) => {
-                *ends = None;
-                // A host who has already finished it has chosen whether there is a final.
-                let _ = self.sitting.finish(true);
-            }
-            _ => self.end_quietly(),
+    /// Between people who are level, it goes by lot.
+    fn call_final(&mut self) {
+        let mut places = self.places();
+        fastrand::Rng::with_seed(self.now).shuffle(&mut places);
+        places.sort_by_key(|&(_, place)| place);
+        if let [_, (_, second), (_, third), ..] = places[..]
+            && second == third
+        {
+            let level = |places: &[Placed]| {
+                places.iter().filter(|one| one.1 == second).map(|one| one.0).collect()
+            };
+            let lot = Notice::Lot { among: level(&places), drawn: level(&places[..2]) };
+            self.out.announce(Recipients::Everyone, lot);
+        }
+        let best = places.into_iter().take(FINAL_CANDIDATES).map(|(person, _)| person);
+        self.out.raise(Event::FinalCalled(best.collect()));
+        self.sitting.stage = Stage::Final;
+    }
+
+    pub fn pass_deadline(&mut self, turnout: &Turnout) {
+        if self.sitting.tournament.is_some() {
+            self.pass_tournament_deadline(turnout);
+        } else if self.sitting.closes_at.take().is_some() {
+            // A host who has already finished it has chosen whether there is a final.
+            let _ = self.finish(true);
+        } else {
+            self.end_quietly();
         }
     }
 
@@ -96,20 +118,17 @@ impl SittingRules<'_> {
         self.out.raise(Event::PodiumShown);
     }
 
-    fn end_quietly(&mut self) {
+    pub(super) fn end_quietly(&mut self) {
         self.end(&self.places(), Ended::Quietly);
     }
 
     fn end(&mut self, places: &[Placed], ended: Ended) -> Podium {
-        let Sitting { tournament, last_game_at, leads, .. } = **self.sitting;
-        let podium =
-            podiums::make(&self.sitting.contenders(self.people), places, self.people, self.now);
+        let Sitting { last_game_at, leads, .. } = **self.sitting;
+        let podium = podiums::make(self.sitting, places, self.people, self.now);
         if !places.is_empty() {
             self.podiums.keep(podium.clone(), ended);
         }
-        if let Some(tournament) = tournament {
-            self.hosting.set_everyone_plays(tournament.everyone_played);
-        }
+        self.drop_tournament();
         **self.sitting = Sitting { last_game_at, leads, ..Sitting::default() };
         podium
     }

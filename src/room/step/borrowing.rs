@@ -38,7 +38,8 @@ impl Step<'_> {
         let State { seating, tables, presence, hosting, sitting, .. } = self.state;
         let (settings, stage, standings) =
             (hosting.settings(), sitting.stage(), sitting.standings());
-        (seating, tables, Conditions { presence, settings, stage, standings, clock })
+        let tournament = sitting.tournament();
+        (seating, tables, Conditions { presence, settings, stage, standings, tournament, clock })
     }
 
     pub(super) fn sitting(&mut self) -> SittingRules<'_> {

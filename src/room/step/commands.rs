@@ -54,8 +54,8 @@ impl Step<'_> {
             Command::CloseDisplays => self.door().close_displays(),
 
             Command::Settings(change) => {
+                sitting.note_settings(change)?;
                 hosting.change_settings(change)?;
-                sitting.note_settings(change);
             }
             Command::NameRoom { ref name } => hosting.name_room(name)?,
             Command::HandOver { person } => {
@@ -68,9 +68,15 @@ impl Step<'_> {
                 self.out.effects.expired = true;
             }
 
-            Command::Finish { with_final } => sitting.finish(with_final)?,
+            Command::Finish { with_final } => self.sitting().finish(with_final)?,
             Command::PlayOn => sitting.take_back_finish()?,
-            Command::Tournament { minutes } => self.sitting().start_tournament(minutes)?,
+            Command::Tournament { minutes, rounds } => {
+                self.sitting().open_entry(minutes, rounds)?
+            }
+            Command::NextRound => {
+                let turnout = self.state.lineup().turnout();
+                self.sitting().start_round(&turnout)?;
+            }
 
             Command::Plan { at, ref zone } => self.caller().set_time(at, zone.as_deref())?,
             Command::Coming { yes } => self.state.plan.answer(me, yes)?,
@@ -123,9 +129,9 @@ impl Step<'_> {
             Command::Move { game, ply, square } => {
                 events.extend(tables.game_mut(game)?.play_move(me, ply, square, &clock)?)
             }
-            Command::Resign { game } => events.extend(tables.game_mut(game)?.resign(me)?),
+            Command::Resign { game } => events.extend(tables.game_mut(game)?.resign(me, &clock)?),
             Command::Draw(asked) => {
-                events.extend(tables.game_mut(asked.game)?.agree_draw(me, &asked)?)
+                events.extend(tables.game_mut(asked.game)?.agree_draw(me, &asked, &clock)?)
             }
             Command::Pause(asked) => tables.game_mut(asked.game)?.pause(me, &asked, &clock)?,
             Command::TakeBack(asked) => {
@@ -161,6 +167,7 @@ impl Step<'_> {
 
             Command::Boards => self.out.tell([tab], answers::boards(self.state, false)),
             Command::Browsers => self.out.tell([tab], answers::browsers(self.state, from)),
+            Command::Rounds => self.out.tell([tab], answers::rounds(self.state)),
             Command::History => self.out.tell([tab], answers::history(self.state)),
             Command::MyGames => self.out.tell([tab], answers::my_games(self.state, me)),
             Command::Rivalry { person } => {
@@ -181,6 +188,7 @@ impl Step<'_> {
     pub(super) fn route_from_display(&mut self, from: ConnectionId, command: &Command) -> Outcome {
         match command {
             Command::Boards => self.out.tell([from], answers::boards(self.state, true)),
+            Command::Rounds => self.out.tell([from], answers::rounds(self.state)),
             Command::Look => {}
             _ => return Err(Refusal::NotAllowed),
         }

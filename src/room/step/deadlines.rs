@@ -98,7 +98,10 @@ impl Step<'_> {
                 };
                 self.out.events.extend(tables.get_mut(board).pass_deadline(&clock, was_reachable));
             }
-            Deadline::Sitting => self.sitting().pass_deadline(),
+            Deadline::Sitting => {
+                let turnout = self.state.lineup().turnout();
+                self.sitting().pass_deadline(&turnout);
+            }
             Deadline::Displays => self.state.displays.pass_deadline(),
             Deadline::Challenge => self.slow().pass_deadline(),
             Deadline::Other => {}

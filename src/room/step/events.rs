@@ -24,15 +24,11 @@ impl Step<'_> {
                 seating.forgive_missed_ready(person);
                 people.clear_news(person);
             }
-            Event::MissedReady(person) => {
+            Event::Absent(person, absence) => {
                 let (seating, tables, conditions) = self.seating();
-                let news = seating.note_missed_ready(person, tables, &conditions);
-                self.state.people.add_news(person, news);
-            }
-            Event::AwayForReady(person) => seating.send_to_front(person, tables),
-            Event::HoldRanOut(person) => {
-                seating.take_out_of_line(person, tables);
-                people.add_news(person, News::SeatFreed);
+                if let Some(news) = seating.note_absence(person, absence, tables, &conditions) {
+                    self.state.people.add_news(person, news);
+                }
             }
             Event::PlaceTaken(person) => {
                 seating.take_out_of_line(person, tables);
@@ -53,16 +49,23 @@ impl Step<'_> {
             Event::TabDisowned(tab) => _ = self.call().leave(tab.connection),
             Event::NewcomerAdded => self.forget_surplus_people(),
             Event::Left(person) => {
-                self.give_up_places(person, Table::leave_game);
+                let clock = self.clock();
+                self.give_up_places(person, |table| table.leave_game(person, &clock));
                 self.door().say_goodbye(person);
             }
             Event::Removed(person) => {
-                self.give_up_places(person, Table::take_out_of_game);
+                self.give_up_places(person, |table| table.take_out_of_game(person));
                 self.slow().follow_removals();
                 self.door().show_out(person);
             }
             Event::Merged { interim, earlier } => self.on_merged(interim, earlier),
             Event::FinalCalled(candidates) => seating.call_finalists(candidates),
+            Event::CalledToFinal(person) => people.add_news(person, News::CalledToFinal),
+            Event::RoundPaired(pairs) => {
+                let (seating, tables, conditions) = self.seating();
+                seating.seat_round(&pairs, tables, &conditions);
+            }
+            Event::WonUnplayed(person) => seating.send_to_back(person, tables),
             Event::PodiumShown => seating.unseat_everyone(tables),
         }
     }
@@ -104,11 +107,9 @@ impl Step<'_> {
     fn give_up_places(
         &mut self,
         person: PersonId,
-        end_game: fn(&mut Table, PersonId) -> Option<Event>,
+        end_game: impl FnOnce(&mut Table) -> Option<Event>,
     ) {
-        if let Some(event) =
-            self.state.tables.of_mut(person).and_then(|table| end_game(table, person))
-        {
+        if let Some(event) = self.state.tables.of_mut(person).and_then(end_game) {
             self.pass_on(event);
         }
         self.state.seating.take_out_of_line(person, &mut self.state.tables);
@@ -122,7 +123,8 @@ impl Step<'_> {
         let State { people, hosting, tables, seating, scores, sitting, voice, .. } = self.state;
         seating.merge(interim, earlier, tables);
         scores.merge(interim, earlier);
-        sitting.merge(interim, earlier);
+        let opponent = tables.of(earlier).and_then(|table| table.opponent_of(earlier));
+        sitting.merge(interim, earlier, opponent);
         hosting.merge(interim, earlier);
         voice.leave(interim);
         people.forget(interim);
@@ -153,9 +155,10 @@ impl Step<'_> {
         loop {
             self.pass_on_events();
             let (seating, tables, conditions) = self.seating();
-            seating.arrange(tables, &conditions);
-            let boards = self.state.lineup().boards();
-            self.sitting().advance(boards);
+            let events = seating.arrange(tables, &conditions);
+            self.out.events.extend(events);
+            let turnout = self.state.lineup().turnout();
+            self.sitting().advance(&turnout);
             if self.out.events.is_empty() {
                 break;
             }

@@ -128,6 +128,7 @@ impl Step<'_> {
     }
 
     fn clock(&self) -> Clock {
-        self.config.clock(self.now).under(self.state.hosting.settings())
+        let settings = self.state.hosting.settings();
+        self.config.clock(self.now).under(settings, self.state.sitting.terms(settings))
     }
 }

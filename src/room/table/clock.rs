@@ -1,6 +1,6 @@
 //! A table's deadlines. They are derived from its state, so there is never one to cancel.
 
-use super::{Table, play::Play};
+use super::{Table, Terms, play::Play};
 use crate::{
     engine::timeout_move,
     limits::{EXTENSION_MS, HELP_TIME_FACTOR, Ms, RELAXED_FACTOR, ROOM_LATE_MS, TIMEOUTS_TO_LOSE},
@@ -9,7 +9,7 @@ use crate::{
     rules::Colour,
 };
 
-/// The time, and the length of whatever begins now.
+/// The time, the length of whatever begins now, and the terms on which games are played.
 #[derive(Clone, Copy)]
 pub struct Clock {
     pub now: Ms,
@@ -18,11 +18,13 @@ pub struct Clock {
     pub ready_ms: Ms,
     /// Boards start games no faster than people play them.
     pub paces_games: bool,
+    pub terms: Terms,
 }
 
 impl Clock {
-    pub fn under(self, settings: Settings) -> Self {
-        Self { move_ms: self.move_ms * if settings.relaxed { RELAXED_FACTOR } else { 1 }, ..self }
+    pub fn under(self, settings: Settings, terms: Terms) -> Self {
+        let move_ms = self.move_ms * if settings.relaxed { RELAXED_FACTOR } else { 1 };
+        Self { move_ms, terms, ..self }
     }
 }
 
@@ -45,7 +47,11 @@ impl Table {
         if let Some(pause) = self.pause {
             return Some((pause.ends, Timer::Pause));
         }
-        let hold = |colour| Some((self.seats[colour]?.held_until?, Timer::Hold(colour)));
+        // With play stopped, no move clock keeps a game within its round.
+        let stopped = self.play.filter(|play| play.forfeited.is_some());
+        let latest = stopped.and_then(|play| play.reserves).map_or(Ms::MAX, |all| all.round_ends);
+        let hold =
+            |colour| Some((self.seats[colour]?.held_until?.min(latest), Timer::Hold(colour)));
         let turn = self.running_play().map(|play| (play.turn_ends, Timer::Turn));
         let ready = self.ready_timer.due.map(|due| (due, Timer::Ready));
         let start = self.starts_at().map(|due| (due, Timer::Start));
@@ -60,6 +66,7 @@ impl Table {
         was_reachable: impl Fn(PersonId, Ms, Ms) -> bool,
     ) -> Vec<Event> {
         match self.next_timer() {
+            Some((_, Timer::Hold(_))) if !self.is_playing() => self.seats_lapsed(clock.now),
             Some((_, Timer::Hold(colour))) => Vec::from_iter(self.hold_ran_out(colour)),
             Some((_, Timer::Turn)) => self.turn_ran_out(clock, was_reachable),
             Some((_, Timer::Ready)) => self.ready_ran_out(),
@@ -124,6 +131,7 @@ impl Table {
         let has_time = self.game.turn().is_some_and(|colour| self.help_of(colour).time);
         let length = clock.move_ms * if has_time { HELP_TIME_FACTOR } else { 1 };
         if let Some(play) = &mut self.play {
+            let length = self.game.turn().map_or(length, |one| length.min(play.longest_turn(one)));
             (play.turn_began, play.turn_ends) = (clock.now, clock.now + length);
             play.turn_extended = false;
         }
@@ -138,8 +146,10 @@ impl Table {
             return Vec::from_iter(self.end(Ending::NoMoves));
         };
         if let (Some(play), Some(seat)) = (&mut self.play, &mut self.seats[colour]) {
-            // Neither the network nor a late room ever loses anyone a game.
-            if !play.turn_extended && was_reachable(seat.person, play.turn_began, play.turn_ends) {
+            play.draw_on_reserve(colour, clock.now);
+            // Neither the network, a late room nor a short turn ever loses anyone a game.
+            let was_fair = !play.turn_extended && !play.has_spent_reserve(colour);
+            if was_fair && was_reachable(seat.person, play.turn_began, play.turn_ends) {
                 play.timeouts[colour] += 1;
             }
             if play.timeouts[colour] >= TIMEOUTS_TO_LOSE {

@@ -1,6 +1,6 @@
 //! Every game at a board ends here, so each has one result.
 
-use super::Table;
+use super::{Clock, Table};
 use crate::{
     protocol::PersonId,
     room::{
@@ -12,8 +12,8 @@ use crate::{
 
 impl Table {
     /// Leaving the room counts as resigning any game.
-    pub fn leave_game(&mut self, person: PersonId) -> Option<Event> {
-        self.end(Ending::Left { loser: self.colour_of(person)? })
+    pub fn leave_game(&mut self, person: PersonId, clock: &Clock) -> Option<Event> {
+        self.give_up(Ending::Left { loser: self.colour_of(person)? }, clock)
     }
 
     /// Voids any game, since this player can no longer be in it.

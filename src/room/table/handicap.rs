@@ -26,7 +26,7 @@ impl Table {
             advice: given.advice == Some(true),
         };
         require(help.corners <= Start::MOST_CORNERS, Refusal::BadMessage)?;
-        let giver = self.colour_before_game(by)?;
+        let giver = self.colour_before_game(by, clock)?;
         let (taker, before) = (!giver, self.help_of(!giver));
         require(help != before, Refusal::AlreadyGiven)?;
         require(help.corners == 0 || self.help_of(giver).corners == 0, Refusal::CornersTaken)?;
@@ -47,7 +47,7 @@ impl Table {
 
     /// I am new. The time stands as if given, and the opponent agrees to it by tapping Taiyaar.
     pub fn ask_for_time(&mut self, by: PersonId, clock: &Clock) -> Outcome {
-        let asker = self.colour_before_game(by)?;
+        let asker = self.colour_before_game(by, clock)?;
         let before = self.help_of(asker);
         require(!before.time, Refusal::AlreadyGiven)?;
         require(self.time_request_of(asker).is_none(), Refusal::TimeDeclined)?;
@@ -57,7 +57,8 @@ impl Table {
         Ok(())
     }
 
-    fn colour_before_game(&self, person: PersonId) -> Outcome<Colour> {
+    fn colour_before_game(&self, person: PersonId, clock: &Clock) -> Outcome<Colour> {
+        clock.terms.allow_favours()?;
         require(!self.is_playing(), Refusal::InGame)?;
         let colour = self.colour_of(person).ok_or(Refusal::NotSeated)?;
         require(self.pair().is_some(), Refusal::NoOpponent)?;

@@ -10,6 +10,7 @@ mod ready;
 mod requests;
 mod seats;
 mod tables;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -17,6 +18,7 @@ mod view;
 pub use clock::Clock;
 pub use ready::ReadyLimit;
 pub use tables::Tables;
+pub use terms::Terms;
 
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Table, requests::Undo};
+use super::{Clock, Table, requests::Undo, terms::Reserves};
 use crate::{
     limits::Ms,
     protocol::{PersonId, Refusal, is_default},
@@ -21,6 +21,8 @@ pub(super) struct Play {
     pub turn_ends: Ms,
     #[serde(default, skip_serializing_if = "is_default")]
     pub turn_extended: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reserves: Option<Reserves>,
     pub timeouts: ByColour<u8>,
     /// Who offers a draw.
     pub offer: Option<Colour>,
@@ -50,7 +52,7 @@ impl Table {
         *self = Self {
             seats: self.seats,
             game: Game::from_start(self.start_with_help()),
-            play: Some(Play::default()),
+            play: Some(Play { reserves: clock.terms.reserves(clock.now), ..Play::default() }),
             next_game_from: self.paced(clock),
             ..Self::new(self.id, self.number, self.seed)
         };
@@ -76,6 +78,7 @@ impl Table {
         let had_a_choice = self.game.legal().len() > 1;
         self.game.play(square).or(Err(Refusal::IllegalMove))?;
 
+        play.draw_on_reserve(colour, clock.now);
         play.timeouts[colour] = 0;
         play.app_moves[colour] = 0;
         (play.offer_spent[colour], play.offer_declined[colour]) = (false, false);
@@ -100,8 +103,8 @@ impl Table {
         events
     }
 
-    pub fn resign(&mut self, person: PersonId) -> Outcome<Option<Event>> {
+    pub fn resign(&mut self, person: PersonId, clock: &Clock) -> Outcome<Option<Event>> {
         let loser = self.colour_in_play(person)?;
-        Ok(self.end(Ending::Resigned { loser }))
+        Ok(self.give_up(Ending::Resigned { loser }, clock))
     }
 }

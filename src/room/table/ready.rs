@@ -7,7 +7,7 @@ use crate::{
     limits::{GAME_RATE, HELP_DEADLINE_DIVISOR, Ms},
     protocol::{PersonId, Refusal},
     room::{
-        event::Event,
+        event::{Absence, Event},
         outcome::{Outcome, require},
     },
     rules::Colour,
@@ -19,7 +19,6 @@ pub enum ReadyLimit {
     Nobody,
     /// It stands still while a seat is held.
     ThoseHere,
-    EvenTheAbsent,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -108,8 +107,8 @@ impl Table {
     /// Starts, stills or stops the time to tap Taiyaar.
     pub fn run_ready_timer(&mut self, limit: ReadyLimit, clock: &Clock) {
         let awaits_taps = !self.is_playing() && self.pair().is_some() && self.starts_at().is_none();
-        if awaits_taps && limit != ReadyLimit::Nobody {
-            self.ready_timer.run(limit == ReadyLimit::ThoseHere && self.has_held_seat(), clock);
+        if awaits_taps && limit == ReadyLimit::ThoseHere {
+            self.ready_timer.run(self.has_held_seat(), clock);
         } else {
             self.ready_timer.stop();
         }
@@ -120,8 +119,8 @@ impl Table {
         let stood_still = self.ready_timer.standing_at.is_some();
         self.ready_timer.stop();
         let event = |seat: &super::Seat| match seat.held_until {
-            Some(_) if stood_still => Event::AwayForReady(seat.person),
-            _ => Event::MissedReady(seat.person),
+            Some(_) if stood_still => Event::Absent(seat.person, Absence::AwayForReady),
+            _ => Event::Absent(seat.person, Absence::MissedReady),
         };
         self.seats.filled().filter(|seat| !seat.ready).map(event).collect()
     }

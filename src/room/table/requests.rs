@@ -48,10 +48,15 @@ impl Table {
         Ok((self.colour_in_play(person)?, self.running_play().ok_or(Refusal::PlayStopped)?))
     }
 
-    pub fn agree_draw(&mut self, person: PersonId, request: &Request) -> Outcome<Option<Event>> {
+    pub fn agree_draw(
+        &mut self,
+        person: PersonId,
+        request: &Request,
+        clock: &Clock,
+    ) -> Outcome<Option<Event>> {
         let (colour, mut play) = self.asker(person)?;
         match request.draw_step(colour, play.offer, play.offer_spent[colour])? {
-            DrawStep::Agreed => return Ok(self.end(Ending::Agreed)),
+            DrawStep::Agreed => return Ok(self.give_up(Ending::Agreed, clock)),
             DrawStep::Offered => play.offer = Some(colour),
             DrawStep::Ended => play.end_offer(colour),
         }
@@ -61,6 +66,7 @@ impl Table {
 
     pub fn pause(&mut self, person: PersonId, request: &Request, clock: &Clock) -> Outcome {
         let (colour, mut play) = self.asker(person)?;
+        clock.terms.allow_favours()?;
         if self.pause.is_some() {
             require(!request.agree, Refusal::AlreadyPaused)?;
             self.end_pause(clock);
@@ -124,6 +130,7 @@ impl Table {
         clock: &Clock,
     ) -> Outcome<Option<Event>> {
         let (colour, mut play) = self.asker(person)?;
+        clock.terms.allow_favours()?;
         let is_asked = play.undo == Undo::Asked;
         let is_agreed =
             request.agree && is_asked && self.game.last().is_some_and(|last| last.by != colour);

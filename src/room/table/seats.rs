@@ -6,7 +6,10 @@ use super::{Clock, Table, ready::ReadyTimer};
 use crate::{
     limits::Ms,
     protocol::{Help, PersonId, TimeRequest, is_default},
-    room::{event::Event, scores::Ending},
+    room::{
+        event::{Absence, Event},
+        scores::Ending,
+    },
     rules::{ByColour, Colour},
 };
 
@@ -116,6 +119,13 @@ impl Table {
         is_online: impl Fn(PersonId) -> bool,
         clock: &Clock,
     ) -> Option<Event> {
+        self.hold_seats(&is_online, clock);
+        let loser =
+            self.forfeited().filter(|&loser| self.seated()[!loser].is_some_and(&is_online))?;
+        self.end(Ending::Dropped { loser })
+    }
+
+    pub fn hold_seats(&mut self, is_online: impl Fn(PersonId) -> bool, clock: &Clock) {
         let (forfeited, until) = (self.forfeited(), self.time_for_holds(clock.now) + clock.hold_ms);
         for colour in Colour::BOTH.into_iter().filter(|&colour| forfeited != Some(colour)) {
             let Some(seat) = &mut self.seats[colour] else { continue };
@@ -125,15 +135,21 @@ impl Table {
                 (seat.ready, seat.held_until, seat.hold_extended) = (false, Some(until), false);
             }
         }
-        let loser = forfeited.filter(|&loser| self.seated()[!loser].is_some_and(&is_online))?;
-        self.end(Ending::Dropped { loser })
+    }
+
+    /// Between games. Two that run out together are given up together, so neither wins by it.
+    pub(super) fn seats_lapsed(&mut self, now: Ms) -> Vec<Event> {
+        let lapse = |seat: &mut Seat| {
+            seat.held_until.take_if(|until| *until <= now)?;
+            Some(Event::Absent(seat.person, Absence::HoldRanOut))
+        };
+        self.seats.filled_mut().filter_map(lapse).collect()
     }
 
     pub(super) fn hold_ran_out(&mut self, colour: Colour) -> Option<Event> {
         let opponent_is_away = self.seats[!colour].is_some_and(|seat| seat.held_until.is_some());
-        let seat = self.seats[colour].as_mut()?;
-        seat.held_until = None;
-        let Some(play) = &mut self.play else { return Some(Event::HoldRanOut(seat.person)) };
+        self.seats[colour].as_mut()?.held_until = None;
+        let play = self.play.as_mut()?;
         match play.forfeited {
             None if opponent_is_away => play.forfeited = Some(colour),
             None => return self.end(Ending::Dropped { loser: colour }),

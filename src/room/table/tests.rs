@@ -5,7 +5,14 @@ const KAALA: PersonId = PersonId(1);
 const SAFED: PersonId = PersonId(2);
 
 fn at(now: u64) -> Clock {
-    Clock { now, move_ms: 20_000, hold_ms: 60_000, ready_ms: 30_000, paces_games: false }
+    Clock {
+        now,
+        move_ms: 20_000,
+        hold_ms: 60_000,
+        ready_ms: 30_000,
+        paces_games: false,
+        terms: Terms::Usual,
+    }
 }
 
 fn in_play() -> Table {
@@ -26,11 +33,13 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn an_ending_is_one_event_and_leaves_the_seats_to_whoever_arranges_them() {
     let mut table = in_play();
-    let Some(Event::GameEnded(_, ended)) = table.leave_game(KAALA) else { panic!("an ending") };
+    let Some(Event::GameEnded(_, ended)) = table.leave_game(KAALA, &at(0)) else {
+        panic!("an ending")
+    };
     assert_eq!((ended.result.game, ended.result.winner), (7, Some(Colour::Safed)));
     assert_eq!(ended.has_gone, ByColour { kaala: true, safed: false });
     assert_eq!(
-        (table.pair().is_some(), table.leave_game(SAFED), table.next_deadline()),
+        (table.pair().is_some(), table.leave_game(SAFED, &at(0)), table.next_deadline()),
         (true, None, None)
     );
 }

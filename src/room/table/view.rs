@@ -53,9 +53,12 @@ impl Table {
             pause_asked: play.is_some_and(|play| play.pause_asked),
             pauses_used: play.map_or(0, |play| play.pauses),
             undo: last_by.filter(|&by| {
-                self.running_play().is_some_and(|play| self.may_ask_undo(by, &play).is_ok())
+                !clock.terms.is_round()
+                    && self.running_play().is_some_and(|play| self.may_ask_undo(by, &play).is_ok())
             }),
             undo_asked: last_by.filter(|_| play.is_some_and(|play| play.undo == Undo::Asked)),
+            in_round: clock.terms.is_round() && self.pair().is_some(),
+            calls_off: self.would_be_called_off(clock),
             guessers: self
                 .guesses
                 .best_first()

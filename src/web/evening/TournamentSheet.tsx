@@ -4,12 +4,12 @@ import { useClient } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Fields.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
-import { TOURNAMENT_MINUTES } from "../wire/limits.ts";
+import { TOURNAMENTS } from "../wire/limits.ts";
 import { t } from "../words/index.ts";
 
 export function TournamentSheet(): VNode {
   const client = useClient();
-  const [minutes, setMinutes] = useState(`${TOURNAMENT_MINUTES[0]}`);
+  const [minutes, setMinutes] = useState(`${TOURNAMENTS[0].minutes}`);
   const start = (): unknown =>
     client.send({ type: "tournament", minutes: +minutes }) && closeSheet();
   return (
@@ -18,7 +18,7 @@ export function TournamentSheet(): VNode {
       <p class="aside">{t("tournament.whoIsIn")}</p>
       <Choice
         label={t("tournament.length")}
-        options={TOURNAMENT_MINUTES.map((length) => [
+        options={TOURNAMENTS.map(({ minutes: length }) => [
           `${length}`,
           t("tournament.minutes", { minutes: length }),
         ])}

@@ -51,5 +51,6 @@ export const NO_SOUND_EVERY_MS = 4000;
 export const MESSAGE_BYTES = 16384;
 export const CONNECTIONS_A_PERSON = 5;
 export const REMEMBERED_GAMES = 20;
+export const CALL_OFF_BEFORE_MOVE = 10;
 export const FINAL_REFUSALS: readonly string[] = ["no_such_room","room_unreadable","reload","room_full","locked","removed","put_out","too_many_displays","display_closed","too_many_tabs","flooding"];
-export const TOURNAMENT_MINUTES = [20, 40, 60];
+export const TOURNAMENTS = [{"minutes":20,"most_rounds":3,"move_seconds":[19,9,6],"rounds":2},{"minutes":40,"most_rounds":5,"move_seconds":[20,19,13,9,7],"rounds":4},{"minutes":60,"most_rounds":8,"move_seconds":[20,20,19,14,11,9,8,7],"rounds":6}] as const;

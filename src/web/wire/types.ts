@@ -72,7 +72,7 @@ export type Command = { "type": "hello" } & Hello | { "type": "rename", name: st
 /**
  * A spare key, which lasts until it is used or replaced.
  */
-lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "challenge", person?: PersonId, } | { "type": "accept_challenge", game: number, } | { "type": "stop_waiting", game: number, win: boolean, } | { "type": "slow_lobby" } | { "type": "slow_game", game: number, } | { "type": "rivalry", person: PersonId, } | { "type": "my_games" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "plan", at: number | null, zone?: string, } | { "type": "coming", yes: boolean, } | { "type": "push", subscription: Subscription | null, language?: string, } | { "type": "hidden", hidden: boolean, } | { "type": "call" } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, } | { "type": "podiums", 
+lasting?: boolean, } | { "type": "decline_spare_key" } | { "type": "browsers" } | { "type": "put_out", browser: number, } | { "type": "keep_browsers" } | { "type": "queue", join: boolean, } | { "type": "ready", game: number, } | { "type": "move", game: number, ply: number, square: string, } | { "type": "resign", game: number, } | { "type": "draw" } & Request | { "type": "pause" } & Request | { "type": "take_back" } & Request | { "type": "help" } & HelpGiven | { "type": "ask_time", game: number, } | { "type": "play_again" } | { "type": "boards" } | { "type": "watch", game: number, } | { "type": "guess", game: number, ply: number, square: string, } | { "type": "react", reaction: Reaction, } | { "type": "history" } | { "type": "challenge", person?: PersonId, } | { "type": "accept_challenge", game: number, } | { "type": "stop_waiting", game: number, win: boolean, } | { "type": "slow_lobby" } | { "type": "slow_game", game: number, } | { "type": "rivalry", person: PersonId, } | { "type": "my_games" } | { "type": "settings" } & SettingsChange | { "type": "remove", person: PersonId, } | { "type": "remove_after", person: PersonId, } | { "type": "restore", person: PersonId, } | { "type": "remembered" } | { "type": "name_room", name: string, } | { "type": "plan", at: number | null, zone?: string, } | { "type": "coming", yes: boolean, } | { "type": "push", subscription: Subscription | null, language?: string, } | { "type": "hidden", hidden: boolean, } | { "type": "call" } | { "type": "take_host" } | { "type": "delete_room" } | { "type": "move_to_front", person: PersonId, } | { "type": "finish", final: boolean, } | { "type": "play_on" } | { "type": "tournament", minutes: number, rounds?: number, } | { "type": "next_round" } | { "type": "rounds" } | { "type": "podiums", 
 /**
  * So many of the newest.
  */
@@ -188,9 +188,9 @@ export type MistakeReason = { "code": "allowed_wipe_out" } | { "code": "missed_c
 
 export type Name = string;
 
-export type News = { "game_ended": GameResult } | { "slow_game_ended": number } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken";
+export type News = { "game_ended": GameResult } | { "slow_game_ended": number } | "seat_freed" | "sent_to_back" | "left_queue" | "place_taken" | "missed_round" | "sitting_out" | "called_to_final" | "replaced_in_final";
 
-export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "cheers", cheers: Array<Cheer>, } | { "type": "guessing", game: number, ply: number, square: string, right: number, } | { "type": "guess_count", game: number, ply: number, count: number, } | { "type": "guessed", game: number, ply: number, right: Array<PersonId>, } | { "type": "advice", game: number, ply: number, votes: Votes, } | { "type": "boards", boards: Array<BoardView>, } | { "type": "moved_to_front", person: PersonId, } | { "type": "podium" } & Podium | { "type": "podiums", podiums: Array<Podium>, 
+export type Notice = { "type": "welcome", you: PersonId, } | { "type": "room" } & RoomView | { "type": "room_change" } & RoomChange | { "type": "you" } & YouView | { "type": "table" } & TableView | { "type": "reaction", from: PersonId, reaction: Reaction, } | { "type": "cheers", cheers: Array<Cheer>, } | { "type": "guessing", game: number, ply: number, square: string, right: number, } | { "type": "guess_count", game: number, ply: number, count: number, } | { "type": "guessed", game: number, ply: number, right: Array<PersonId>, } | { "type": "advice", game: number, ply: number, votes: Votes, } | { "type": "boards", boards: Array<BoardView>, } | { "type": "moved_to_front", person: PersonId, } | { "type": "rounds", rounds: Array<Array<Pairing>>, } | { "type": "lot", among: Array<PersonId>, drawn: Array<PersonId>, } | { "type": "podium" } & Podium | { "type": "podiums", podiums: Array<Podium>, 
 /**
  * There are older ones.
  */
@@ -220,11 +220,31 @@ refresh_ms: number,
  */
 relay_failed?: boolean, };
 
+export type Order = { best_first: Array<PersonId>, 
+/**
+ * Those who share the place of the one before them.
+ */
+level: Array<PersonId>, };
+
 export type OwnClaim = { id: number, person: PersonId, 
 /**
  * 1 while the host is here to be asked, and otherwise 0.
  */
 asked: number, };
+
+export type Pairing = { kaala: PersonId, 
+/**
+ * `None` for a bye.
+ */
+safed: PersonId | null, 
+/**
+ * `None` until it has a result.
+ */
+score: ByColour<Score> | null, 
+/**
+ * Kaala's, in gotis.
+ */
+margin: number, };
 
 export type PersonId = number;
 
@@ -233,6 +253,10 @@ export type PersonView = { id: PersonId, name: Name,
  * The one that they chose, if they did.
  */
 face?: number | null, points: number, sitting_points?: number, 
+/**
+ * In the tournament, once they have been in a round.
+ */
+score?: Score | null, 
 /**
  * The game that they are seated for, while there can be more than one board.
  */
@@ -248,7 +272,15 @@ passed_over?: boolean, };
 
 export type Phase = "waiting" | "ready" | "playing";
 
-export type Place = { person: PersonId, place: number, points: number, };
+export type Place = { person: PersonId, place: number, points: number, 
+/**
+ * In a tournament.
+ */
+score?: Score | null, 
+/**
+ * A podium that format 2 stored has none of these three.
+ */
+wins?: number | null, draws?: number | null, losses?: number | null, };
 
 export type PlanView = { 
 /**
@@ -284,6 +316,10 @@ places: Array<Place>,
  */
 names: Array<Name>, honours: Array<Honour>, 
 /**
+ * A tournament's.
+ */
+rounds?: Array<Array<Pairing>>, 
+/**
  * Milliseconds from the Unix epoch.
  */
 ended_at: number, };
@@ -302,7 +338,7 @@ left_out: Array<string>, };
 
 export type Reason = "count" | "wipeout" | "resign" | "agreed" | "timeouts" | "dropped" | "void";
 
-export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "already_challenged" | "too_many_slow_games" | "slow_games_full" | "not_overdue" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "bad_time" | "no_plan" | "cannot_push" | "play_first" | "called_lately" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
+export type Refusal = "bad_message" | "too_large" | "binary" | "hello_first" | "rate_limited" | "flooding" | "no_such_room" | "room_unreadable" | "reload" | "bad_token" | "name_empty" | "name_too_long" | "already_joined" | "room_full" | "locked" | "removed" | "too_many_tabs" | "bad_pass" | "came_first" | "put_out" | "too_many_displays" | "display_closed" | "already_queued" | "not_queued" | "in_game" | "not_seated" | "no_opponent" | "already_ready" | "stale" | "not_your_turn" | "illegal_move" | "play_stopped" | "already_offered" | "move_first" | "no_offer" | "seated" | "already_guessed" | "already_given" | "time_declined" | "corners_taken" | "too_late_to_help" | "already_paused" | "no_pauses_left" | "nothing_to_take_back" | "already_asked" | "no_take_backs_left" | "already_challenged" | "too_many_slow_games" | "slow_games_full" | "not_overdue" | "no_sitting" | "finishing" | "not_finishing" | "tournament_on" | "no_tournament" | "round_on" | "too_few_entered" | "not_in_a_tournament" | "not_host" | "not_allowed" | "no_such_person" | "no_such_browser" | "not_maker" | "room_name_too_long" | "quiet" | "not_claimable" | "not_your_name" | "too_many_claims" | "no_such_claim" | "claim_denied" | "claim_lapsed" | "no_place_for_them" | "bad_time" | "no_plan" | "cannot_push" | "play_first" | "called_lately" | "voice_full" | "not_in_voice" | "signal_too_large" | "not_heard" | "sound_only" | "no_such_session";
 
 export type Rematch = { opponent: PersonId, ms_left: Countdown, you_asked: boolean, they_asked: boolean, };
 
@@ -322,9 +358,9 @@ export type RoomChange = {
 /**
  * Those who were added or have changed.
  */
-people?: Array<PersonView>, gone?: Array<PersonId>, 
+people?: Array<PersonView>, gone?: Array<PersonId>, order?: Order | null, totals_order?: Order | null, 
 /**
- * Every other field, if any of them changed. Its `people` is empty.
+ * Every other field, if any of them changed. It has no people and no orders.
  */
 rest?: RoomView | null, };
 
@@ -344,7 +380,13 @@ boards?: number, displays?: number,
 /**
  * One new display may pass the lock.
  */
-admits_display?: boolean, plan?: PlanView | null, sitting?: SittingView, };
+admits_display?: boolean, plan?: PlanView | null, sitting?: SittingView, 
+/**
+ * Of this sitting, or of the tournament.
+ */
+order?: Order, totals_order?: Order, };
+
+export type Score = number;
 
 export type SeatView = { ready?: boolean, streak?: number, timeouts?: number, 
 /**
@@ -394,7 +436,23 @@ export type SittingView = {
  */
 leads?: boolean, stage?: Stage, 
 /**
- * Time left of a tournament, until it begins to finish.
+ * From a tournament's entry until its podium: its length.
+ */
+minutes?: number | null, rounds?: number | null, 
+/**
+ * The latest to be paired, from 1.
+ */
+round?: number | null, 
+/**
+ * Who has that round's bye.
+ */
+bye?: PersonId | null, 
+/**
+ * Time left of the break between two rounds.
+ */
+next_round_ms?: Countdown | null, 
+/**
+ * Time left of a tournament.
  */
 tournament_ms?: Countdown | null, 
 /**
@@ -501,6 +559,14 @@ undo?: Colour | null,
  * This colour asks for their last move back.
  */
 undo_asked?: Colour | null, 
+/**
+ * It is a tournament's game, with no pause, take-back or Madad.
+ */
+in_round?: boolean, 
+/**
+ * To resign or agree a draw now would call the game off.
+ */
+calls_off?: boolean, 
 /**
  * With a `result`: its best guessers, best first.
  */

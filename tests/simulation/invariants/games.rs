@@ -161,7 +161,9 @@ fn check_limits(taken: &Taken, table: &Table, play: &Play) {
     let lengths = [1, 3, 9].map(|times| times * taken.server.config.move_ms);
     let lengths =
         lengths.map(|length| if play.turn_extended { length.min(15_000) } else { length });
-    assert!(lengths.contains(&(play.turn_ends - play.turn_began)));
+    let length = play.turn_ends - play.turn_began;
+    let is_round = taken.after.sitting.rounds_paired() > 0;
+    assert!(lengths.contains(&length) || (is_round && (3_000..lengths[1]).contains(&length)));
     assert!(play.pauses <= 3 && play.undos_asked.find(|&asked| asked > 3).is_none());
 
     let holds = table.seated().filter_map(|(_, seat)| seat.held_until);

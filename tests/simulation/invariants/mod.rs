@@ -3,6 +3,7 @@
 pub mod games;
 pub mod guesses;
 pub mod people;
+pub mod rounds;
 pub mod scores;
 pub mod seats;
 pub mod slow;

@@ -49,7 +49,8 @@ impl ScoreAudit {
             self.check_podium(taken, podium);
         }
         if podium.is_some()
-            || taken.carried_out("tournament")
+            || (taken.before.sitting.rounds_paired() == 0
+                && taken.after.sitting.rounds_paired() > 0)
             || taken.effects.save.iter().any(|record| record.key.starts_with("podium/"))
         {
             self.sitting.clear();
@@ -90,8 +91,12 @@ impl ScoreAudit {
         if podium.places.iter().any(|place| taken.after.find(place.person).is_none()) {
             return;
         }
-        let shown: BTreeMap<_, _> =
-            podium.places.iter().map(|place| (place.person, place.points)).collect();
+        let shown: BTreeMap<_, _> = podium
+            .places
+            .iter()
+            .filter(|place| place.points > 0)
+            .map(|place| (place.person, place.points))
+            .collect();
         let earned: BTreeMap<_, _> = self
             .sitting
             .iter()
@@ -111,13 +116,13 @@ impl ScoreAudit {
                     .is_none_or(|winner| podium.places[0].person == result.players[winner]),
                 "the final's winner is first"
             ),
+            None if !podium.rounds.is_empty() => {
+                assert!(podium.places.is_sorted_by_key(|place| Reverse(place.score)));
+            }
             None => {
-                for place in &podium.places {
-                    let better = podium
-                        .places
-                        .iter()
-                        .filter(|other| merit(other.person) > merit(place.person));
-                    assert_eq!(place.place as usize, 1 + better.count());
+                assert!(podium.places.is_sorted_by_key(|place| Reverse(merit(place.person))));
+                for two in podium.places.windows(2).filter(|two| two[0].place == two[1].place) {
+                    assert_eq!(merit(two[0].person), merit(two[1].person), "they share a place");
                 }
             }
         }

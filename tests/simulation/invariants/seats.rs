@@ -45,6 +45,7 @@ fn check_nobody_is_left_waiting(taken: &Taken) {
     let featured = &tables[seating.featured];
     let idle = || tables.iter().enumerate().filter(|(_, table)| table.play.is_none());
     match sitting.stage {
+        _ if sitting.tournament.is_some() => {}
         Stage::Open if hosting.settings.everyone_plays => {
             let may_wait = is_any_playing
                 && seating.rematch.as_ref().is_some_and(|wait| wait.due <= taken.now + 120_000);
@@ -78,10 +79,7 @@ fn check_nobody_is_left_waiting(taken: &Taken) {
                 "a game could start after the finish"
             );
         }
-        Stage::Final => assert!(
-            featured.play.is_some() || featured.ready_timer.due.is_some(),
-            "a final waits for nothing"
-        ),
+        Stage::Final => assert!(featured.seated().count() == 2, "a final waits for nothing"),
     }
 }
 
@@ -94,7 +92,10 @@ fn check_hold(taken: &Taken, table: &Table, seat: &Seat, has_forfeited: bool) {
     let was_merged = taken.after.people().count() < taken.before.people().count();
     let Some(until) = seat.held_until.filter(|_| !was_merged) else { return };
     let hold_ms = taken.server.config.hold_ms;
-    let was = taken.before.seat_of(seat.person).filter(|_| !taken.restarted);
+    let was = taken
+        .before
+        .seat_of(seat.person)
+        .filter(|(_, was)| !taken.restarted && was.since == seat.since);
     // A hold does not run in a pause, so each is measured from the moment that stands for now.
     let now_at = |table: &Table| table.pause.map_or(taken.now, |pause| pause.began);
     let left = match was.and_then(|(table, was)| Some((table, was, was.held_until?))) {

@@ -24,6 +24,7 @@ impl World {
         let tabs: Vec<_> =
             (0..self.browsers + 8).map(|browser| self.connect(browser, json!({}))).collect();
         self.wait(self.server.config.hold_ms, 0);
+        self.end_any_tournament();
         self.resign_until(|world| world.referee.stored.sitting.stage == Stage::Open);
         let host = self.host().expect("a host");
         self.send(host, &json!({"type": "settings", "locked": false}));
@@ -62,6 +63,16 @@ impl World {
         self.server.restart();
         self.server.wait(ROOM_LIFE_MS + NOTE_USE_EVERY_MS);
         assert_eq!((self.server.storage.len(), self.server.alarm), (0, None), "the room expires");
+    }
+
+    /// It ends by itself, whoever is host. An entry lapses.
+    fn end_any_tournament(&mut self) {
+        for _ in 0..=60 {
+            if self.referee.stored.sitting.tournament.is_some() {
+                self.wait(60_000, 0);
+            }
+        }
+        assert!(self.referee.stored.sitting.tournament.is_none(), "a tournament never ends");
     }
 
     fn play_until(&mut self, is_done: impl Fn(&Self) -> bool) {

@@ -164,15 +164,25 @@ fn migrate_scores(scores: &Value, new: &mut Stored) -> Result<(), Unreadable> {
     let sitting = &scores["sitting"];
     let standing = |standing: &Value| {
         let (person, total) = keyed(&standing["total"]);
-        (person, edited(standing, &[], json!({"total": total})))
+        // Draws were not counted. The person's latest games are this sitting's.
+        let results = history.iter().map(|game| &game["result"]).filter(|result| {
+            let mut players = ["kaala", "safed"].iter().map(|colour| &result["players"][colour]);
+            result["reason"] != "void" && players.any(|one| *one == standing["total"]["person"])
+        });
+        let in_sitting = results.take(total["games"].as_u64().unwrap_or(0) as usize);
+        let draws = in_sitting.filter(|result| result["winner"].is_null()).count();
+        (person, edited(standing, &[], json!({"total": total, "draws": draws})))
     };
     let people: Value = list("scores", sitting, "standings")?.iter().map(standing).collect();
     new.put(
         "sitting",
         edited(
             sitting,
-            &["series", "host_attended"],
+            &["series", "host_attended", "tournament"],
             json!({
+                // A tournament had no rounds. It runs out as Sab khelo.
+                "closes_at": sitting["tournament"]["ends"],
+                "everyone_played": sitting["tournament"]["everyone_played"],
                 "standings": {"people": people, "series": sitting["series"]},
                 "last_game_at": scores["last_game_at"],
                 "leads": scores["sittings_lead"],
