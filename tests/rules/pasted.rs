@@ -11,6 +11,7 @@ use palat_do::rules::{
 use serde_json::Value;
 
 const GAME: &str = "f5d6c3d3c4f4";
+const OTHER_GAME: &str = "c4e3f6e6f5c5";
 const USUAL_BOARD: &str = "---------------------------O*------*O---------------------------";
 
 /// After `GAME`.
@@ -104,6 +105,109 @@ fn a_scoresheet_may_come_from_a_spreadsheet() {
     let quoted = format!("\"{}\"", SHEET.replace(',', "\",\"").replace('\n', "\"\n\""));
     for text in [SHEET.to_owned(), quoted, format!("Asha and Ravi\n{}", SHEET.replace(',', "\t"))] {
         assert_eq!(transcripts(&text), [GAME], "{text}");
+    }
+}
+
+#[test]
+fn a_scoresheet_is_read_however_a_spreadsheet_saves_it() {
+    let rows = |row: &dyn Fn(usize, &str) -> String| -> String {
+        (1..).zip(SHEET.lines()).map(|(number, cells)| row(number, cells) + "\n").collect()
+    };
+    let reversed = |cells: &str| cells.rsplit(',').collect::<Vec<_>>().join(",");
+    let labelled = rows(&|number, cells| format!("{number},{cells}"));
+    let pointed = |text: &str, zero: &str| {
+        (1..=8)
+            .fold(text.to_owned(), |text, n| text.replace(&format!("{n}"), &format!("{n}{zero}")))
+    };
+    for text in [
+        format!("h,g,f,e,d,c,b,a,row\n{}", rows(&|n, cells| format!("{},{n}", reversed(cells)))),
+        format!("H,G,F,E,D,C,B,A\n{}", rows(&|_, cells| reversed(cells))),
+        format!("a,b,c,d,e,f,g,h,row\n{}", rows(&|n, cells| format!("{cells},{n}"))),
+        format!("row,a,b,c,d,e,f,g,h\n{labelled},,,,,,,,\n,,,,,,,,"),
+        labelled.replace('\n', "\n,,,,,,,,\n"),
+        format!("Club night,,,,,,,\n,,,,,,,\n{SHEET}\n,,,,,,,\n,,,,,,,"),
+        SHEET.replace('\n', "\n===============\n"),
+        pointed(&labelled, ".0"),
+        pointed(&SHEET.replace(',', ";"), ",00"),
+    ] {
+        let found = only(&text);
+        assert_eq!((&*found.record.game.transcript(), found.turned), (GAME, false), "{text}");
+    }
+    assert!(read_games(&SHEET.replace('3', "3.5")).is_err());
+}
+
+#[test]
+fn games_beside_a_link_of_ours_are_found_too() {
+    let board = USUAL_BOARD.replace('*', "X");
+    for link in [
+        format!("[our game](https://example.org/g/{GAME})"),
+        format!("[our game](https://example.org/g/{GAME}?end=resign&winner=safed)"),
+        format!("https://example.org/g/{GAME}?end=resign&winner=safed"),
+    ] {
+        for (other, moves) in [
+            (OTHER_GAME, OTHER_GAME),
+            ("1. c4 e3 2. f6", "c4e3f6"),
+            ("Then we played c4 e3 f6 e6 f5 c5", OTHER_GAME),
+            ("[theirs](https://example.com/?moves=c4e3)", "c4e3"),
+            (&format!("{board} X c4e3"), "c4e3"),
+            ("[Black \"Asha\"]\n1. c4 {as in\nhttps://example.org/g/c4c3\n} e3", "c4e3"),
+        ] {
+            assert_eq!(transcripts(&format!("{link}\n{other}")), [GAME, moves]);
+            assert_eq!(transcripts(&format!("{other}\n{link}")), [moves, GAME]);
+        }
+        for remark in ["f5 f6 was better", "It began f5 d6 c3 d3", POSITION] {
+            assert_eq!(transcripts(&format!("{link}\n{remark}")), [GAME], "{remark}");
+        }
+    }
+}
+
+#[test]
+fn another_sites_wrapped_link_goes_on_below_a_remark() {
+    for cut in 4..GAME.len() {
+        for (remark, left_out) in [("Passes: 0", &[][..]), ("c5 was my plan", &["c5"])] {
+            let (front, back) = GAME.split_at(cut);
+            let text = format!("https://example.org/?moves={front}\n{remark}\n{back}");
+            assert_eq!(transcripts(&text), [GAME], "{text}");
+            assert_eq!(read_games(&text).unwrap().left_out, left_out, "{text}");
+        }
+    }
+    let unrelated = only(&format!("https://example.org/?moves={GAME}\nThe corners:\na1 h8"));
+    assert_eq!((unrelated.record.game, unrelated.fault), (GAME.parse().unwrap(), None));
+}
+
+#[test]
+fn a_stray_resignation_goes_to_its_own_game() {
+    let winners = |text: &str| -> Vec<Option<Colour>> {
+        let games = read_games(text).unwrap().games;
+        games.iter().map(|found| found.record.ending?.winner).collect()
+    };
+    let both = |form: &dyn Fn(&str) -> String| [GAME, OTHER_GAME].map(form);
+    let (board, bare) = (USUAL_BOARD.replace('*', "X"), in_rows(|_, marks| marks.to_owned()));
+    let links = [
+        both(&|moves| format!("https://example.org/g/{moves}")),
+        both(&|moves| format!("[game](https://example.org/g/{moves})")),
+        both(&|moves| format!("https://example.org/?moves={moves}")),
+        [format!("https://example.org/g/{GAME}"), OTHER_GAME.to_owned()],
+    ];
+    let others = [
+        both(&|moves| format!("{board} X {moves}")),
+        both(&|moves| format!("{moves}\n{bare}")),
+        both(&|moves| format!("[Event \"club\"]\n{moves}")),
+        [format!("{POSITION} X"), format!("{POSITION} O")],
+        [SHEET.to_owned(), format!("Next\n{}", SHEET.replace('6', ""))],
+    ];
+    for [first, second] in links.iter().chain(&others) {
+        for (text, expected) in [
+            (format!("White resigned\n{first}\n{second}"), [Some(Kaala), None]),
+            (format!("{first}\nWhite resigned\n{second}"), [Some(Kaala), None]),
+            (format!("{first}\n{second}\nWhite resigned"), [None, Some(Kaala)]),
+        ] {
+            assert_eq!(winners(&text), expected, "{text}");
+        }
+    }
+    for [first, second] in &links[..3] {
+        let text = format!("{first} White resigned\nBlack resigned: {second}");
+        assert_eq!(winners(&text), [Some(Kaala), Some(Safed)], "{text}");
     }
 }
 
@@ -225,6 +329,7 @@ fn several_games_are_all_found() {
         "g1;f5d6c3d3c4f4\ng2;c4e3f6e6f5c5",
         r#"[["f5","d6","c3","d3","c4","f4"],["c4","e3","f6","e6","f5","c5"]]"#,
         "[Round \"1\"]\nf5 d6 c3 d3 c4 f4\n[Round \"2\"]\nc4 e3 f6 e6 f5 c5",
+        "[Round \"1\"]\nf5 d6 c3 d3 c4 f4\nhttps://example.org/?moves=c4e3f6e6f5c5",
         "https://example.org/g/f5d6c3d3c4f4 or https://example.org/g/c4e3f6e6f5c5",
         "2 (;GM[Othello]B[f5]W[d6]B[c3]W[d3]B[c4]W[f4];)(;GM[Othello]B[c4]W[e3]B[f6]W[e6]B[f5]W[c5];)",
     ] {

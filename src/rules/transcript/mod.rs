@@ -8,6 +8,7 @@ mod characters;
 mod chat;
 mod fault;
 mod forms;
+mod gathering;
 mod loose;
 mod query;
 mod reading;

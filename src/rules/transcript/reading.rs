@@ -47,6 +47,12 @@ impl Reading {
     }
 }
 
+impl From<FoundGame> for Reading {
+    fn from(found: FoundGame) -> Self {
+        Self { games: vec![found], left_out: Vec::new() }
+    }
+}
+
 impl FoundGame {
     pub(super) fn at(start: Start) -> Self {
         Self { record: Game::from_start(start).into(), ..Self::default() }

@@ -28,7 +28,7 @@ fn begins(text: &str) -> bool {
 
 /// The link at the front of a text, and what follows it.
 fn split_at_end(text: &str) -> (&str, &str) {
-    text.split_at(text.find([' ', '\t', '\n', '"', '<', '>', ']']).unwrap_or(text.len()))
+    text.split_at(text.find([' ', '\t', '\n', '"', '<', '>', ']', ')']).unwrap_or(text.len()))
 }
 
 /// The same for a link to a game, which a narrow window may have wrapped on to more lines.

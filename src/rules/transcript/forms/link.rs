@@ -1,13 +1,15 @@
-//! A link of ours: `/g/k2-f5d6?end=resign&winner=safed`. The message around it holds no game.
+//! A link of ours: `/g/k2-f5d6?end=resign&winner=safed`. Other games may stand beside it.
 
+use super::{other_link, position, scoresheet};
 use crate::rules::{
     Record, Start,
     transcript::{
         fault::TranscriptFault,
+        gathering::Gathering,
         loose, query,
-        reading::Reading,
+        reading::{FoundGame, Reading},
         web_address::{self, decoded},
-        words::{mention, starts_like_move},
+        words::{marks, mention, starts_like_move, starts_with_square},
     },
 };
 
@@ -22,18 +24,66 @@ pub fn link_path(record: &Record) -> String {
 
 pub fn read(text: &str) -> Option<Reading> {
     let text = text.to_ascii_lowercase().replace("&amp;", "&");
-    let mut reading = Reading::default();
-    let mut pieces = text.split(GAME_PATH);
-    let mut message = pieces.next()?;
-    for piece in pieces {
-        let (link, after) = web_address::split_at_wrapped_end(piece);
-        let site = message.rsplit(char::is_whitespace).next().unwrap_or_default();
-        reading.left_out.extend(message[..message.len() - site.len()].lines().filter_map(mention));
-        reading.append(game(link, web_address::find(site).is_some()).unwrap_or_default());
-        message = after;
+    let (mut links, mut read_to, mut searched) = (Vec::new(), 0, 0);
+    for (at, _) in text.match_indices(GAME_PATH) {
+        let before = &text[searched..at];
+        searched = at + GAME_PATH.len();
+        let piece = text[searched..].split(GAME_PATH).next().unwrap_or_default();
+        let word = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let site = web_address::find(word).map(|begins| &word[begins..]);
+        let link = without_next_game(web_address::split_at_wrapped_end(piece).0);
+        if let Some(reading) = game(link, site.is_some()) {
+            let begins = read_to.max(at - site.unwrap_or(word).len());
+            links.push((&text[read_to..begins], reading));
+            read_to = searched + link.len();
+        }
     }
-    reading.left_out.extend(message.lines().filter_map(mention));
-    (!reading.games.is_empty()).then_some(reading)
+    let linked: Vec<_> = links.iter().flat_map(|(_, link)| link.games.clone()).collect();
+    if linked.is_empty() {
+        return None;
+    }
+    let read_message = |message: &str| other_games(message, &linked);
+    let mut gathering = Gathering::default();
+    for (message, link) in links {
+        gathering.add_between(message, read_message);
+        gathering.add(link);
+    }
+    gathering.add_between(&text[read_to..], read_message);
+    gathering.finish()
+}
+
+/// A query has no squares, so a line of them below it is not the link's.
+fn without_next_game(link: &str) -> &str {
+    let query = link.find(['?', '#']).unwrap_or(link.len());
+    let mut breaks = link[query..].match_indices('\n').map(|(at, _)| query + at);
+    let next_game = breaks.find(|&at| starts_with_square(link[at..].trim_start()));
+    &link[..next_game.unwrap_or(link.len())]
+}
+
+/// The games in the message around the links. A bare board or the opening of a linked game only
+/// illustrates it.
+fn other_games(message: &str, linked: &[FoundGame]) -> Reading {
+    let forms = [other_link::read, position::read, scoresheet::read];
+    let mut reading = forms.iter().find_map(|read| read(message)).unwrap_or_else(|| {
+        // Two or three moves in a sentence are a remark on the link.
+        let is_list = |line: &str| {
+            let mut words = line.split(|c: char| !c.is_alphanumeric());
+            mention(line).is_some()
+                && words.all(|word| {
+                    word.parse::<u8>().is_ok() || word.is_empty() || marks(word, false).is_some()
+                })
+        };
+        let least_moves = if message.lines().any(is_list) { 2 } else { loose::SURE_MOVES };
+        loose::read_at_least(message, least_moves)
+    });
+    reading.games.retain(|found| {
+        let game = &found.record.game;
+        let illustrates = found.fault.is_none()
+            && linked.iter().any(|link| link.record.game.moves().starts_with(game.moves()));
+        reading.left_out.extend(mention(&game.transcript()).filter(|_| illustrates));
+        !illustrates
+    });
+    reading
 }
 
 /// `None` if this is only some other site's page under `/g/`.

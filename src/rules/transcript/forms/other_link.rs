@@ -1,47 +1,74 @@
 //! Another site's link, with a board or moves in some part of its path, query or fragment.
 
+use std::ops::Range;
+
 use crate::rules::{
     Start,
     transcript::{
         board::marked_start,
+        gathering::Gathering,
         loose,
         reading::Reading,
         web_address::{self, decoded},
     },
 };
 
-pub fn read(mut text: &str) -> Option<Reading> {
-    let (mut reading, mut searched) = (Reading::default(), 0);
-    while let Some(at) = web_address::find(&text[searched..]).map(|at| searched + at) {
-        let (link, after) = web_address::split_at_wrapped_end(&text[at..]);
-        let in_link = games(link);
-        searched = at + link.len();
-        if !in_link.games.is_empty() {
-            reading.append(loose::read_beside(&text[..at]));
-            reading.append(in_link);
-            (text, searched) = (after, 0);
-        }
-    }
-    if reading.games.is_empty() {
-        return None;
-    }
-    reading.append(loose::read_beside(text));
-    Some(reading)
+struct Link {
+    place: Range<usize>,
+    board: Option<Start>,
+    /// The parts that can be played.
+    games: Vec<String>,
 }
 
-fn games(link: &str) -> Reading {
-    let parts: Vec<String> = link.split(['/', '?', '&', '=', '#']).map(decoded).collect();
-    let board = parts.iter().find_map(|part| marked_start(&part.replace('+', "")));
-    let mut reading = Reading::default();
-    for part in &parts {
-        let in_part = loose::read(part, board.unwrap_or(Start::USUAL));
-        // One square may be an identifier.
-        if in_part.most_moves() >= 2 {
-            reading.append(in_part);
+pub fn read(text: &str) -> Option<Reading> {
+    let links = links(text);
+    let mut gathering = Gathering::default();
+    gathering.add_between(&text[..links.first()?.place.start], loose::read_beside);
+    for (at, link) in links.iter().enumerate() {
+        let below =
+            &text[link.place.end..links.get(at + 1).map_or(text.len(), |next| next.place.start)];
+        // A wrapped link may go on below a remark.
+        let (alone, continued) = (link.read(""), link.read(below));
+        let last = alone.games.len() - 1;
+        let length = |reading: &Reading| reading.games[last].record.game.moves().len();
+        let fits = continued.games.get(last).is_some_and(|found| found.fault.is_none());
+        if fits && length(&continued) > length(&alone) {
+            gathering.add(continued);
+        } else {
+            gathering.add(alone);
+            gathering.add_between(below, loose::read_beside);
         }
     }
-    if let Some(start) = board {
-        reading.first_or(start);
+    gathering.finish()
+}
+
+fn links(text: &str) -> Vec<Link> {
+    let (mut links, mut searched) = (Vec::new(), 0);
+    while let Some(at) = web_address::find(&text[searched..]).map(|at| searched + at) {
+        let (link, _) = web_address::split_at_wrapped_end(&text[at..]);
+        searched = at + link.len();
+        let mut games: Vec<String> = link.split(['/', '?', '&', '=', '#']).map(decoded).collect();
+        let board = games.iter().find_map(|part| marked_start(&part.replace('+', "")));
+        // One square may be an identifier.
+        games.retain(|part| loose::read(part, board.unwrap_or(Start::USUAL)).most_moves() >= 2);
+        if board.is_some() || !games.is_empty() {
+            links.push(Link { place: at..searched, board, games });
+        }
     }
-    reading
+    links
+}
+
+impl Link {
+    /// Reads the link as if `more` followed its last moves. There is always a game.
+    fn read(&self, more: &str) -> Reading {
+        let start = self.board.unwrap_or(Start::USUAL);
+        let mut parts = self.games.clone();
+        let last = parts.pop().unwrap_or_default() + more;
+        let mut reading = Reading::default();
+        for part in parts.iter().chain([&last]) {
+            reading.append(loose::read(part, start));
+        }
+        reading.first_or(start);
+        reading
+    }
 }

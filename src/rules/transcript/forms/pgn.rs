@@ -2,13 +2,16 @@
 
 use std::cmp::Ordering;
 
+use super::{link, other_link};
 use crate::rules::{
     Colour, Ending, EndingReason, Square, Start,
     transcript::{
         board::marked_start,
         fault::{TranscriptError, TranscriptFault},
+        gathering::Gathering,
         loose,
         reading::Reading,
+        web_address::without_links,
         words::{colour_named, first_word, mention, who_resigned},
     },
 };
@@ -31,17 +34,43 @@ pub fn read(text: &str) -> Option<Reading> {
         let is_pgn = text.trim_start().starts_with("1.") && closing_result(text).is_some();
         return is_pgn.then(|| game(&[], text));
     };
-    let (mut reading, mut tags) = (loose::read_beside(before), vec![first]);
+    let (mut gathering, mut tags) = (Gathering::default(), vec![first]);
+    gathering.add_between(before, read_between);
     while let Some((moves, tag, after)) = split_at_tag(rest) {
         let has_move = |line: &str| !line.starts_with(['%', ';', '#']) && mention(line).is_some();
         if moves.lines().any(has_move) || closing_result(moves).is_some() {
-            reading.append(game(&std::mem::take(&mut tags), moves));
+            add_game(&mut gathering, &std::mem::take(&mut tags), moves);
+        } else {
+            gathering.announce(moves);
         }
         tags.push(tag);
         rest = after;
     }
-    reading.append(game(&tags, rest));
-    (!reading.games.is_empty()).then_some(reading)
+    add_game(&mut gathering, &tags, rest);
+    gathering.finish()
+}
+
+fn linked_games(text: &str) -> Option<Reading> {
+    link::read(text).or_else(|| other_link::read(text))
+}
+
+fn read_between(text: &str) -> Reading {
+    linked_games(text).unwrap_or_else(|| loose::read_beside(text))
+}
+
+/// The moves end before a line that links to a game, unless it has moves too or is in a comment.
+fn add_game(gathering: &mut Gathering, tags: &[Tag], text: &str) {
+    let (mut end, mut in_comment) = (0, false);
+    for line in text.split_inclusive('\n') {
+        let has_moves = mention(&without_links(line)).is_some();
+        if !in_comment && !has_moves && !line.contains('{') && linked_games(line).is_some() {
+            break;
+        }
+        in_comment = line.rfind(['{', '}']).map_or(in_comment, |at| line[at..].starts_with('{'));
+        end += line.len();
+    }
+    gathering.add(game(tags, &text[..end]));
+    gathering.add_between(&text[end..], read_between);
 }
 
 /// What comes before the first tag, the tag, and what follows it.

@@ -6,8 +6,9 @@ use crate::rules::{
     Colour, Position, Start,
     transcript::{
         board::{goti, marked_board},
+        gathering::Gathering,
         loose,
-        reading::Reading,
+        reading::{FoundGame, Reading},
         words::{colour_named, first_word, last_word, mention, starts_with_square},
     },
 };
@@ -26,32 +27,54 @@ pub fn read(text: &str) -> Option<Reading> {
     let heading = &text[..boards.first()?.0.start];
     let turns_stand_above = said_to_move(heading).is_some();
 
-    let (mut reading, mut above) = (loose::read_beside(heading), heading);
+    let (mut gathering, mut above) = (Gathering::default(), heading);
+    gathering.add_between(heading, loose::read_beside);
     for (at, (place, board)) in boards.iter().enumerate() {
         let below = &text[place.end..boards.get(at + 1).map_or(text.len(), |next| next.0.start)];
         let (marked, moves) = split_mover(below).unzip();
         let mover = marked.or_else(|| said_to_move(if turns_stand_above { above } else { below }));
         let start = board.with_mover(mover.unwrap_or_else(|| by_count(*board)));
-        reading.append(game(start, moves.unwrap_or(below)));
+        add_game(&mut gathering, start, moves.unwrap_or(below));
         above = below;
     }
-    // Beside a game, a board without moves only illustrates it.
+    let mut reading = gathering.finish()?;
     if reading.most_moves() >= 2 {
-        reading.games.retain(|found| found.fault.is_some() || found.record.game.last().is_some());
+        drop_illustrations(&mut reading.games);
     }
     Some(reading)
 }
 
-fn game(start: Start, text: &str) -> Reading {
-    let (answers, moves): (Vec<&str>, Vec<&str>) = text.lines().partition(|line| is_answer(line));
-    let moves = moves.join("\n");
+/// Beside a game, a board without moves only illustrates it, so its ending is that game's.
+fn drop_illustrations(games: &mut Vec<FoundGame>) {
+    let is_bare = |found: &FoundGame| found.fault.is_none() && found.record.game.last().is_none();
+    games.dedup_by(|later, kept| {
+        if is_bare(kept) {
+            std::mem::swap(later, kept);
+        }
+        if is_bare(later) {
+            kept.record.ending = kept.record.ending.or(later.record.ending);
+        }
+        is_bare(later)
+    });
+}
+
+fn add_game(gathering: &mut Gathering, start: Start, text: &str) {
+    let (answers, moves): (Vec<&str>, Vec<&str>) =
+        text.split_inclusive('\n').partition(|line| is_answer(line));
+    let moves = moves.concat();
     let (from_board, from_usual) = (loose::read(&moves, start), loose::read_beside(&moves));
     let fits = from_board.games.first().is_some_and(|found| found.fault.is_none());
     let illustrates = !fits && from_usual.most_moves() > from_board.most_moves();
-    let mut reading = if illustrates { from_usual } else { from_board };
-    reading.first_or(start);
-    reading.left_out.extend(answers.into_iter().filter_map(mention));
-    reading
+    if illustrates {
+        gathering.add_between(&moves, loose::read_beside);
+    } else if from_board.games.is_empty() {
+        gathering.add(FoundGame::at(start).into());
+        gathering.add_between(&moves, |text| loose::read(text, start));
+    } else {
+        gathering.add(from_board);
+    }
+    let left_out = answers.into_iter().filter_map(mention).collect();
+    gathering.add(Reading { games: Vec::new(), left_out });
 }
 
 /// A problem's answers are labelled, or have scores, as in `c2:+2; d2:-4`.

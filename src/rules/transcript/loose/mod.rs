@@ -42,24 +42,41 @@ pub fn read(text: &str, start: Start) -> Reading {
 
 /// Reads the text beside a game of another form, where a stray square is no game.
 pub fn read_beside(text: &str) -> Reading {
+    read_at_least(text, 2)
+}
+
+/// Leaves everything out unless some game has so many moves.
+pub fn read_at_least(text: &str, moves: usize) -> Reading {
     let reading = read(text, Start::USUAL);
-    if reading.most_moves() >= 2 {
+    if reading.most_moves() >= moves {
         return reading;
     }
     let left_out = without_links(text).lines().filter_map(mention).collect();
     Reading { games: Vec::new(), left_out }
 }
 
-/// Mends a square in the middle of a long word that a narrow window cut in two.
+/// Mends a square in the middle of a long word that a narrow window cut in two, even if a remark
+/// stands between the halves.
 fn with_squares_mended(text: &str) -> String {
     let mut whole = String::with_capacity(text.len());
-    for piece in text.split_inclusive([' ', '\n']) {
+    // Where a line of moves ended without its last row.
+    let mut cut = None;
+    for mut piece in text.split_inclusive([' ', '\n']) {
         let before = whole.trim_end_matches([' ', '\n']);
-        if matches!(before.as_bytes(), [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H'])
-            && matches!(piece.as_bytes(), [b'1'..=b'8', ..])
+        if matches!(piece.as_bytes(), [b'1'..=b'8', ..])
             && (piece.trim_end().len() == 1 || starts_like_move(&piece[1..]))
         {
-            whole.truncate(before.len());
+            if lacks_row(before) {
+                whole.truncate(before.len());
+                cut = None;
+            } else if let Some(at) = cut.take_if(|_| whole.ends_with('\n') && !piece.ends_with(' '))
+            {
+                whole.insert_str(at, &piece[..1]);
+                piece = &piece[1..];
+            }
+        }
+        if piece.strip_suffix('\n').is_some_and(lacks_row) && mention(piece).is_some() {
+            cut = Some(whole.len() + piece.len() - 1);
         }
         let repeats_gap =
             matches!(piece, " " | "\n") && (whole.ends_with('\n') || whole.ends_with(piece));
@@ -68,4 +85,8 @@ fn with_squares_mended(text: &str) -> String {
         }
     }
     whole
+}
+
+fn lacks_row(moves: &str) -> bool {
+    matches!(moves.as_bytes(), [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H'])
 }
