@@ -175,6 +175,8 @@ test("a position opens alone, and again after a reload", async ({ phone, server 
   await expect(caption(page)).toContainText("White to move");
   await expect(gotis(page)).toHaveCount(10);
   await expect(button(page, "Play on from here")).toBeEnabled();
+  await expect(page.locator(".graph, .mistakes")).toHaveCount(0);
+  await expect(button(page, "Palat moment")).toHaveCount(0);
 });
 
 test("exported moves open as the same game, corners and ending too", async ({ phone, server }) => {

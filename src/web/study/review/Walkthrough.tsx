@@ -50,25 +50,31 @@ export function Walkthrough(props: Props): VNode {
   const worths = useWorths(mover && upTo(game.moves, ply));
   const caption = describe(view, { game, frames, analysis });
   const opening = openingOf(view, game.moves, frames);
+  // A position alone has nothing to step through, and no mistakes.
+  const hasMoves = end > 0;
   return (
     <>
       <Sides frame={scene} names={names}>
-        {ply} / {end}
+        {hasMoves && `${ply} / ${end}`}
       </Sides>
       <Caption title={caption.title} text={mover ? explainWorths(mover, worths) : caption.text} />
       <Board {...scene}>
         <MoveWorths worths={worths} />
       </Board>
-      <Graph analysis={analysis} end={end} ply={ply} onSeek={goTo} />
-      <div class="tools stepping">
-        <Button icon="first" label={t("review.toStart")} onClick={() => goTo(0)} />
-        <Button icon="previous" label={t("review.previous")} onClick={() => goTo(ply - 1)} />
-        <MomentButton analysis={analysis} onView={onView} />
-        <Button icon="next" label={t("review.next")} onClick={() => goTo(ply + 1)} />
-        <Button icon="last" label={t("review.toEnd")} onClick={() => goTo(end)} />
-      </div>
+      {hasMoves && (
+        <>
+          <Graph analysis={analysis} end={end} ply={ply} onSeek={goTo} />
+          <div class="tools stepping">
+            <Button icon="first" label={t("review.toStart")} onClick={() => goTo(0)} />
+            <Button icon="previous" label={t("review.previous")} onClick={() => goTo(ply - 1)} />
+            <MomentButton analysis={analysis} onView={onView} />
+            <Button icon="next" label={t("review.next")} onClick={() => goTo(ply + 1)} />
+            <Button icon="last" label={t("review.toEnd")} onClick={() => goTo(end)} />
+          </div>
+        </>
+      )}
       <div class="tools trying">
-        {props.solve}
+        {hasMoves && props.solve}
         <Button disabled={!opening} onClick={() => opening && props.onPlayOn(opening)}>
           {t("review.playOn")}
         </Button>
@@ -76,11 +82,13 @@ export function Walkthrough(props: Props): VNode {
           {wantsWorths ? t("review.hideWorths") : t("review.worths")}
         </Button>
       </div>
-      <section class="card mistakes">
-        <h2>{t("review.mistakes")}</h2>
-        {props.children}
-        <MoveList frames={frames} mistakes={analysis.mistakes} ply={ply} onSeek={goUpTo} />
-      </section>
+      {hasMoves && (
+        <section class="card mistakes">
+          <h2>{t("review.mistakes")}</h2>
+          {props.children}
+          <MoveList frames={frames} mistakes={analysis.mistakes} ply={ply} onSeek={goUpTo} />
+        </section>
+      )}
     </>
   );
 }
