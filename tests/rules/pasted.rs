@@ -309,6 +309,7 @@ fn moves_among_other_things_are_still_the_game() {
         "https://example.org/play/a1b2#moves=F5%2CD6%2CC3%2CD3%2CC4%2CF4",
         "https://example.org/?moves=f5d6c\n3d3c4f\n4",
         "https://example.org/g/f5d6c3d3c4f\n4",
+        "https://example.org/g/f\n5d6c3d3c4f4?auto=1\nf5 f6 was better",
         "[Event \"club\"]\n% table e6\n[Round \"1\"]\nf5 d6 c3 d3 c4 f4",
         "[the game](https://example.org/g/f5d6c3d3c4f4)",
         "f5 d6 c3\nhttps://example.org/club\nd3 c4 f4",

@@ -93,7 +93,9 @@ fn game(link: &str, has_site: bool) -> Option<Reading> {
     // A position's link ends with a dash, which chat apps take for punctuation.
     let path = decoded(path).to_ascii_lowercase() + "-";
     let (start, moves) = Start::split_prefix(&path);
-    if has_site && start == Start::USUAL && !starts_like_move(moves) {
+    // Loose text mends any cut square but the first.
+    let moves = moves.replacen('\n', "", usize::from(matches!(moves.find('\n'), Some(0 | 1))));
+    if has_site && start == Start::USUAL && !starts_like_move(&moves) {
         return None;
     }
     let mut reading = loose::read(moves.trim_end_matches('-'), start);
