@@ -8,6 +8,7 @@ import { evening } from "./sections/evening.ts";
 import { load } from "./sections/load.ts";
 import { loading } from "./sections/loading.ts";
 import { moves, waking } from "./sections/moves.ts";
+import { pairing } from "./sections/pairing.ts";
 import { recovery } from "./sections/recovery.ts";
 import { tapping } from "./sections/tapping.ts";
 import { voice } from "./sections/voice.ts";
@@ -21,6 +22,7 @@ const SECTIONS = {
   voice,
   waking,
   evening,
+  pairing,
   recovery,
   tapping,
   load,

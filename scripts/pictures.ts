@@ -3,7 +3,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { chromium, type Page } from "@playwright/test";
 import { Client } from "../tests/support/client.ts";
-import { button, knock } from "../tests/support/pages.ts";
+import { knock } from "../tests/support/pages.ts";
 import { startServer } from "../tests/support/server.ts";
 import { playAgainst, playOn } from "../tests/support/table.ts";
 
@@ -103,17 +103,18 @@ async function drawTournament(): Promise<void> {
 
   // Two rounds are played out, and the third stops in the middle for its picture.
   let isFinishing = false;
-  const mayPlay = ({ game, moves }): boolean => isFinishing || game <= 8 || moves.length < 60;
+  const mayPlay = ({ moves }): boolean =>
+    isFinishing || host.room.sitting.round < 3 || moves.length < 60;
   const nudges = players.map((player) => playAlong(player, mayPlay));
-  await host.ask({ type: "tournament", minutes: 20 }, "room");
-  for (const player of players) player.send({ type: "queue", join: true });
+  await host.ask({ type: "tournament", minutes: 40, rounds: 4 }, "room");
+  for (const player of players) await player.ask({ type: "queue", join: true }, "room");
+  host.send({ type: "next_round" });
   await host.until(() => host.table.turn && !mayPlay(host.table));
 
   // It says this once the last round's games have been counted up.
   await tv.getByText("Guess the move").waitFor();
   await shoot(tv, "tv");
   await watcher.getByRole("timer").waitFor();
-  await button(watcher, "Nahi").click();
   await watcher.locator(".strip").click();
   await watcher.locator(".boards li").first().waitFor();
   await toastHasGone(watcher);

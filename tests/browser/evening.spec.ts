@@ -1,7 +1,8 @@
-// A tournament from its button to its podium: two pages, and the rest on bare sockets.
+// An evening of many boards, from its button to its podium: two pages, and the rest on bare sockets.
 
 import AxeBuilder from "@axe-core/playwright";
-import { Client, playMoves } from "../support/client.ts";
+import { expectLastMove, square } from "../support/board.ts";
+import { Client, playMoves, squaresOf } from "../support/client.ts";
 import { WIPEOUT } from "../support/games.ts";
 import { button, expect, fromMenu, openPeople, test, toast } from "../support/pages.ts";
 
@@ -23,8 +24,21 @@ async function tapReady(client) {
   client.send({ type: "ready", game: client.table.game });
 }
 
-async function resign(client) {
+/** After these, a game that is resigned counts. */
+const TEN_MOVES = "f5d6c3d3c4f4f6f3e6e7";
+
+async function beat(page, client) {
   await client.until(() => isSeated(client) && client.table.phase === "playing");
+  for (const name of squaresOf(TEN_MOVES)) {
+    const { moves, turn } = client.table;
+    if (client.table[turn] === client.id) client.move(name);
+    else {
+      await expect(page.locator(".board.active")).toBeVisible();
+      await square(page, name).tap();
+    }
+    await client.until(() => client.table.moves.length > moves.length);
+    await expectLastMove(page, name);
+  }
   await client.ask({ type: "resign", game: client.table.game }, "table");
 }
 
@@ -39,10 +53,11 @@ async function play(pair, transcript) {
   );
 }
 
-test("a tournament with an odd number, a latecomer and a finalist who leaves", async ({
+test("many boards with an odd number, a latecomer and a finalist who leaves", async ({
   room,
   guest,
 }) => {
+  test.slow();
   const phone = { viewport: { width: 360, height: 640 } };
   const asha = await guest("Asha", phone);
   const [ravi, meena, dev, tara] = [
@@ -54,12 +69,11 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
   for (const client of [ravi, meena]) await client.ask({ type: "queue", join: true }, "table");
   await expect(strip(asha)).toBeHidden();
 
-  await test.step("the host starts it, and is invited like anyone else", async () => {
+  await test.step("the host gives each pair a board", async () => {
     await fromMenu(asha, "Host's panel");
-    await asha.getByRole("button", { name: "Tournament" }).click();
-    await button(asha, "Start the tournament").click();
-    await expect(strip(asha)).toHaveText(/(20:00|19:\d\d) left You are watching 1 board/);
-    await button(asha, "Join").click();
+    await asha.getByRole("button", { name: "Everyone plays" }).click();
+    await expect(strip(asha)).toHaveText(/You are watching 1 board/);
+    await button(asha, "I want to play!").click();
     await expect(strip(asha)).toContainText("You are in the queue");
     for (const client of [dev, tara]) await client.ask({ type: "queue", join: true }, "room");
     await expect(strip(asha)).toHaveText(naming("You play Dev 2 boards"));
@@ -68,20 +82,23 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
 
   const nani = await guest("Nani", phone);
   await test.step("a latecomer looks at another board, and joins", async () => {
-    await expect(nani.getByText("A tournament is on. Will you play?")).toBeVisible();
     await expectAccessible(nani, ".balcony, .strip");
     await strip(nani).click();
     await expect(sheet(nani).getByRole("listitem")).toHaveCount(2);
     await expectAccessible(nani, ".sheet");
     await sheet(nani).getByRole("button", { name: "Asha" }).click();
     await expect(nani.locator(".players")).toContainText("Dev");
-    await button(nani, "Join").click();
+    await button(nani, "I want to play!").click();
     await expect(strip(nani)).toHaveText(naming("You play Tara 3 boards"));
     await Promise.all([button(nani, "Ready").click(), tapReady(tara)]);
   });
 
   await test.step("a pair who finish early may play again", async () => {
-    await resign(dev);
+    await button(asha, "Menu").click();
+    await button(asha, "Resign").click();
+    await expect(sheet(asha)).toContainText("the game is called off");
+    await button(asha, "Not now").click();
+    await beat(asha, dev);
     await asha.getByRole("button", { name: naming("Play again with Dev") }).click();
     await expect(asha.locator(".actions")).toHaveText(naming("You have asked Dev"));
     dev.send({ type: "play_again" });
@@ -96,14 +113,14 @@ test("a tournament with an odd number, a latecomer and a finalist who leaves", a
     await expect(strip(nani)).toContainText("Last games");
     await strip(asha).click();
     await button(asha, "Do not finish: keep playing").click();
-    await expect(strip(nani)).toContainText("left");
+    await expect(strip(nani)).not.toContainText("Last games");
     await fromMenu(asha, "Host's panel");
     await button(asha, "Finish the evening").click();
     await button(asha, "Finish with a final").click();
     await expect(toast(nani)).toContainText("the top two play the final");
-    await resign(dev);
+    await beat(asha, dev);
     await expect(asha.locator(".actions")).toContainText("The final is next");
-    await resign(tara);
+    await beat(nani, tara);
     await play([ravi, meena], WIPEOUT);
   });
 

@@ -39,9 +39,14 @@ test("with no file after the door, a pause, a tournament and its podium all show
   await expect(page.getByRole("alert").filter({ hasText: "asks for a pause" })).toBeVisible();
   await button(page, "No").click();
 
-  ravi.send({ type: "tournament", minutes: 20 });
-  await expect(page.locator(".strip")).toContainText("left");
-  ravi.send({ type: "finish", final: false });
+  ravi.send({ type: "tournament", minutes: 20, rounds: 1 });
+  await expect(page.locator(".strip")).toContainText("2 entered");
+  await ravi.ask({ type: "resign", game: ravi.table.game }, "table");
+  ravi.send({ type: "next_round" });
+  await ravi.until(() => ravi.table.in_round);
+  ravi.send({ type: "ready", game: ravi.table.game });
+  await button(page, "Ready").click();
+  await ravi.until(() => ravi.table.turn);
   ravi.send({ type: "resign", game: ravi.table.game });
   await expect(sheet(page).locator(".podium")).toContainText("Asha");
 });

@@ -40,6 +40,15 @@ const ended = (reason, more) => ({
 const ALL_HELP = { time: true, corners: 4, advice: true };
 const MANY = { boards: 12, settings: { ...SETTINGS, everyone_plays: true } };
 const slowGame = (more) => [{ ...tableNotice(), game: 999, accepted: true, ...more }];
+const inTournament = (sitting, more) => ({
+  ...MANY,
+  people: PEOPLE.map((one) => ({ ...one, score: 3.5 })),
+  queue: [NANI, DEV],
+  sitting: { rounds: 8, minutes: 60, leads: true, ...sitting },
+  ...more,
+});
+const ROUND = { round: 7, tournament_ms: 3_000_000 };
+const BETWEEN_ROUNDS = inTournament({ ...ROUND, next_round_ms: 15_000 }, { boards: 0 });
 
 const PLAN = { at: Date.now() + 59 * 60_000, coming: [ASHA, RAVI] };
 
@@ -114,6 +123,23 @@ export const STATES = {
     you: { rematch: { opponent: ASHA, ms_left: 90_000 } },
   },
   "the final": { me: NANI, room: { sitting: { stage: "final" } }, table: CALLED },
+  "choosing a tournament": {
+    table: EMPTY,
+    taps: ["menu.title", "host.panel", "evening.way.tournament"],
+  },
+  "invited to enter": { me: TARA, room: inTournament(), table: EMPTY },
+  "starting round 1": { room: inTournament(), table: EMPTY },
+  "who has entered": { room: inTournament(), table: EMPTY, taps: ["tournament.title"] },
+  "in a round": { room: inTournament(ROUND), table: { in_round: true, ms_total: 3000 } },
+  "done with a round": { me: NANI, room: inTournament(ROUND) },
+  "a bye": { me: NANI, room: inTournament({ ...ROUND, bye: NANI }) },
+  "host between rounds": { room: BETWEEN_ROUNDS, table: ended("count", EMPTY) },
+  "sitting out": { me: TARA, room: BETWEEN_ROUNDS, you: { news: ["sitting_out"] }, table: EMPTY },
+  "calling a game off": {
+    room: MANY,
+    table: { calls_off: true },
+    taps: ["menu.title", "table.resign"],
+  },
   "people and scores": { room: { queue: [NANI, DEV, TARA] }, taps: ["crowd.peopleAndScores"] },
   invitation: { table: EMPTY, taps: ["crowd.peopleAndScores", "invite.button"] },
   "menu in a game": { taps: ["menu.title"] },

@@ -1,11 +1,12 @@
-// Many boards, a sitting and a tournament: what each person is told, and can do.
+// Many boards, and a sitting: what each person is told, and can do.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withCheer } from "../../src/web/crowd/cheer-lanes.ts";
 import { Scoreboard } from "../../src/web/crowd/Scoreboard.tsx";
 import { announceEvening } from "../../src/web/evening/announcements.ts";
-import { BoardList, refreshMs } from "../../src/web/evening/BoardsSheet.tsx";
+import { BoardList } from "../../src/web/evening/BoardsSheet.tsx";
+import { refreshMs } from "../../src/web/evening/boards.ts";
 import { EveningActions, MoveToFront } from "../../src/web/evening/hosting.tsx";
 import { EveningNotices } from "../../src/web/evening/notices.tsx";
 import { EveningStrip } from "../../src/web/evening/Strip.tsx";
@@ -14,6 +15,7 @@ import { hasBetterWay, WaysToPlay } from "../../src/web/evening/WaysToPlay.tsx";
 import { keepWatching, watch } from "../../src/web/evening/watching.ts";
 import { Actions } from "../../src/web/table/Actions.tsx";
 import { Clock } from "../../src/web/table/Clock.tsx";
+import { beforeDrawing, beforeResigning } from "../../src/web/table/endings.ts";
 import { Toast } from "../../src/web/ui/Toast.tsx";
 import { connected, DEV, MANY, people, RESULT, WAITING } from "./support/evening.ts";
 import {
@@ -22,6 +24,7 @@ import {
   clientOf,
   linesOf,
   NANI,
+  orderOf,
   person,
   RAVI,
   roomNotice,
@@ -29,7 +32,8 @@ import {
   textsOf,
 } from "./support/room.ts";
 
-const tournament = (more) => roomNotice({ ...MANY, sitting: { tournament_ms: 65_000 }, ...more });
+/** A Sab khelo with a set length, as a stored room may have. */
+const timed = (more) => roomNotice({ ...MANY, sitting: { tournament_ms: 65_000 }, ...more });
 const stripOf = (...given) => textsOf(EveningStrip, clientOf(...given));
 const actionOf = (...given) => textsOf(Actions, clientOf(...given));
 
@@ -44,11 +48,11 @@ test("a room that uses none of it draws none of it", () => {
 test("the strip says how long is left, whether I play, and whom", (context) => {
   let now = 0;
   context.mock.method(performance, "now", () => now);
-  assert.deepEqual(stripOf(ASHA, tournament()), ["1:05 left", "You play Ravi", "2 boards"]);
-  assert.equal(stripOf(NANI, tournament())[1], "You are watching");
-  assert.equal(stripOf(NANI, tournament({ queue: [NANI] }))[1], "You are in the queue");
+  assert.deepEqual(stripOf(ASHA, timed()), ["1:05 left", "You play Ravi", "2 boards"]);
+  assert.equal(stripOf(NANI, timed())[1], "You are watching");
+  assert.equal(stripOf(NANI, timed({ queue: [NANI] }))[1], "You are in the queue");
 
-  const client = clientOf(ASHA, tournament());
+  const client = clientOf(ASHA, timed());
   now = 10_000;
   client.room.apply({ type: "room_change", people: [person(DEV, "Dev")] });
   assert.equal(textsOf(EveningStrip, client)[0], "0:55 left");
@@ -85,12 +89,9 @@ test("a result has neither the clock nor the turn of the board that follows it",
   assert.deepEqual(textsOf(Clock, client), []);
 });
 
-test("the host is offered many boards, and only those not entered are invited", () => {
+test("the host is offered many boards", () => {
   const asks = (...given) => textsOf(EveningNotices, clientOf(...given))[0];
   assert.match(asks(ASHA, { type: "you", offered_boards: true }), /Give each pair a board/);
-  assert.match(asks(NANI, tournament()), /A tournament is on/);
-  assert.equal(asks(NANI, tournament({ queue: [NANI] })), undefined);
-  assert.equal(asks(RAVI, tournament()), undefined);
 });
 
 test("the host's buttons follow the sitting", () => {
@@ -98,7 +99,6 @@ test("the host's buttons follow the sitting", () => {
   const at = (stage) => roomNotice({ sitting: { stage } });
   assert.ok(!buttons(ASHA, tableNotice(WAITING)).includes("Finish the evening"));
   assert.ok(["Tournament", "Finish the evening"].every((one) => buttons(ASHA).includes(one)));
-  assert.deepEqual(buttons(ASHA, tournament()), ["Finish the evening"]);
   assert.deepEqual(buttons(ASHA, at("finishing")), ["Do not finish: keep playing"]);
   assert.deepEqual([buttons(ASHA, at("final")), buttons(RAVI)], [[], []]);
 });
@@ -172,7 +172,8 @@ test("totals lead until the room says otherwise, and the other figure is a choic
     person(ASHA, "Asha", { points: 90, sitting_points: 2, wins: 4, games: 9 }),
     person(RAVI, "Ravi", { points: 20, sitting_points: 20 }),
   ];
-  const seeing = (sitting) => clientOf(ASHA, roomNotice({ people: scored, sitting }));
+  const seeing = (sitting) =>
+    clientOf(ASHA, roomNotice({ people: scored, sitting, order: orderOf([RAVI, ASHA]) }));
   const order = ({ room }) => room.standings.value.map(({ name, points }) => `${name} ${points}`);
   const [totals, sitting] = [
     ["Asha 90", "Ravi 20"],
@@ -206,4 +207,28 @@ test("a crowd's cheers are one bubble that counts them all", () => {
     bubbles.map(({ times, from }) => [times, from]),
     [[100, [RAVI, ASHA]]],
   );
+});
+
+test("a player is told when ending a game would call it off, for as long as that is so", () => {
+  const { room } = clientOf(ASHA, tableNotice({ calls_off: true }));
+  const resigning = beforeResigning(room);
+  for (const { text } of [resigning, beforeDrawing(room)]) assert.match(text, /Nobody scores/);
+  assert.equal(resigning.stands(), true);
+  room.apply(tableNotice());
+  assert.equal(resigning.stands(), false);
+  assert.match(beforeResigning(room).text, /you get 2 points/);
+});
+
+test("a board that is chosen during a result shows at once", async (context) => {
+  const { network, client } = await connected(context, 5, roomNotice(MANY));
+  network.socket.tell(tableNotice({ ...WAITING, game: 2, result: RESULT }));
+  watch(client, 7);
+  network.socket.tell(tableNotice({ game: 7, kaala: NANI, safed: DEV }));
+  assert.equal(linesOf(client)[0], "Nani's turn");
+});
+
+test("a place in the final that was drawn by lot is said with the call", () => {
+  const final = [roomNotice({ sitting: { stage: "final" } }), tableNotice(CALLED)];
+  const client = clientOf(NANI, { type: "lot", among: [RAVI, NANI], drawn: [RAVI] }, ...final);
+  assert.equal(linesOf(client)[1], "Ravi, Nani were level, so the final was drawn by lot: Ravi.");
 });

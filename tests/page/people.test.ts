@@ -35,17 +35,19 @@ test("a newcomer is asked about the namesakes that the room names", () => {
   assert.match(textsOf(IdentityNotices, client).join(), /Are you the earlier Nani \(22 points\)/);
 });
 
-test("equal points share a rank, no points have none, and the removed are left out", () => {
-  const ranked = standingsOf([
+test("places are the room's: equal points can differ, and no points have none", () => {
+  const people = [
     person(1, "Asha"),
     person(2, "Ravi", { points: 20 }),
-    person(3, "Nani", { points: 20, wins: 1 }),
-    person(4, "Dev", { points: 2 }),
+    person(3, "Nani", { points: 20 }),
+    person(4, "Dev", { points: 20 }),
     person(5, "Pest", { points: 99, removed: true }),
-  ]);
+    person(6, "Tara", { points: 2 }),
+  ];
+  const ranked = standingsOf(people, { best_first: [4, 2, 3, 6], level: [3] }, "total");
   assert.deepEqual(
     ranked.map(({ name, rank }) => `${name} ${rank}`),
-    ["Nani 1", "Ravi 1", "Dev 3", "Asha null"],
+    ["Dev 1", "Ravi 2", "Nani 2", "Tara 4", "Asha null"],
   );
 });
 

@@ -17,7 +17,10 @@ const COLOURS = ["kaala", "safed"];
 const CLAIMS = [
   [/Your turn|It is your turn/, ({ table, mine }) => table.turn === mine && !table.forfeited],
   [/You are ready/, ({ table, seat }) => table.phase === "ready" && seat.ready],
-  [/Tap Ready|Now tap Ready|Your game!|Ready means yes/, ({ story }) => story.action?.kind === "ready"],
+  [
+    /Tap Ready|Now tap Ready|Your game!|Ready means yes/,
+    ({ story }) => story.action?.kind === "ready",
+  ],
   [/Tap the button below/, ({ story }) => story.action?.kind === "queue"],
   [/You are next!/, ({ table, text }) => table.phase === "playing" && !/Next:/.test(text)],
   [/You play after them|You are number/, ({ room, mine }) => !mine && room.isQueued.value],

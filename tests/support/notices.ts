@@ -14,9 +14,13 @@ export const SETTINGS = {
   locked: false,
 };
 
+export const orderOf = (best_first, level = []) => ({ best_first, level });
+
 export function roomNotice(more = {}) {
   const people = [person(ASHA, "Asha"), person(RAVI, "Ravi"), person(NANI, "Nani")];
-  return { type: "room", host: ASHA, queue: [], people, settings: SETTINGS, claims: [], ...more };
+  const order = orderOf((more.people ?? people).map(({ id }) => id));
+  const usual = { host: ASHA, queue: [], people, settings: SETTINGS, claims: [] };
+  return { type: "room", ...usual, order, totals_order: order, ...more };
 }
 
 /** Asha is Kaala against Ravi, and has the first move. */

@@ -5,8 +5,8 @@ import { t } from "../words/index.ts";
 
 export function Queue(): VNode | null {
   const { queue, waiting, me, details } = useRoom();
-  // A sitting that is finishing has no queue.
-  if (details.value.sitting?.stage) return null;
+  // A sitting that is finishing has no queue, and in a tournament nobody is ahead of anyone.
+  if (details.value.sitting?.stage || details.value.sitting?.rounds) return null;
   const people = queue.value;
   const [next] = waiting.value;
   return (

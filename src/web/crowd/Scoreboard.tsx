@@ -5,6 +5,7 @@ import type { Ranked } from "../state/standings.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import type { PersonId } from "../wire/types.ts";
+import { inHalves } from "../words/halves.ts";
 import { t } from "../words/index.ts";
 
 /** In a crowd, the rows after these are shown only when asked for. */
@@ -75,7 +76,7 @@ function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps
           </small>
         </span>
         <b key={points} class="points">
-          {points}
+          {inHalves(points)}
           <span class="unseen"> {t("crowd.points")}</span>
         </b>
       </button>

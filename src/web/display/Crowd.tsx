@@ -7,11 +7,12 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { faceOf } from "../ui/faces.ts";
 import { QrCode } from "../ui/QrCode.tsx";
 import type { Reaction } from "../wire/types.ts";
+import { inHalves } from "../words/halves.ts";
 import { language, t } from "../words/index.ts";
 import { invitationLink } from "../words/languages.ts";
 import type { Connection } from "./connection.ts";
+import { Pages } from "./Pages.tsx";
 
-const MOST_STANDINGS = 7;
 const MOST_FACES_IN_LINE = 3;
 
 export function WhoIsNext({ room }: { room: RoomState }): VNode | null {
@@ -32,23 +33,38 @@ export function WhoIsNext({ room }: { room: RoomState }): VNode | null {
   );
 }
 
-export function Standings({ room }: { room: RoomState }): VNode {
-  const shown = room.standings.value.filter(({ rank, online }) => rank || online);
+export function Standings({ room }: { room: RoomState }): VNode | null {
+  // A sitting's points are gone while its last game is counted, and its podium is about to show.
+  if (room.details.value.sitting?.shows_podium && room.finale.step.value !== "over") return null;
+  const isTournament = room.details.value.sitting?.round;
+  const shown = room.standings.value.filter(({ rank, online, score }) =>
+    isTournament ? score != null : rank || online,
+  );
   return (
     <section class="tv-standings">
-      <h2>{t("crowd.scoreboard")}</h2>
-      <ol>
-        {shown.slice(0, MOST_STANDINGS).map(({ id, name, rank, points }) => (
-          <li key={id}>
-            {shown[0]?.rank && <span class="tv-rank">{rank}</span>}
-            <Avatar id={id} />
-            <bdi class="grow">{name}</bdi>
-            <b>{points}</b>
-          </li>
-        ))}
-      </ol>
+      <h2>
+        {figureInWords(room)} · {t("crowd.hereNow", { people: room.onlineCount.value })}
+      </h2>
+      <Pages>
+        <ol>
+          {shown.map(({ id, name, rank, points }) => (
+            <li key={id}>
+              {shown[0]?.rank && <span class="tv-rank">{rank}</span>}
+              <Avatar id={id} />
+              <bdi class="grow">{name}</bdi>
+              <b>{inHalves(points)}</b>
+            </li>
+          ))}
+        </ol>
+      </Pages>
     </section>
   );
+}
+
+function figureInWords({ details, showsSitting }: RoomState): string {
+  const { round, podiums } = details.value.sitting ?? {};
+  if (showsSitting.value) return t(round ? "tournament.title" : "evening.thisSitting");
+  return t(podiums ? "evening.allTime" : "crowd.scoreboard");
 }
 
 export function Join({ code, isLocked }: { code: string; isLocked: boolean }): VNode {

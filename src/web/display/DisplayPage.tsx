@@ -15,10 +15,11 @@ import { t } from "../words/index.ts";
 import { Connection } from "./connection.ts";
 import crowdStyles from "./crowd.css?inline";
 import displayStyles from "./display.css?inline";
+import listStyles from "./lists.css?inline";
 import { Screen } from "./Screen.tsx";
 import stageStyles from "./stage.css?inline";
 
-addStyles(displayStyles + crowdStyles + stageStyles);
+addStyles(displayStyles + crowdStyles + stageStyles + listStyles);
 
 interface Props {
   code: string;

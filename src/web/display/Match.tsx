@@ -6,7 +6,9 @@ import { countOf } from "../board/squares.ts";
 import { HURRY_SECONDS, useSecondsLeft } from "../platform/countdown.ts";
 import { helpInWords, helpMarks } from "../state/handicap.ts";
 import type { RoomState } from "../state/room.ts";
+import { roundInWords, tournamentIn } from "../state/tournament.ts";
 import { Avatar } from "../ui/Avatar.tsx";
+import { TimeLeft } from "../ui/TimeLeft.tsx";
 import type { Colour } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { minutesAndSeconds } from "../words/minutes.ts";
@@ -50,9 +52,9 @@ function Side({ room, colour }: { room: RoomState; colour: Colour }): VNode {
   const note = ended ? result && `+${result.points[colour]}` : ready && `✓ ${t("table.ready")}`;
   return (
     <div class={`tv-side ${isLit ? "lit" : ""}`}>
+      <bdi>{person?.name ?? t("table.emptySeat")}</bdi>
       {person && <Avatar id={person.id} />}
       <div class="grow">
-        <bdi>{person?.name ?? t("table.emptySeat")}</bdi>
         {note && <p>{note}</p>}
         {!note && !ended && marks && (
           <p role="img" aria-label={helpInWords(help)}>
@@ -95,14 +97,18 @@ export function Countdown({ connection: { room, line } }: { connection: Connecti
   );
 }
 
-/** A tournament's time, and how near the sitting is to its end. */
+/** A tournament's round and time, and how near the sitting is to its end. */
 export function Sitting({ room }: { room: RoomState }): VNode | null {
-  const { sitting } = room.details.value;
-  const seconds = useSecondsLeft(sitting?.tournament_ms, room.detailsAt);
-  if (seconds !== null)
-    return <p>🏆 {t("evening.timeLeft", { time: minutesAndSeconds(seconds) })}</p>;
-  const stage = sitting?.stage ?? "open";
-  return stage === "open" ? null : (
-    <p>{stage === "final" ? t("evening.final") : t("evening.lastGames")}</p>
+  const tournament = tournamentIn(room);
+  const stage = room.details.value.sitting?.stage ?? "open";
+  if (tournament?.step === "entry") return <p>🏆 {t("tournament.plan", tournament)}</p>;
+  if (stage !== "open" && !tournament) {
+    return <p>{stage === "final" ? t("evening.final") : t("evening.lastGames")}</p>;
+  }
+  return (
+    <p>
+      {tournament && roundInWords(room, tournament)}{" "}
+      <TimeLeft ms={room.details.value.sitting?.tournament_ms} since={room.detailsAt} />
+    </p>
   );
 }

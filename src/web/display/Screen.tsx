@@ -11,8 +11,12 @@ import type { Reaction } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import { Join, Shouts, Standings, WhoIsNext } from "./Crowd.tsx";
 import type { Connection } from "./connection.ts";
+import { Lobby } from "./Lobby.tsx";
 import { Match, Sitting } from "./Match.tsx";
+import { Pages } from "./Pages.tsx";
+import { Pairings } from "./Pairings.tsx";
 import { MainBoard, OtherBoards } from "./Stage.tsx";
+import { sceneOf } from "./scene.ts";
 
 interface Props {
   connection: Connection;
@@ -21,10 +25,9 @@ interface Props {
 
 export function Screen({ connection, cheerOf }: Props): VNode {
   const { room, line, code } = connection;
-  const { name, sitting, plan, boards = 0 } = room.details.value;
-  // The podium waits until the last game's gotis are counted.
-  const isOver = sitting?.shows_podium && room.finale.step.value === "over";
-  const podium = isOver && room.podium.value;
+  const { name, plan, boards = 0 } = room.details.value;
+  const scene = sceneOf(connection);
+  const podium = scene === "podium" && room.podium.value;
   const status = line.status.value;
   return (
     <main class={`tv ${boards > 1 ? "many" : ""}`}>
@@ -37,11 +40,9 @@ export function Screen({ connection, cheerOf }: Props): VNode {
           </p>
         )}
       </header>
-      {podium ? (
-        <div class="tv-podium">
-          <PodiumView podium={podium} />
-        </div>
-      ) : (
+      {scene === "lobby" && <Lobby room={room} code={code} />}
+      {scene === "pairings" && <Pairings room={room} />}
+      {scene === "game" && (
         <>
           <Match connection={connection} />
           <div class="tv-stage">
@@ -50,11 +51,18 @@ export function Screen({ connection, cheerOf }: Props): VNode {
           </div>
         </>
       )}
-      <div class="tv-crowd">
-        {!podium && <WhoIsNext room={room} />}
-        {!podium && <Standings room={room} />}
-        <Join code={code} isLocked={room.details.value.settings.locked} />
-      </div>
+      {podium && (
+        <div class="tv-podium">
+          <PodiumView podium={podium} Holder={Pages} />
+        </div>
+      )}
+      {scene !== "lobby" && (
+        <div class="tv-crowd">
+          {!podium && <WhoIsNext room={room} />}
+          {!podium && <Standings room={room} />}
+          <Join code={code} isLocked={room.details.value.settings.locked} />
+        </div>
+      )}
       <Shouts connection={connection} cheerOf={cheerOf} />
       {status !== "up" && (
         <p class="tv-trouble" role="alert">

@@ -1,7 +1,6 @@
 // The leaders' board, large, and the others under it.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Goti } from "../board/Goti.tsx";
 import { Petals } from "../board/Petals.tsx";
@@ -19,9 +18,9 @@ import { Avatar } from "../ui/Avatar.tsx";
 import type { BoardView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { Connection } from "./connection.ts";
+import { useTurns } from "./Pages.tsx";
 
-const SMALL_BOARDS = 3;
-const TURN_PAGE_MS = 8000;
+const SMALL_BOARDS = 2;
 const PETALS = 40;
 
 export function MainBoard({ connection: { room } }: { connection: Connection }): VNode {
@@ -60,11 +59,7 @@ function Winner({ room, table }: { room: RoomState; table: EndedTable }): VNode 
 
 /** Shows the other boards a few at a time, and moves on to the next few by itself. */
 export function OtherBoards({ connection: { room, boards } }: { connection: Connection }): VNode {
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((before) => before + 1), TURN_PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const turns = useTurns();
   const others = boards.value.filter(({ game }) => game !== room.table.value.game);
   const first = (turns % Math.ceil(others.length / SMALL_BOARDS)) * SMALL_BOARDS;
   return (

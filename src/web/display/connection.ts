@@ -40,6 +40,7 @@ export class Connection {
   readonly shouts = signal<Shout[]>([]);
   /** Not the token of this browser's person, who may be in the room in another tab. */
   private readonly token = readSaved<string>("display-token") ?? newToken();
+  private roundsAskedAt = "";
   private asking: number | undefined;
 
   constructor(readonly code: string) {
@@ -70,7 +71,16 @@ export class Connection {
     if (this.line.status.value === "up") this.line.send(JSON.stringify(command));
   }
 
+  /** The pairings change with the round, and with each board that gets a result. */
+  private askForRounds(): void {
+    const { sitting, boards } = this.room.details.value ?? {};
+    const moment = `${sitting?.round} ${boards} ${sitting?.next_round_ms == null}`;
+    if (sitting?.round && moment !== this.roundsAskedAt) this.ask({ type: "rounds" });
+    this.roundsAskedAt = moment;
+  }
+
   private askForBoards(): void {
+    this.askForRounds();
     if ((this.room.details.value?.boards ?? 0) > 1) this.ask({ type: "boards" });
     else if (this.boards.value.length > 0) this.boards.value = [];
   }
@@ -87,6 +97,13 @@ export class Connection {
     switch (notice.type) {
       case "room":
         this.line.established();
+        this.roundsAskedAt = "";
+        this.askForRounds();
+        break;
+      case "room_change":
+        if (notice.rest && notice.rest.sitting?.round !== this.room.rounds.value.length) {
+          this.askForRounds();
+        }
         break;
       case "table":
         if (!before || (notice.moves === before.moves && notice.game === before.game)) break;

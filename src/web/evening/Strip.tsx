@@ -1,25 +1,28 @@
-// The line above the players: how long is left, whether the reader plays and whom, and the way
+// The line above the players: the round or the time left, whether the reader plays and whom, and the way
 // to the other boards. Once a sitting has finished, it is the way back to the podium.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useSecondsLeft } from "../platform/countdown.ts";
 import { useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import type { RoomState } from "../state/room.ts";
+import { entrants, roundInWords, type Tournament, tournamentIn } from "../state/tournament.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
+import { TimeLeft } from "../ui/TimeLeft.tsx";
 import { t } from "../words/index.ts";
-import { minutesAndSeconds } from "../words/minutes.ts";
 import { BoardsSheet } from "./BoardsSheet.tsx";
 import { openPodium, winnersOf } from "./podiums.tsx";
-import { closingStage, everyonePlays, isTournamentOn, opponentOf } from "./situation.ts";
+import { closingStage, everyonePlays, opponentOf, ownPlace } from "./situation.ts";
+import { TournamentSheet } from "./TournamentSheet.tsx";
 import "./evening.css";
 
 /** Draws nothing in a room that uses none of the evening. */
 export function EveningStrip(): VNode | null {
   const room = useRoom();
-  const { boards, sitting } = room.details.value;
-  const podium = sitting?.shows_podium && room.phase.value === "waiting" && room.podium.value;
+  const { boards } = room.details.value;
+  const tournament = tournamentIn(room);
+  if (tournament) return <TournamentBar tournament={tournament} />;
+  const podium = room.podiumOnShow.value;
   if (podium) {
     // The winner of a final is not given away before its gotis are counted.
     const news =
@@ -33,13 +36,11 @@ export function EveningStrip(): VNode | null {
       </Bar>
     );
   }
-  if (!everyonePlays(room) && !boards && !closingStage(room) && !isTournamentOn(room)) {
-    return null;
-  }
+  if (!everyonePlays(room) && !boards && !closingStage(room)) return null;
   const role = readersRole(room);
   return (
     <Bar onClick={() => openSheet(<BoardsSheet />)}>
-      <TimeLeft />{" "}
+      <StageOrTime />{" "}
       <span key={role} class="grow">
         {role}
       </span>{" "}
@@ -57,19 +58,41 @@ function readersRole(room: RoomState): string {
   return room.isQueued.value ? t("evening.youWait") : t("evening.youWatch");
 }
 
-function TimeLeft(): VNode | null {
+function TournamentBar({ tournament }: { tournament: Tournament }): VNode {
   const room = useRoom();
-  const seconds = useSecondsLeft(room.details.value.sitting?.tournament_ms, room.detailsAt);
-  const stage = closingStage(room);
-  if (stage)
+  const open = (): void => openSheet(<TournamentSheet />);
+  if (tournament.step === "entry") {
+    const entered = t("tournament.entered", { count: entrants(room).length });
     return (
-      <b key={stage} class="tag">
-        {stage === "final" ? t("evening.final") : t("evening.lastGames")}
-      </b>
+      <Bar onClick={open}>
+        <span class="grow">🏆 {t("tournament.title")}</span> <b key={entered}>{entered}</b>
+      </Bar>
     );
-  return seconds === null ? null : (
-    <b key={seconds} class="tag">
-      {t("evening.timeLeft", { time: minutesAndSeconds(seconds) })}
+  }
+  const { boards } = room.details.value;
+  const round = roundInWords(room, tournament);
+  const place = ownPlace(room)?.words ?? (room.myColour.value ? readersRole(room) : "");
+  return (
+    <Bar onClick={open}>
+      <b key={round} class="tag">
+        {round}
+      </b>{" "}
+      <span key={place} class="grow">
+        {place}
+      </span>{" "}
+      {boards ? <b key={boards}>{t("evening.boardCount", { count: boards })}</b> : null}
+    </Bar>
+  );
+}
+
+function StageOrTime(): VNode {
+  const room = useRoom();
+  const stage = closingStage(room);
+  if (!stage)
+    return <TimeLeft ms={room.details.value.sitting?.tournament_ms} since={room.detailsAt} />;
+  return (
+    <b key={stage} class="tag">
+      {stage === "final" ? t("evening.final") : t("evening.lastGames")}
     </b>
   );
 }

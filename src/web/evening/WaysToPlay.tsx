@@ -6,8 +6,8 @@ import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
+import { NewTournament } from "./NewTournament.tsx";
 import { closingStage, everyonePlays, isTournamentOn } from "./situation.ts";
-import { TournamentSheet } from "./TournamentSheet.tsx";
 
 const WAYS = ["one_board", "everyone", "tournament"] as const;
 type Way = (typeof WAYS)[number];
@@ -46,7 +46,7 @@ export function WaysToPlay(): VNode {
   const people = client.room.onlineCount.value;
   const ways = WAYS.filter((way) => way !== "tournament" || client.room.isRealHost.value);
   const choose = (way: Way): void => {
-    if (way === "tournament") openSheet(<TournamentSheet />);
+    if (way === "tournament") openSheet(<NewTournament />);
     else if (client.send({ type: "settings", everyone_plays: way === "everyone" })) closeSheet();
   };
   return (

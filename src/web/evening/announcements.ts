@@ -5,6 +5,7 @@ import { onChange, stopAll } from "../platform/changes.ts";
 import type { RoomClient } from "../state/client.ts";
 import { nameOf } from "../state/names.ts";
 import { type RoomState, seatOf } from "../state/room.ts";
+import { tournamentIn } from "../state/tournament.ts";
 import { toast } from "../ui/Toast.tsx";
 import type { PersonId, TableView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
@@ -20,9 +21,13 @@ const announce = (text: string): void => queueMicrotask(() => toast(text));
 export function announceEvening(client: RoomClient): () => void {
   const { room } = client;
   return stopAll(
-    computed(() => isTournamentOn(room)).subscribe((isOn) => {
-      if (isOn) announce(t("tournament.isOn"));
-    }),
+    onChange(
+      computed(() => tournamentIn(room)?.step),
+      (now, before) => {
+        if (now === "entry") announce(`🏆 ${t("tournament.entryOpen")}`);
+        else if (!now && before === "entry") announce(t("tournament.calledOff"));
+      },
+    ),
     onChange(
       computed(() => closingStage(room)),
       (now) => announceStage(room, now),
@@ -61,8 +66,14 @@ function announceSeats(room: RoomState, now: TableView, before: TableView): void
     if (gone && come)
       announce(t("evening.replaces", { name: nameOf(room, come), gone: nameOf(room, gone) }));
   }
-  const lostSeat = seatOf(room.me.value, before) && !seatOf(room.me.value, now);
-  if (!stage && everyonePlays(room) && lostSeat && room.isQueued.value) {
+  const seat = seatOf(room.me.value, before);
+  const lostSeat = seat && !seatOf(room.me.value, now);
+  const isStillInLine = room.isQueued.value && !isTournamentOn(room);
+  if (before.in_round) {
+    // Someone who was away for the whole game has news of it instead.
+    const wasStoodUp = lostSeat && before.seats[seat].ready && !room.you.value.news?.length;
+    if (wasStoodUp) announce(t("tournament.opponentMissed"));
+  } else if (!stage && everyonePlays(room) && lostSeat && isStillInLine) {
     announce(t("evening.opponentMissed"));
   }
 }

@@ -2,10 +2,12 @@
 
 import type { VNode } from "preact";
 import { useClient, useRoom } from "../state/context.ts";
+import { tournamentIn } from "../state/tournament.ts";
 import { Button } from "../ui/Button.tsx";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
+import { closeSheet, confirmFirst, openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { Command, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { useBoards } from "./boards.ts";
 import { closingStage, isTournamentOn } from "./situation.ts";
 import { WaysToPlay } from "./WaysToPlay.tsx";
 
@@ -20,17 +22,43 @@ function useSendAndClose(): (command: Command) => void {
 export function EveningActions(): VNode | null {
   const room = useRoom();
   if (!room.isHost.value) return null;
+  if (isTournamentOn(room)) return <TournamentActions />;
   if (closingStage(room)) return <CancelFinishButton />;
   const hasScores = room.people.value.some(({ sitting_points }) => sitting_points);
-  const hasBegun = hasScores || room.phase.value === "playing" || isTournamentOn(room);
+  const hasBegun = hasScores || room.phase.value === "playing";
   return (
     <>
-      {!isTournamentOn(room) && <WaysToPlay />}
+      <WaysToPlay />
       {hasBegun && room.isRealHost.value && (
         <Button onClick={() => openSheet(<FinishSheet />)}>{t("evening.finish")}</Button>
       )}
     </>
   );
+}
+
+const ENDINGS = {
+  entry: ["tournament.callOff", "tournament.callOffText", "tournament.callOffYes"],
+  round: ["tournament.end", "tournament.endAfterRound", "tournament.endYes"],
+  break: ["tournament.end", "tournament.endAtOnce", "tournament.endYes"],
+} as const;
+
+/** Starting a round is the host's one thing to do on the room's screen. This is the way to stop. */
+export function TournamentActions(): VNode | null {
+  const client = useClient();
+  const { room } = client;
+  const tournament = tournamentIn(room);
+  if (!tournament || !room.isRealHost.value) return null;
+  if (tournament.isLastRound) return <CancelFinishButton />;
+  const [title, text, yes] = ENDINGS[tournament.step];
+  const ask = (): void =>
+    confirmFirst({
+      title: t(title),
+      text: t(text),
+      yes: t(yes),
+      stands: () => tournamentIn(room)?.step === tournament.step,
+      onYes: () => client.send({ type: "finish", final: false }),
+    });
+  return <Button onClick={ask}>{t(title)}</Button>;
 }
 
 /** Takes a finish back, which can be done until the last game ends. */
@@ -43,10 +71,13 @@ export function CancelFinishButton(): VNode | null {
 }
 
 function FinishSheet(): VNode {
+  const { phase, details } = useRoom();
   const send = useSendAndClose();
+  const isOnElsewhere = useBoards()?.some(({ gotis }) => gotis) ?? Boolean(details.value.boards);
+  const isAtOnce = phase.value !== "playing" && !isOnElsewhere;
   return (
     <Sheet place="question" title={t("evening.finish")}>
-      <p>{t("evening.finishText")}</p>
+      <p>{t(isAtOnce ? "evening.finishAtOnce" : "evening.finishText")}</p>
       <p class="aside">{t("evening.finalText")}</p>
       <Button variant="primary" onClick={() => send({ type: "finish", final: true })}>
         {t("evening.withFinal")}
@@ -62,7 +93,7 @@ export function MoveToFront({ id }: { id: PersonId }): VNode | null {
   const room = useRoom();
   const send = useSendAndClose();
   const isBehindOthers = room.queue.value.findIndex((person) => person.id === id) > 0;
-  if (!room.isHost.value || !isBehindOthers) return null;
+  if (!room.isHost.value || !isBehindOthers || isTournamentOn(room)) return null;
   return (
     <Button onClick={() => send({ type: "move_to_front", person: id })}>
       {t("evening.moveToFront")}

@@ -12,6 +12,7 @@ import { ScorePicture } from "../ui/ScorePicture.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import type { Podium } from "../wire/types.ts";
 import { dateLocale, t } from "../words/index.ts";
+import { ResultsSheet } from "./ResultsSheet.tsx";
 
 const PETALS = 40;
 const WINNERS_NAMED = 2;
@@ -37,7 +38,7 @@ const dateOf = ({ ended_at }: Podium): string =>
   new Date(ended_at).toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 
 function PodiumSheet({ podium, withFanfare, onClose }: PodiumOptions & { podium: Podium }): VNode {
-  const { me } = useRoom();
+  const { me, isHost } = useRoom();
   useLayoutEffect(() => onClose, [onClose]);
   return (
     <Sheet title={t("podium.title")}>
@@ -49,7 +50,13 @@ function PodiumSheet({ podium, withFanfare, onClose }: PodiumOptions & { podium:
         >
           {t("podium.picture")}
         </Button>
+        {isHost.value && (
+          <Button onClick={() => openSheet(<ResultsSheet podium={podium} />)}>
+            {t("results.open")}
+          </Button>
+        )}
       </PodiumView>
+      {podium.rounds && <p class="aside">{t("tournament.ties")}</p>}
       <p class="aside">{dateOf(podium)}</p>
       {withFanfare && <Petals count={PETALS} />}
     </Sheet>
@@ -61,7 +68,13 @@ function PictureSheet({ podium }: { podium: Podium }): VNode {
     roomName: useRoom().details.value.name,
     title: t("podium.title"),
     at: podium.ended_at,
-    rows: namedPlaces(podium).map((one) => ({ ...one, id: one.person, rank: one.place })),
+    rows: namedPlaces(podium).map((one) => ({
+      id: one.person,
+      name: one.name,
+      rank: one.place,
+      points: one.figure,
+      detail: one.detail ?? one.record,
+    })),
     notes: podium.honours.map(
       ({ feat, name, count }) =>
         `${FEAT_EMBLEMS[feat]} ${t(`podium.feat.${feat}`)}: ${nameInSentence(name)} (${t(`podium.featCount.${feat}`, { count })})`,

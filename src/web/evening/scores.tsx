@@ -30,13 +30,14 @@ export function Series(): VNode | null {
 /** Heads the scoreboard, once the room has had more than one sitting. */
 export function WhichPoints(): VNode {
   const { details, hasTwoFigures, showsSitting, wantsSitting } = useRoom();
+  const { sitting } = details.value;
   return (
     <>
       {hasTwoFigures.value && (
         <Choice
           label={t("evening.whichPoints")}
           options={[
-            ["sitting", t("evening.thisSitting")],
+            ["sitting", t(sitting?.round ? "tournament.title" : "evening.thisSitting")],
             ["total", t("evening.allTime")],
           ]}
           value={showsSitting.value ? "sitting" : "total"}
@@ -45,9 +46,8 @@ export function WhichPoints(): VNode {
           }}
         />
       )}
-      {details.value.sitting?.podiums ? (
-        <Button onClick={openPastPodiums}>🏆 {t("podium.past")}</Button>
-      ) : null}
+      {sitting?.shows_podium && !hasTwoFigures.value && <h3>{t("evening.allTime")}</h3>}
+      {sitting?.podiums ? <Button onClick={openPastPodiums}>🏆 {t("podium.past")}</Button> : null}
     </>
   );
 }

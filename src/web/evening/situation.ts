@@ -3,6 +3,7 @@
 import { opposite } from "../board/squares.ts";
 import type { RoomState } from "../state/room.ts";
 import type { PersonId, Stage } from "../wire/types.ts";
+import { t } from "../words/index.ts";
 
 export type ClosingStage = Exclude<Stage, "open">;
 
@@ -12,8 +13,7 @@ export function closingStage({ details }: RoomState): ClosingStage | null {
   return stage === "open" ? null : stage;
 }
 
-export const isTournamentOn = ({ details }: RoomState): boolean =>
-  details.value.sitting?.tournament_ms != null;
+export const isTournamentOn = ({ details }: RoomState): boolean => !!details.value.sitting?.rounds;
 
 export const everyonePlays = ({ details }: RoomState): boolean =>
   details.value.settings.everyone_plays;
@@ -27,4 +27,13 @@ export function opponentOf({ myColour, table }: RoomState): PersonId | null {
  */
 export function isUnderWay({ people, table }: RoomState, game: number): boolean {
   return table.value.game === game || people.value.some((person) => person.game === game);
+}
+
+/** In this sitting, whichever figure the scoreboard shows. Null until the reader has one. */
+export function ownPlace(room: RoomState): { words: string; points: number } | null {
+  const ranked = room.sittingStandings.value.filter(({ rank }) => rank);
+  const mine = ranked.find(({ id }) => id === room.me.value);
+  if (!mine?.rank) return null;
+  const words = t("podium.yourPlace", { place: mine.rank, of: ranked.length });
+  return { words, points: mine.points };
 }

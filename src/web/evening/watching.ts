@@ -8,8 +8,10 @@ const chosenGames = new WeakMap<RoomClient, number>();
 
 export function watch(client: RoomClient, game: number): boolean {
   const sent = client.send({ type: "watch", game });
-  if (sent) chosenGames.set(client, game);
-  return sent;
+  if (!sent) return false;
+  chosenGames.set(client, game);
+  client.room.finale.skip();
+  return true;
 }
 
 /** Asks for that board again after a reconnect. Returns the function that stops it. */

@@ -28,12 +28,12 @@ interface Pairing {
   isAsked: boolean;
 }
 
-/** Null unless the reader is about to play someone. */
+/** Null unless the reader is about to play someone, outside a tournament's rounds. */
 function pairingIn(room: RoomState): Pairing | null {
   const table = room.table.value;
   const mine = room.myColour.value;
   const opponent = mine && table[opposite(mine)];
-  if (!mine || !opponent || table.phase !== "ready") return null;
+  if (!mine || !opponent || table.phase !== "ready" || table.in_round) return null;
   const [given, received] = [table.seats[opposite(mine)].help, table.seats[mine].help];
   const isAsked = table.seats[opposite(mine)].time_request === "asked";
   return { opponent, given: given ?? NO_HELP, received: received ?? NO_HELP, isAsked };

@@ -24,8 +24,9 @@ interface Props {
 export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
   const client = useClient();
   const { details, people, me } = client.room;
-  const { settings, absent_host } = details.value;
+  const { settings, absent_host, sitting } = details.value;
   const others = people.value.filter(({ id, online }) => id !== me.value && online);
+  const switches = SETTINGS.filter((key) => key !== "everyone_plays" || !sitting?.rounds);
   const isHost = client.room.isHost.value;
   useLayoutEffect(() => (isHost ? undefined : closeSheet()), [isHost]);
   return (
@@ -34,7 +35,7 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
       <OpenClaims />
       {children}
       <div>
-        {SETTINGS.map((key) => (
+        {switches.map((key) => (
           <Switch
             key={key}
             label={t(`host.setting.${key}`)}

@@ -12,7 +12,7 @@ import { t } from "../words/index.ts";
 export function RequestButtons(): VNode | null {
   const client = useClient();
   const { table, myColour, isMyTurn, isPlaying } = client.room;
-  if (!isPlaying.value) return null;
+  if (!isPlaying.value || table.value.in_round) return null;
   const { game, paused, pause_asked, pauses_used = 0, undo } = table.value;
   const ask = (type: "pause" | "take_back"): unknown =>
     client.send({ type, game, agree: true }) && closeSheet();

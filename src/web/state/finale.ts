@@ -35,6 +35,11 @@ export class Finale {
     else this.enter("flips", LAST_FLIPS_MS, () => this.count(table.board, 0));
   }
 
+  /** For a reader who has asked to see something else. */
+  skip(): void {
+    this.enter("over");
+  }
+
   private count(board: string, counted: number): void {
     const most = Math.max(...COLOURS.map((colour) => countOf(board, colour)));
     const next = (): void => (counted < most ? this.count(board, counted + 1) : this.declare());

@@ -2,7 +2,7 @@
 
 import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
 import type { LineStatus } from "../wire/line.ts";
-import type { ByColour, GameResult, News } from "../wire/types.ts";
+import type { ByColour, GameResult, News, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { EndedTable } from "./finale.ts";
 import { nameAt, nameOf } from "./names.ts";
@@ -25,6 +25,14 @@ export function newsInWords(room: RoomState, news: News): string {
   if (news.game_ended.reason === "void") return t("news.voidWhileAway");
   const outcome = !winner ? "drew" : winner === mine ? "won" : "lost";
   return t(`news.${outcome}WhileAway`, { opponent, points: points[mine] });
+}
+
+/** Empty unless a place in the final that is on was drawn by lot. */
+export function lotInWords(room: RoomState): string {
+  const lot = room.lot.value;
+  if (!lot || room.details.value.sitting?.stage !== "final") return "";
+  const names = (ids: PersonId[]): string => ids.map((id) => nameOf(room, id)).join(", ");
+  return t("evening.drawnByLot", { among: names(lot.among), drawn: names(lot.drawn) });
 }
 
 export function lastMove(room: RoomState): string {

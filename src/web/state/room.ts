@@ -6,6 +6,7 @@ import { chosenFaces } from "../ui/faces.ts";
 import type {
   Colour,
   Notice,
+  Pairing,
   PersonId,
   PersonView,
   Podium,
@@ -16,12 +17,12 @@ import type {
 } from "../wire/types.ts";
 import { Finale } from "./finale.ts";
 import { SlowGames } from "./slow-games.ts";
-import { standingsOf } from "./standings.ts";
+import { NO_ORDER, type Ranked, standingsOf } from "./standings.ts";
 
 /** The table's times count down from `arrivedAt`, which is on `performance.now()`. */
 export type TimedTable = TableView & { arrivedAt: number };
 
-export type RoomDetails = Omit<RoomView, "people">;
+export type RoomDetails = Omit<RoomView, "people" | "order" | "totals_order">;
 
 export function seatOf(id: PersonId, table: TableView): Colour | null {
   return table.kaala === id ? "kaala" : table.safed === id ? "safed" : null;
@@ -31,6 +32,9 @@ export class RoomState {
   /** Changes only with an approved claim, and new snapshots follow when it does. */
   readonly me = signal<PersonId>(0);
   readonly people = signal<PersonView[]>([]);
+  /** Of this sitting, or of the tournament. */
+  private readonly order = signal(NO_ORDER);
+  private readonly totalsOrder = signal(NO_ORDER);
   readonly voice = signal<VoiceView[]>([]);
   readonly isVoiceForwarded = signal(false);
   /** What the room's rules mean for this person. */
@@ -41,6 +45,10 @@ export class RoomState {
 
   /** The latest to be announced. It is on show while `details.sitting` says so. */
   readonly podium = signal<Podium | null>(null);
+  /** A tournament's pairings, as they were when this page last asked. */
+  readonly rounds = signal<Pairing[][]>([]);
+  /** The lot that filled the final, until its podium. */
+  readonly lot = signal<Extract<Notice, { type: "lot" }> | null>(null);
   /** What the times in `details` and in `you` count down from, on `performance.now()`. */
   detailsAt = 0;
   youAt = 0;
@@ -78,8 +86,12 @@ export class RoomState {
     const { queue, sitting } = this.details.value;
     return sitting?.stage ? [] : queue.flatMap((id) => this.person(id) ?? []);
   });
-  /** Those whom the room would seat, next first. */
-  readonly waiting = computed(() => this.queue.value.filter(({ passed_over }) => !passed_over));
+  /** Those whom the room would seat, next first. In a tournament nobody is ahead of anyone. */
+  readonly waiting = computed(() =>
+    this.details.value.sitting?.rounds
+      ? []
+      : this.queue.value.filter(({ passed_over }) => !passed_over),
+  );
   /** The reader's place in `waiting`, from 1, or 0 if they have none. */
   readonly myPlace = computed(
     () => this.waiting.value.findIndex(({ id }) => id === this.me.value) + 1,
@@ -91,7 +103,7 @@ export class RoomState {
   readonly mayAskForTime = computed(() => {
     const mine = this.myColour.value;
     const seat = mine && this.phase.value === "ready" && this.table.value.seats[mine];
-    return !!seat && !seat.help?.time && !seat.time_request;
+    return !!seat && !this.table.value.in_round && !seat.help?.time && !seat.time_request;
   });
   /** "I am new" stands beside their Ready, unless they are the one who gives help in this pair. */
   readonly isOfferedTime = computed(() => {
@@ -119,7 +131,8 @@ export class RoomState {
   readonly wantsSitting = signal<boolean | null>(null);
   /** A sitting has points of its own, which are not the room's totals. */
   readonly hasTwoFigures = computed(() => {
-    const { podiums, shows_podium } = this.details.value.sitting ?? {};
+    const { podiums, shows_podium, round } = this.details.value.sitting ?? {};
+    if (round) return true;
     const differs = (one: PersonView): boolean => one.points !== (one.sitting_points ?? 0);
     return !!podiums && !shows_podium && this.people.value.some(differs);
   });
@@ -127,7 +140,21 @@ export class RoomState {
     () =>
       this.hasTwoFigures.value && !!(this.wantsSitting.value ?? this.details.value.sitting?.leads),
   );
-  readonly standings = computed(() => standingsOf(this.people.value, this.showsSitting.value));
+  readonly sittingStandings = computed((): Ranked[] => {
+    const figure = this.details.value.sitting?.round ? "score" : "sitting";
+    return standingsOf(this.people.value, this.order.value, figure);
+  });
+  readonly standings = computed((): Ranked[] =>
+    this.showsSitting.value
+      ? this.sittingStandings.value
+      : standingsOf(this.people.value, this.totalsOrder.value, "total"),
+  );
+  /** The last podium stays until a pair is called. */
+  readonly podiumOnShow = computed(() =>
+    this.details.value.sitting?.shows_podium && this.phase.value === "waiting"
+      ? this.podium.value
+      : null,
+  );
   readonly present = computed(() => this.people.value.filter(({ online }) => online));
   readonly onlineCount = computed(() => this.present.value.length);
 
@@ -153,11 +180,15 @@ export class RoomState {
       case "room":
         this.setPeople(notice.people);
         this.setDetails(notice);
+        this.order.value = notice.order ?? NO_ORDER;
+        this.totalsOrder.value = notice.totals_order ?? NO_ORDER;
         break;
       case "room_change":
         if (notice.people || notice.gone)
           this.setPeople(afterChange(this.people.value, notice.people, notice.gone));
         if (notice.rest) this.setDetails(notice.rest);
+        if (notice.order) this.order.value = notice.order;
+        if (notice.totals_order) this.totalsOrder.value = notice.totals_order;
         break;
       case "you":
         this.youAt = performance.now();
@@ -165,6 +196,13 @@ export class RoomState {
         break;
       case "podium":
         this.podium.value = notice;
+        this.lot.value = null;
+        break;
+      case "rounds":
+        this.rounds.value = notice.rounds;
+        break;
+      case "lot":
+        this.lot.value = notice;
         break;
       case "table":
         this.finale.follow(notice, this.table.value);
@@ -188,6 +226,7 @@ export class RoomState {
     this.detailsAt = performance.now();
     this.sawPlay ||= !details.sitting?.shows_podium;
     this.details.value = details;
+    if (!details.sitting?.round && this.rounds.value.length > 0) this.rounds.value = [];
   }
 
   private setPeople(people: PersonView[]): void {

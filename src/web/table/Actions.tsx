@@ -53,6 +53,7 @@ function commandFor(kind: Exclude<Action["kind"], "wait">, game: number): Comman
     case "play_on":
       return { type: "pause", game, agree: false };
     case "play_again":
-      return { type: "play_again" };
+    case "next_round":
+      return { type: kind };
   }
 }

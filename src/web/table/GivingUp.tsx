@@ -5,6 +5,7 @@ import { closeSheet, confirmFirst } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { Colour } from "../wire/types.ts";
 import { t } from "../words/index.ts";
+import { beforeDrawing, beforeResigning } from "./endings.ts";
 
 /** Ending one's game, or giving up a seat or a place in the queue. */
 export function GivingUp(): VNode | null {
@@ -22,7 +23,7 @@ function EndGame({ colour }: { colour: Colour }): VNode {
     else {
       confirmFirst({
         title: t("table.offerTitle"),
-        text: t("table.drawText"),
+        ...beforeDrawing(client.room),
         yes: t("table.offerYes"),
         onYes: () => client.send({ type: "draw", game, agree: true }),
       });
@@ -31,7 +32,7 @@ function EndGame({ colour }: { colour: Colour }): VNode {
   const resign = (): void =>
     confirmFirst({
       title: t("table.resignTitle"),
-      text: t("table.resignText"),
+      ...beforeResigning(client.room),
       yes: t("table.resignYes"),
       danger: true,
       onYes: () => client.send({ type: "resign", game }),
@@ -50,11 +51,12 @@ function EndGame({ colour }: { colour: Colour }): VNode {
 
 function GiveUpPlace(): VNode {
   const client = useClient();
+  const { table, details } = client.room;
   const leave = (): unknown => client.send({ type: "queue", join: false }) && closeSheet();
   const standUp = (): void =>
     confirmFirst({
       title: t("table.standUpTitle"),
-      text: t("table.standUpText"),
+      text: t(table.value.in_round ? "tournament.standUpText" : "table.standUpText"),
       yes: t("table.standUpYes"),
       onYes: leave,
     });
@@ -64,7 +66,7 @@ function GiveUpPlace(): VNode {
     </Button>
   ) : (
     <Button key="queue" onClick={leave}>
-      {t("table.leaveQueue")}
+      {t(details.value.sitting?.rounds ? "tournament.withdraw" : "table.leaveQueue")}
     </Button>
   );
 }

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
+import { beforeDrawing } from "./endings.ts";
 
 export function DrawOffer(): VNode | null {
   const client = useClient();
@@ -27,7 +28,7 @@ export function DrawOffer(): VNode | null {
   const accept = (): void =>
     confirmFirst({
       title: t("table.acceptTitle"),
-      text: t("table.drawText"),
+      text: beforeDrawing(room).text,
       yes: t("table.acceptYes"),
       stands: () => room.table.value.offer === offer,
       onYes: () => client.send({ type: "draw", game, agree: true, answer: true }),

@@ -6,7 +6,8 @@ import { toast } from "./Toast.tsx";
 import "./copy-field.css";
 
 export function CopyField({ label, text }: { label: string; text: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Field = text.includes("\n") ? "textarea" : "input";
   // `navigator.clipboard` is missing over plain HTTP and in chat apps' browsers.
   const copy = (): void => {
     field.current?.select();
@@ -14,7 +15,7 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
   };
   return (
     <div class="copy-field">
-      <input ref={field} readonly aria-label={label} value={text} />
+      <Field ref={field} readonly aria-label={label} value={text} />
       <Button icon="copy" onClick={copy}>
         {t("common.copy")}
       </Button>

@@ -1,7 +1,8 @@
 // A finished sitting, for a phone's sheet and for the big screen.
 
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type ComponentType, Fragment, type VNode } from "preact";
 import type { Feat, PersonId, Place, Podium } from "../wire/types.ts";
+import { inHalves } from "../words/halves.ts";
 import { t } from "../words/index.ts";
 import { Avatar } from "./Avatar.tsx";
 import { MEDALS } from "./medals.ts";
@@ -9,15 +10,29 @@ import "./podium.css";
 
 export const FEAT_EMBLEMS: Record<Feat, string> = { guesses: "🔮", flip: "💥", comeback: "🚀" };
 
-/** `detail` explains a first place that the points do not. */
-export type NamedPlace = Place & { name: string; detail?: string };
+export type NamedPlace = Place & {
+  name: string;
+  /** A tournament's score, and otherwise the points. */
+  figure: number;
+  /** Explains a first place that the points do not. */
+  detail?: string;
+  /** Wins, draws and losses in a tournament. */
+  record?: string;
+};
+
+function recordOf({ score, wins, draws, losses }: Place): string | undefined {
+  if (score == null) return undefined;
+  return t("podium.record", { wins: wins ?? 0, draws: draws ?? 0, losses: losses ?? 0 });
+}
 
 export function namedPlaces({ places, names }: Podium): NamedPlace[] {
-  const most = Math.max(...places.map(({ points }) => points));
+  const most = Math.max(...places.map(({ score, points }) => score ?? points));
   return places.map((one, at) => ({
     ...one,
     name: names[at] ?? t("common.someone"),
-    detail: one.place === 1 && one.points < most ? t("podium.wonFinal") : undefined,
+    figure: one.score ?? one.points,
+    detail: one.place === 1 && (one.score ?? one.points) < most ? t("podium.wonFinal") : undefined,
+    record: recordOf(one),
   }));
 }
 
@@ -25,12 +40,14 @@ interface Props {
   podium: Podium;
   /** The reader, whose place is pointed out. */
   me?: PersonId;
+  /** Holds the list of everyone, on a screen that cannot be scrolled. */
+  Holder?: ComponentType<{ children: ComponentChildren }>;
   /** Goes between the honours and the list of everyone. */
   children?: ComponentChildren;
 }
 
 /** Its sizes follow the font size around it. */
-export function PodiumView({ podium, me, children }: Props): VNode {
+export function PodiumView({ podium, me, Holder = Fragment, children }: Props): VNode {
   const places = namedPlaces(podium);
   const mine = places.find(({ person }) => person === me);
   return (
@@ -51,19 +68,23 @@ export function PodiumView({ podium, me, children }: Props): VNode {
         ))}
       </ul>
       {children}
-      <ol class="places" aria-label={t("podium.everyonesPlace")}>
-        {places.map(({ person, place, name, points }) => (
-          <li key={person} class={person === me ? "mine" : ""}>
-            <span class="rank">{place}</span>
-            <Avatar id={person} />
-            <bdi class="grow">{name}</bdi>
-            <b class="points">
-              {points}
-              <span class="unseen"> {t("crowd.points")}</span>
-            </b>
-          </li>
-        ))}
-      </ol>
+      <Holder>
+        <ol class="places" aria-label={t("podium.everyonesPlace")}>
+          {places.map(({ person, place, name, figure, record }) => (
+            <li key={person} class={person === me ? "mine" : ""}>
+              <span class="rank">{place}</span>
+              <Avatar id={person} />
+              <span class="grow">
+                <bdi>{name}</bdi> {record && <small>{record}</small>}
+              </span>
+              <b class="points">
+                {inHalves(figure)}
+                <span class="unseen"> {t("crowd.points")}</span>
+              </b>
+            </li>
+          ))}
+        </ol>
+      </Holder>
     </div>
   );
 }
@@ -99,7 +120,7 @@ function Step(props: { medal: string; first: NamedPlace; level: NamedPlace[] }):
       {level.length > named.length && `+${level.length - named.length}`}
       <p>
         <span>{medal}</span>
-        {first.points}
+        {inHalves(first.figure)}
         {first.detail && <small>{first.detail}</small>}
       </p>
     </div>

@@ -1,6 +1,7 @@
 // Standings or a podium, as a picture for the family's chat. Everyone is on it.
 
 import type { PersonId } from "../wire/types.ts";
+import { inHalves } from "../words/halves.ts";
 import { dateLocale } from "../words/index.ts";
 import { faceOf, tintOf } from "./faces.ts";
 import { MEDALS } from "./medals.ts";
@@ -136,7 +137,7 @@ function drawRow(pen: Pen, row: ScoreRow, { left, top, width, height }: Box): vo
   const nameAt = detail ? middle - 22 : middle;
   write(pen, name, 220, nameAt, "bold 48px system-ui", INK, "left", right - 360);
   if (detail) write(pen, detail, 220, middle + 32, "32px system-ui", SOFT, "left");
-  write(pen, `${points}`, right - 20, middle, "bold 64px system-ui", MAROON, "right", 110);
+  write(pen, inHalves(points), right - 20, middle, "bold 64px system-ui", MAROON, "right", 110);
   pen.resetTransform();
 }
 

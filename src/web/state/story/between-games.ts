@@ -1,9 +1,10 @@
 import { COLOURS, opposite } from "../../board/squares.ts";
+import type { GameResult } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import { dayAndTime } from "../../words/times.ts";
 import { helpAtTable } from "../handicap.ts";
 import { nameAt } from "../names.ts";
-import { playerNames, resultHeadline, resultReason, whoIsAway } from "../narration.ts";
+import { lotInWords, playerNames, resultHeadline, resultReason, whoIsAway } from "../narration.ts";
 import type { RoomState } from "../room.ts";
 import type { Action, Story, Words } from "./types.ts";
 import { watchersAction } from "./watchers-action.ts";
@@ -64,7 +65,7 @@ export function waitingStory(room: RoomState): Story {
 
 /** Both seats are filled. */
 export function readyStory(room: RoomState): Story {
-  const news = sentences(whoIsAway(room), helpAtTable(room));
+  const news = sentences(whoIsAway(room), helpAtTable(room), lotInWords(room));
   const usual = room.isCalled.value ? howToStart(room) : t("status.startsWhenReady");
   return {
     scene: "ready",
@@ -103,7 +104,7 @@ export function resultStory(room: RoomState): Story {
   const { result } = declared;
   // The headline has the margin of a game that was won by the count.
   const isExplained = result.reason === "count" && result.winner;
-  const why = isExplained ? "" : resultReason(result, playerNames(room, result));
+  const why = sentences(!isExplained && whyItEnded(room, result), lotInWords(room));
   const help = helpAtTable(room);
   const away = whoIsAway(room);
   return {
@@ -113,6 +114,11 @@ export function resultStory(room: RoomState): Story {
     line: withHold(room, sentences(why, away || (!help && whoPlaysNext(room)), help)),
     isPressing: Boolean(why || away || help),
   };
+}
+
+function whyItEnded(room: RoomState, result: GameResult): string {
+  const isHalved = result.reason === "void" && room.details.value.sitting?.round;
+  return isHalved ? t("tournament.voidGame") : resultReason(result, playerNames(room, result));
 }
 
 /** The players' cards still show the last game's pair, so the line counts a next player's hold. */

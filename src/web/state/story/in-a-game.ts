@@ -1,5 +1,6 @@
 import { BIG_FLIP } from "../../board/moves.ts";
 import { opposite } from "../../board/squares.ts";
+import { HURRY_SECONDS } from "../../platform/countdown.ts";
 import { TIMEOUTS_TO_LOSE } from "../../wire/limits.ts";
 import type { Colour } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
@@ -56,7 +57,15 @@ function newsForPlayer(room: RoomState, mine: Colour): string {
     return t(help?.time ? "handicap.nextTimeoutEndsHelp" : "status.nextTimeoutLoses");
   }
   if (app_moves > 0 && !passed) return t("status.appMovedForYou", { moves: app_moves });
-  return timeoutOrPass(room) || whoIsAway(room) || endOfOffer(room, mine);
+  return timeoutOrPass(room) || whoIsAway(room) || endOfOffer(room, mine) || shortTurn(room);
+}
+
+/** In a round, a turn shrinks as the player's reserve runs out. */
+function shortTurn(room: RoomState): string {
+  const { in_round, ms_total } = room.table.value;
+  const seconds = Math.ceil((ms_total ?? Infinity) / 1000);
+  const isShort = in_round && room.isMyTurn.value && seconds <= HURRY_SECONDS;
+  return isShort ? t("tournament.littleTime", { seconds }) : "";
 }
 
 function newsForWatcher(room: RoomState, turn: Colour): string {

@@ -8,7 +8,7 @@ export type Words = string | Ticking;
 
 /** The one thing to do. Where there is only waiting, its words take the button's place. */
 export interface Action {
-  kind: "queue" | "ready" | "play_on" | "play_again" | "wait";
+  kind: "queue" | "ready" | "play_on" | "play_again" | "next_round" | "wait";
   label: string;
   detail?: Words;
 }

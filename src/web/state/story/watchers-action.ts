@@ -5,9 +5,13 @@ import { t } from "../../words/index.ts";
 import { minutesAndSeconds } from "../../words/minutes.ts";
 import { nameAt, nameOf } from "../names.ts";
 import type { RoomState } from "../room.ts";
+import { tournamentIn } from "../tournament.ts";
+import { tournamentAction } from "./in-a-tournament.ts";
 import type { Action } from "./types.ts";
 
 export function watchersAction(room: RoomState): Action {
+  const tournament = tournamentIn(room);
+  if (tournament) return tournamentAction(room, tournament);
   const { sitting, settings } = room.details.value;
   const { rematch } = room.you.value;
   const stage = sitting?.stage ?? "open";
