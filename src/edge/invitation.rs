@@ -7,7 +7,11 @@ use serde_json::json;
 use worker::{Env, Request, Result, Url};
 
 use super::{js, origin::Origin};
-use crate::{limits::Ms, protocol::Name};
+use crate::{
+    limits::Ms,
+    protocol::Name,
+    rules::{ByColour, Game},
+};
 
 /// The part of a `DoorView` that an invitation tells.
 #[derive(Default, Deserialize)]
@@ -35,6 +39,15 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// For a game's link: the score, which needs no language. Its names are in the fragment.
+    pub fn to_game(moves: &str) -> Option<Self> {
+        let ByColour { kaala, safed } = moves.parse::<Game>().ok()?.counts();
+        Some(Self {
+            title: format!("⚫ {kaala}–{safed} ⚪"),
+            description: "Palat Do (Reversi)".into(),
+        })
+    }
+
     /// In the language of the address's `in`, or else in English.
     pub async fn to(door: &Door, url: &Url, env: &Env) -> Result<Self> {
         let address = format!("{}/previews.json", Origin::of(url).http());

@@ -83,6 +83,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
             let door = read_door(env, code.as_ref()).await.ok().flatten().unwrap_or_default();
             page::serve(&url, env, Page::App, Invitation::to(&door, &url, env).await.ok()).await
         }
+        (["g", moves], true) => page::serve(&url, env, Page::App, Invitation::to_game(moves)).await,
         (segments, true) => page::serve(&url, env, page_at(segments), None).await,
     }
 }
@@ -90,7 +91,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
 fn page_at(segments: &[&str]) -> Page {
     match segments {
         [""] | ["rules", _] => Page::Public,
-        ["r" | "R" | "tv", _, ..] | ["g", _] => Page::App,
+        ["r" | "R" | "tv", _, ..] => Page::App,
         ["practice" | "learn" | "review" | "together" | "games" | "puzzles" | "rules" | "tv"] => {
             Page::App
         }

@@ -39,6 +39,7 @@ pub enum Event {
     /// The removal that voided it has been undone.
     SlowGameResumed {
         game: u32,
+        players: Vec<PersonId>,
     },
 
     /// The connection has become a person's tab, or a display.

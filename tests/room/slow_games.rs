@@ -215,7 +215,7 @@ fn a_removal_voids_a_game_and_undoing_it_brings_the_game_back() {
     scene.refuses(kaala, tap(game, 2, "c3"), Refusal::Stale);
     scene.evict();
     scene.send(host, json!({"type": "restore", "person": safed.id}));
-    assert_eq!(scene.reason_of(host, game), None);
+    assert_eq!((scene.reason_of(host, game), scene.you(kaala).news.len()), (None, 0));
     assert_eq!(scene.slow(kaala)[0].moves, "f5d6");
 }
 

@@ -49,3 +49,10 @@ test("every page has a preview with absolute addresses, and the one policy", asy
   expect(html).toMatch(/"og:description"\s+content="[^"]*Reversi/);
   expect((await fetch(`${room.url}/preview.png`)).headers.get("content-type")).toBe("image/png");
 });
+
+test("a game's preview has its score, and a faulty link still has a page", async ({ server }) => {
+  const titleAt = async (path) =>
+    /"og:title" content="([^"]*)"/.exec(await (await fetch(server.url + path)).text())[1];
+  expect(await titleAt("/g/f5d6c5f6e7f4g5e6e3")).toBe("⚫ 13–0 ⚪");
+  expect(await titleAt("/g/f5a1")).toContain("Palat Do");
+});

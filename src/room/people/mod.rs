@@ -198,6 +198,11 @@ impl People {
         }
     }
 
+    /// It is no longer true.
+    pub fn withdraw_news(&mut self, id: PersonId, news: News) {
+        self.edit(id, |person| person.news.retain(|told| *told != news));
+    }
+
     pub fn clear_news(&mut self, id: PersonId) {
         self.edit(id, |person| person.news.clear());
     }

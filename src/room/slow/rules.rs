@@ -130,7 +130,10 @@ impl SlowRules<'_> {
         for (number, mut game) in self.copies(|one| one.is_set_aside != has_lost_a_player(one)) {
             if game.is_set_aside {
                 game.resume(self.now);
-                self.out.raise(Event::SlowGameResumed { game: number });
+                self.out.raise(Event::SlowGameResumed {
+                    game: number,
+                    players: game.players().collect(),
+                });
             } else {
                 self.end(number, Ending::CalledOff);
                 game.is_set_aside = true;

@@ -42,7 +42,12 @@ impl Step<'_> {
                 self.caller().tell_from(by, person, |from| Alert::SlowTurn { game, from })
             }
             Event::SlowGameEnded(ended) => self.on_slow_game_ended(&ended),
-            Event::SlowGameResumed { game } => self.state.scores.strike_out(game),
+            Event::SlowGameResumed { game, players } => {
+                players
+                    .into_iter()
+                    .for_each(|one| people.withdraw_news(one, News::SlowGameEnded(game)));
+                self.state.scores.strike_out(game);
+            }
             Event::Welcomed(connection) => self.gallery().send_earlier_guesses(connection),
             Event::TabClosed { tab, heard_at } => people.note_visit(tab, hosting, heard_at),
             // Most such tabs are not in voice.
