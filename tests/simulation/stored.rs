@@ -190,13 +190,13 @@ impl Sitting {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Tournament {
     pub rounds: Vec<Vec<Pairing>>,
     pub period: Period,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
     Entry {},
