@@ -15,3 +15,4 @@ mod sfu;
 
 mod an_evening;
 mod storage;
+mod tournaments;

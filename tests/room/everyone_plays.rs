@@ -56,6 +56,7 @@ fn the_longest_waiting_gets_the_nearest_in_points_whom_they_did_not_just_play() 
 #[test]
 fn everyone_at_a_board_sees_its_result_before_any_other_board() {
     let (mut scene, [a, b, .., watcher]) = Scene::everyone_playing::<5>();
+    (0..10).for_each(|_| scene.move_at(a));
     let game = scene.board(a).game;
     [a, watcher].into_iter().for_each(|tab| _ = scene.take_inbox(tab));
     scene.resign_at(b);
@@ -73,8 +74,7 @@ fn everyone_at_a_board_sees_its_result_before_any_other_board() {
 fn two_who_just_played_wait_for_two_minutes_at_most_unless_both_ask() {
     for both_ask in [false, true] {
         let (mut scene, [a, b, c, _]) = Scene::everyone_playing();
-        (0..10).for_each(|_| scene.move_at(b));
-        scene.set(a, "relaxed", true);
+            scene.set(a, "relaxed", true);
         scene.move_at(c);
         scene.resign_at(b);
         scene.send(a, json!({"type": "play_again"}));

@@ -52,10 +52,12 @@ export class Client extends EventEmitter {
     this.emit("change");
   }
 
-  #changeRoom({ people = [], gone = [], rest = this.room }) {
+  #changeRoom({ people = [], gone = [], rest = this.room, ...change }) {
+    const { order, totals_order } = { ...this.room, ...change };
     const isStale = ({ id }) => gone.includes(id) || people.some((person) => person.id === id);
     const kept = this.room.people.filter((person) => !isStale(person));
-    this.room = { type: "room", ...rest, people: [...kept, ...people].sort((a, b) => a.id - b.id) };
+    const everyone = [...kept, ...people].sort((a, b) => a.id - b.id);
+    this.room = { type: "room", ...rest, people: everyone, order, totals_order };
   }
 
   #changeVoice({ members, gone = [] }) {
