@@ -130,7 +130,9 @@ impl State {
                 Some((player, Place::Seated { game: table.number(), opponent }))
             })
         });
-        let first = self.seating.queue().first().filter(|_| self.sitting.stage() == Stage::Open);
+        let queue_seats_people =
+            self.sitting.stage() == Stage::Open && self.sitting.tournament().is_none();
+        let first = self.seating.queue().first().filter(|_| queue_seats_people);
         let place = if self.tables.any_playing() { Place::Next } else { Place::Due };
         first.map(|&person| (person, place)).into_iter().chain(seated).collect()
     }
