@@ -98,7 +98,10 @@ async function drawTournament(): Promise<void> {
   host.send({ type: "name_room", name: "Nani ka ghar" });
   const watcher = await phoneOf(room, "Tara", "hi-Latn");
   const late = await phoneOf(room, "दादू", "hi", { colorScheme: "dark" });
-  const tv = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const tv = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: "reduce",
+  });
   await tv.goto(`${server.url}/tv/${room.code}?lang=en`);
 
   // Two rounds are played out, and the third stops in the middle for its picture.
