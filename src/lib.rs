@@ -16,8 +16,11 @@ mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "edge"))]
 mod edge;
 pub mod engine;
+#[cfg(feature = "edge")]
 pub mod limits;
+#[cfg(feature = "edge")]
 pub mod protocol;
+#[cfg(feature = "edge")]
 pub mod room;
 pub mod rules;
 #[cfg(test)]
