@@ -44,11 +44,19 @@ async function playUntil(client, until) {
   }
 }
 
+/** Tries again, as a page does. */
+const join = (name, token) =>
+  Client.join(room, name, { token }).catch(async ({ message }) => {
+    refusals.push(message);
+    await sleep(1000);
+    return join(name, token);
+  });
+
 async function attend(_, index) {
   const token = newToken();
   await sleep(index * 200);
   for (let visit = 0; Date.now() < endsAt; visit++) {
-    const client = await Client.join(room, `Guest ${index}`, { token });
+    const client = await join(`Guest ${index}`, token);
     connections++;
     if (visit === 0 && index === 0) client.send({ type: "settings", everyone_plays: true });
     if (visit === 0) client.send({ type: "queue", join: true });

@@ -162,15 +162,17 @@ fn check_room(page: &Page, truth: &RoomView, held: &[PersonId], may_trail: bool)
     }
     let players = table.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]);
     let find = |room: &RoomView, id| {
-        room.people.iter().find(|person| person.id == id).map(|person| person.points)
+        room.people.iter().find(|person| person.id == id).map(|person| (person.points, person.sitting_points))
     };
     for named in players.chain(table.kaala).chain(table.safed) {
         assert!(find(room, named).is_some(), "a table names someone whom the page does not know");
     }
     // Those in a result may since have earned more at another board, but the seated cannot have.
+    // A slow game's points, which go to no sitting, bring no table with them.
     for seated in table.kaala.into_iter().chain(table.safed) {
+        let (shown, real) = (find(room, seated).unwrap(), find(truth, seated).unwrap_or_default());
         assert!(
-            truth.people.len() < room.people.len() || find(room, seated) == find(truth, seated),
+            truth.people.len() < room.people.len() || shown.0 == real.0 || shown.1 == real.1,
             "points that a table depends on"
         );
     }
