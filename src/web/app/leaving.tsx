@@ -4,12 +4,17 @@ import type { RoomClient } from "../state/client.ts";
 import { confirmFirst } from "../ui/Sheet.tsx";
 import { t } from "../words/index.ts";
 
+function whatLeavingMeans({ room }: RoomClient): string {
+  if (!room.isPlaying.value) return t("menu.leaveText");
+  return t(room.table.value.calls_off ? "table.resignCallsOff" : "menu.leaveInGame");
+}
+
 export function askToLeave(client: RoomClient): void {
   const successor = signal(0);
   const leave = (): unknown => client.send({ type: "leave" });
   confirmFirst({
     title: t("menu.leaveTitle"),
-    text: client.room.isPlaying.value ? t("menu.leaveInGame") : t("menu.leaveText"),
+    text: whatLeavingMeans(client),
     choices: <SuccessorChoice chosen={successor} />,
     yes: t("menu.leaveYes"),
     danger: true,
