@@ -1,3 +1,4 @@
+import { openPeople } from "../support/pages.ts";
 import { startProxy } from "../support/proxy.ts";
 import { button, expect, joinVoice, openVoiceSheet, status, test, toast } from "./fixtures.ts";
 import { arrived, expectAllHear, expectHears, expectSilence, liveMicrophones } from "./sound.ts";
