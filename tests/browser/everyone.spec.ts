@@ -25,7 +25,7 @@ test("English is the default, ?lang= picks another, and a choice is kept", async
   await button(page, "Menu").click();
   await button(page, "हिन्दी").click();
   await expect(page.getByRole("dialog")).toContainText("कैसे खेलें");
-  await expect(page.locator(".headline")).toHaveText("कौन खेलेगा?");
+  await expect(page.locator(".headline")).toHaveText("रूम तैयार है!");
   await expect(page.locator(".balcony nav")).toContainText("लोग और स्कोर");
 });
 
