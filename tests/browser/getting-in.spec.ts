@@ -195,9 +195,11 @@ test("an empty or overlong name is refused in words, and kept for mending", asyn
 
 test("hostile names stay harmless text, and namesakes look different", async ({ room, guest }) => {
   const page = await guest("Asha", { viewport: { width: 320, height: 568 } });
-  const board = await page.locator(".board").boundingBox();
+  const { width } = await page.locator(".board").boundingBox();
   const markup = "<img src=x onerror=a()>";
   await playAgainstClient(page, room, "W".repeat(24));
+  // A player's name wraps whole, which may move the board down but never shrinks it.
+  const board = { ...(await page.locator(".board").boundingBox()), width };
   for (const name of [
     markup,
     "\u202eahsA",
