@@ -184,7 +184,7 @@ test.describe("a stand-in", () => {
     await startGame(await Client.join(room, "Ravi"), await Client.join(room, "Meena"));
     await host.close();
     await fromMenu(page, "Host's panel");
-    await expect(page.getByText("You are standing in")).toBeVisible();
+    await expect(sheet(page).getByText("You are standing in")).toBeVisible();
     const offered = /Finish|Tournament|came after|Delete|Save/;
     await expect(sheet(page).getByRole("button", { name: offered })).toHaveCount(0);
   });
