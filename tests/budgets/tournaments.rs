@@ -73,7 +73,8 @@ fn play(minutes: u32, rng: &mut Rng) -> (Vec<Player>, Podium, usize) {
         players.iter_mut().for_each(|player| player.act_if_due(&mut scene, rng));
         scene.wait(SECOND / 4);
         for table in tabs.map(|tab| scene.board(tab)).iter().filter(|table| table.auto.is_some()) {
-            by_the_app.insert((table.result.map_or(table.game, |last| last.game), table.moves.len()));
+            by_the_app
+                .insert((table.result.map_or(table.game, |last| last.game), table.moves.len()));
         }
         if let Some(podium) = scene.podium(watcher) {
             return (players, podium, by_the_app.len());
@@ -83,7 +84,8 @@ fn play(minutes: u32, rng: &mut Rng) -> (Vec<Player>, Podium, usize) {
 }
 
 fn correlation(pairs: &[(f64, f64)]) -> f64 {
-    let mean = |of: &dyn Fn(&(f64, f64)) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
+    let mean =
+        |of: &dyn Fn(&(f64, f64)) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
     let (x, y) = (mean(&|pair| pair.0), mean(&|pair| pair.1));
     let spreads = mean(&|pair| (pair.0 - x).powi(2)) * mean(&|pair| (pair.1 - y).powi(2));
     mean(&|pair| (pair.0 - x) * (pair.1 - y)) / spreads.sqrt()
@@ -107,7 +109,10 @@ fn place_follows_skill_and_not_pace() {
         }
         let (level, pace) = (correlation(&by_level), correlation(&by_pace));
         let share = 100.0 * app_moves as f64 / (app_moves + own_moves) as f64;
-        println!("{} minutes: level {level:.2}, pace {pace:.2}; the app made {share:.1}% of moves", length.minutes);
+        println!(
+            "{} minutes: level {level:.2}, pace {pace:.2}; the app made {share:.1}% of moves",
+            length.minutes
+        );
         assert!(level < -0.4 && pace.abs() < 0.1);
     }
 }

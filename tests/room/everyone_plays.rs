@@ -74,7 +74,7 @@ fn everyone_at_a_board_sees_its_result_before_any_other_board() {
 fn two_who_just_played_wait_for_two_minutes_at_most_unless_both_ask() {
     for both_ask in [false, true] {
         let (mut scene, [a, b, c, _]) = Scene::everyone_playing();
-            scene.set(a, "relaxed", true);
+        scene.set(a, "relaxed", true);
         scene.move_at(c);
         scene.resign_at(b);
         scene.send(a, json!({"type": "play_again"}));

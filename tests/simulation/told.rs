@@ -162,7 +162,10 @@ fn check_room(page: &Page, truth: &RoomView, held: &[PersonId], may_trail: bool)
     }
     let players = table.result.iter().flat_map(|last| [last.players.kaala, last.players.safed]);
     let find = |room: &RoomView, id| {
-        room.people.iter().find(|person| person.id == id).map(|person| (person.points, person.sitting_points))
+        room.people
+            .iter()
+            .find(|person| person.id == id)
+            .map(|person| (person.points, person.sitting_points))
     };
     for named in players.chain(table.kaala).chain(table.safed) {
         assert!(find(room, named).is_some(), "a table names someone whom the page does not know");
