@@ -19,8 +19,9 @@ globalThis.WebSocket = class extends WebSocket {
 const pages = [];
 const ACTIONS = {
   open(code) {
-    // They share one storage, so each is given a token of its own.
-    const page = Object.assign(new RoomClient(code), { token: randomUUID() });
+    // They share one storage, so each is given a token of its own, and ignores the others' visits.
+    const apart = { token: randomUUID(), holdsNameBack: () => false };
+    const page = Object.assign(new RoomClient(code), apart);
     page.line.status.subscribe(() => Object.assign(page, { since: Date.now() }));
     page.enter({ name: "Guest" });
     return pages.push(page) - 1;
