@@ -80,7 +80,10 @@ test("a sleeping room tells everyone who is coming, and follows no redirect", as
       return guest;
     }),
   );
-  await host.ask({ type: "plan", at: Date.now() + 6000 }, "room");
+  const at = Date.now() + 8000;
+  host.send({ type: "plan", at });
+  // Anyone who had left by then would also be told of the change.
+  await host.until(() => host.room.plan.at === at);
   await Promise.all([host, ...guests].map((client) => client.close()));
   await server.evict(room.code);
 
