@@ -12,8 +12,11 @@ use crate::protocol::Token;
 const TOKEN: &str = "palat-do-token=";
 /// Everyone on a phone that has been shared.
 const PEOPLE: &str = "palat-do-people=";
-/// The path keeps the tokens out of every other request. No browser allows more than 400 days.
-const ATTRIBUTES: &str = "Path=/api/token; Max-Age=34560000; HttpOnly; SameSite=Lax";
+/// Each cookie is set for both, which keeps the tokens out of every other request. The first lets
+/// a room know its people when their address has used up its visits.
+const PATHS: [&str; 2] = ["/api/rooms", "/api/token"];
+/// No browser allows more than 400 days.
+const ATTRIBUTES: &str = "Max-Age=34560000; HttpOnly; SameSite=Lax";
 /// In base 64 this stays within the 4,096 bytes that a browser allows a cookie.
 pub const PEOPLE_JSON_BYTES: usize = 2048;
 
@@ -22,6 +25,13 @@ pub struct Kept {
     token: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     people: Option<Vec<PhonePerson>>,
+}
+
+impl Kept {
+    pub fn tokens(&self) -> Vec<Token> {
+        let people = self.people.iter().flatten().map(|person| &person.token);
+        self.token.iter().chain(people).flat_map(|token| Token::parse(token)).collect()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,12 +52,14 @@ pub fn kept_in(request: &Request) -> Result<Kept> {
 pub fn holding(token: &str, people: &[u8], origin: &Origin) -> Option<Vec<String>> {
     Token::parse(token).ok()?;
     let secure = if origin.is_secure { "; Secure" } else { "" };
-    let mut cookies = vec![format!("{TOKEN}{token}; {ATTRIBUTES}{secure}")];
+    let mut cookies = vec![format!("{TOKEN}{token}")];
     if !people.is_empty() {
         people_in(people)?;
-        cookies.push(format!("{PEOPLE}{}; {ATTRIBUTES}{secure}", URL_SAFE_NO_PAD.encode(people)));
+        cookies.push(format!("{PEOPLE}{}", URL_SAFE_NO_PAD.encode(people)));
     }
-    Some(cookies)
+    let at =
+        |path| cookies.iter().map(move |one| format!("{one}; Path={path}; {ATTRIBUTES}{secure}"));
+    Some(PATHS.into_iter().flat_map(at).collect())
 }
 
 fn people_in(json: &[u8]) -> Option<Vec<PhonePerson>> {

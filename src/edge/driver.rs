@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     limits::Ms,
-    protocol::{DoorView, Refusal, Token, Turns, close},
+    protocol::{DoorView, Refusal, close},
     room::{
         Alarm, Config, ConnectionId, Delivery, Effects, Errand, Input, Platform, Push, Room, Socket,
     },
@@ -130,8 +130,8 @@ impl Driver {
         Ok(client)
     }
 
-    pub fn turns(&self, token: &Token) -> Result<Turns> {
-        self.with_awake(|awake| Ok(awake.room.turns(token)))
+    pub fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> Result<T> {
+        self.with_awake(|awake| Ok(look(&awake.room)))
     }
 
     pub fn door(&self) -> Result<DoorView> {

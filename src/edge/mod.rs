@@ -1,5 +1,6 @@
 //! Cloudflare: the Worker and the Durable Object. It makes no game decision.
 
+mod allowances;
 mod calendar;
 mod cookie;
 mod driver;
@@ -16,6 +17,7 @@ mod page;
 mod panics;
 mod push;
 mod realtime;
+mod rooms;
 mod router;
 mod socket_events;
 mod sockets;

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use worker::{
-    DurableObject, Env, Method, Request, Response, Result, State, WebSocketRequestResponsePair,
+    DurableObject, Env, Request, Response, Result, State, WebSocketRequestResponsePair,
     durable_object, wasm_bindgen,
 };
 
-use super::{driver::Driver, panics, sockets, turns};
-use crate::protocol::Refusal;
+use super::{driver::Driver, panics, rooms::Question};
+use crate::{protocol::Refusal, room::Room};
 
 // This exports `fetch` and `alarm`, and `socket_events` exports the rest.
 #[durable_object(alarm)]
@@ -25,7 +25,7 @@ impl DurableObject for RoomObject {
     }
 
     async fn fetch(&self, request: Request) -> Result<Response> {
-        panics::contain(&self.driver.state, self.answer(request)).await
+        panics::contain(&self.driver.state, self.answer(Question::asked_by(&request)?)).await
     }
 
     async fn alarm(&self) -> Result<Response> {
@@ -35,23 +35,24 @@ impl DurableObject for RoomObject {
 }
 
 impl RoomObject {
-    /// Only the router calls this: `POST` makes the room, an upgrade joins it, and `GET` finds it
-    /// and answers with what its door says or, given a token, with that person's turns.
-    async fn answer(&self, request: Request) -> Result<Response> {
+    async fn answer(&self, question: Question) -> Result<Response> {
         let status = |code| Ok(Response::builder().with_status(code).empty());
-        match (request.method(), self.driver.wake(None).await?) {
-            (Method::Post, Err(Refusal::NoSuchRoom)) => {
-                self.driver.create().await.and_then(|()| status(201))
+        let driver = &self.driver;
+        match (question, driver.wake(None).await?) {
+            (Question::Create, Err(Refusal::NoSuchRoom)) => {
+                driver.create().await.and_then(|()| status(201))
             }
             (_, Err(Refusal::NoSuchRoom)) => status(404),
-            (Method::Post, _) | (_, Err(_)) => status(409),
-            _ if sockets::is_upgrade(&request)? => {
-                Response::from_websocket(self.driver.accept().await?)
+            (Question::Create, _) | (_, Err(_)) => status(409),
+            (Question::Connect, _) => Response::from_websocket(driver.accept().await?),
+            (Question::Door, _) => Response::from_json(&driver.door()?),
+            (Question::TurnsOf(token), _) => {
+                Response::from_json(&driver.read(|room| room.turns(&token))?)
             }
-            _ => match turns::token_in(&request)? {
-                Some(token) => Response::from_json(&self.driver.turns(&token)?),
-                None => Response::from_json(&self.driver.door()?),
-            },
+            (Question::HolderOf(tokens), _) => {
+                let holder = |room: &Room| tokens.iter().find_map(|token| room.holder_of(token));
+                Response::from_json(&driver.read(holder)?)
+            }
         }
     }
 }

@@ -5,13 +5,15 @@ use serde_json::{Value, json};
 use worker::{Env, Method, Request, Response, Result, Url};
 
 use super::{
+    allowances::Allowances,
     calendar, cookie, entropy, forwarding, ice,
     invitation::{self, Door, Invitation},
-    log,
     origin::Origin,
     owner,
     page::{self, Page},
-    push, sockets, turns,
+    push,
+    rooms::Question,
+    sockets, turns,
 };
 use crate::{
     protocol::{self, Refusal, RoomCode},
@@ -24,6 +26,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
     let segments: Vec<_> = url.path().trim_matches('/').split('/').collect();
     let reading = matches!(request.method(), Method::Get | Method::Head);
     let posting = request.method() == Method::Post;
+    let allowances = Allowances { request: &request, env, config };
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
         (["api", "push"], true) => json_response(200, json!({ "key": push::public_key(env) })),
@@ -41,17 +44,17 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         }
         (["api", "turns"], true) => {
             let Some(token) = turns::token_in(&request)? else { return failure(400, "bad_token") };
-            if is_over_limit(&request, env, config, "ROOM_VISITS").await {
+            if !allowances.may_visit(None).await? {
                 return too_many_requests();
             }
-            json_response(200, turns::in_rooms(&request, env, &token).await?)
+            json_response(200, turns::in_rooms(&request, env, token).await?)
         }
         (["api", "rooms"], _) if posting => {
             // First, so that strangers on the owner's network cannot use up its allowance.
             if !owner::may_make_rooms(&request, env)? {
                 return owner_only();
             }
-            if is_over_limit(&request, env, config, "ROOM_CREATIONS").await {
+            if !allowances.may_make_a_room().await? {
                 return too_many_requests();
             }
             create_room(env).await
@@ -59,13 +62,13 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         (["api", "rooms", typed, rest @ ..], true)
             if matches!(rest, [] | ["ws" | "door" | "plan.ics"]) =>
         {
-            if is_over_limit(&request, env, config, "ROOM_VISITS").await {
-                return too_many_requests();
-            }
             let code = percent_decode_str(typed)
                 .decode_utf8()
                 .ok()
                 .and_then(|typed| RoomCode::parse(&typed));
+            if !allowances.may_visit(code.as_ref()).await? {
+                return too_many_requests();
+            }
             match rest {
                 ["ws"] => connect(&request, env, code).await,
                 ["plan.ics"] => calendar_file(&url, env, code).await,
@@ -78,8 +81,8 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         (["api", ..], _) | (_, false) => failure(404, "not_found"),
         (["r" | "R", typed, ..], true) if invitation::is_for_a_preview(&request)? => {
             // A preview tells whether a room exists, so it counts as a visit.
-            let is_over = is_over_limit(&request, env, config, "ROOM_VISITS").await;
-            let code = RoomCode::parse(typed).filter(|_| !is_over);
+            let may_look = allowances.may_visit(None).await?;
+            let code = RoomCode::parse(typed).filter(|_| may_look);
             let door = read_door(env, code.as_ref()).await.ok().flatten().unwrap_or_default();
             page::serve(&url, env, Page::App, Invitation::to(&door, &url, env).await.ok()).await
         }
@@ -134,7 +137,7 @@ async fn keep_tokens(mut request: Request, origin: &Origin) -> Result<Response> 
 
 async fn create_room(env: &Env) -> Result<Response> {
     let code = RoomCode::from_entropy(entropy()?);
-    match ask_room(env, &code, Method::Post, false).await?.status_code() {
+    match Question::Create.ask(env, &code).await?.status_code() {
         201 => json_response(201, json!({ "code": code.as_str() })),
         // A code that is taken, one chance in a million with a million rooms. The page tries again.
         _ => failure(503, "unavailable"),
@@ -144,7 +147,7 @@ async fn create_room(env: &Env) -> Result<Response> {
 /// Lets a page check a typed code, learn why its socket will not open, or read the room's door.
 async fn find_room(env: &Env, code: Option<RoomCode>, reads_door: bool) -> Result<Response> {
     let Some(code) = code else { return failure(400, "bad_code") };
-    let mut found = ask_room(env, &code, Method::Get, false).await?;
+    let mut found = Question::Door.ask(env, &code).await?;
     match (found.status_code(), reads_door) {
         (404, _) => failure(404, "no_such_room"),
         (_, false) => json_response(200, json!({ "code": code.as_str() })),
@@ -155,7 +158,7 @@ async fn find_room(env: &Env, code: Option<RoomCode>, reads_door: bool) -> Resul
 
 async fn read_door(env: &Env, code: Option<&RoomCode>) -> Result<Option<Door>> {
     let Some(code) = code else { return Ok(None) };
-    let mut found = ask_room(env, code, Method::Get, false).await?;
+    let mut found = Question::Door.ask(env, code).await?;
     if found.status_code() == 404 { Ok(None) } else { found.json().await }
 }
 
@@ -173,7 +176,7 @@ async fn connect(request: &Request, env: &Env, code: Option<RoomCode>) -> Result
         return failure(426, "websocket_expected");
     }
     let Some(code) = code else { return sockets::turn_away(Refusal::NoSuchRoom) };
-    let response = ask_room(env, &code, Method::Get, true).await?;
+    let response = Question::Connect.ask(env, &code).await?;
     match response.status_code() {
         404 => sockets::turn_away(Refusal::NoSuchRoom),
         409 => sockets::turn_away(Refusal::RoomUnreadable),
@@ -181,43 +184,9 @@ async fn connect(request: &Request, env: &Env, code: Option<RoomCode>) -> Result
     }
 }
 
-/// The visitor's own request is not passed on: Cloudflare files a room's log lines with the
-/// address that it was asked at, which would hold the code.
-async fn ask_room(env: &Env, code: &RoomCode, method: Method, upgrade: bool) -> Result<Response> {
-    let request = Request::new("https://room/", method)?;
-    if upgrade {
-        request.headers().set("Upgrade", "websocket")?;
-    }
-    // The runtime itself tries again if the request does not reach the room.
-    env.durable_object("ROOMS")?.get_by_name(code.as_str())?.fetch_with_request(request).await
-}
-
 /// Browsers send an `Origin` header. Programs send none, and are allowed.
 fn is_from_another_site(request: &Request, own: &Origin) -> Result<bool> {
     Ok(request.headers().get("Origin")?.is_some_and(|asker| !own.is_named_by(&asker)))
-}
-
-/// If the limiter itself fails, the request goes through: players matter more than the count.
-async fn is_over_limit(request: &Request, env: &Env, config: Config, limiter: &str) -> bool {
-    if !config.rate_limits {
-        return false;
-    }
-    let count = async {
-        let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
-        env.rate_limiter(limiter)?.limit(subscriber(&address)).await
-    };
-    count
-        .await
-        .inspect_err(|error| log::error(limiter, error))
-        .is_ok_and(|outcome| !outcome.success)
-}
-
-/// The key that an address is counted under. One subscriber can use a whole IPv6 /64.
-fn subscriber(address: &str) -> String {
-    match address.parse::<std::net::Ipv6Addr>() {
-        Ok(v6) if v6.to_ipv4_mapped().is_none() => ((v6.to_bits() >> 64) as u64).to_string(),
-        _ => address.to_owned(),
-    }
 }
 
 fn owner_only() -> Result<Response> {

@@ -6,7 +6,7 @@ use crate::limits::{CODE_LENGTH, TYPED_BYTES};
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// A room's name in its link, and its only secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoomCode(String);
 
 impl RoomCode {

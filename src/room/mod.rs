@@ -43,7 +43,7 @@ pub use stored::Unreadable;
 
 use crate::{
     limits::Ms,
-    protocol::{DoorView, Token, Turns},
+    protocol::{DoorView, PersonId, Token, Turns},
 };
 use audience::Batches;
 use presence::Watchdog;
@@ -138,6 +138,11 @@ impl Room {
             state.voice.next_deadline(),
         ];
         deadlines.into_iter().flatten().min()
+    }
+
+    /// Who has this token, unless they have been removed.
+    pub fn holder_of(&self, token: &Token) -> Option<PersonId> {
+        self.state.people.holder_of(token).filter(|one| !one.is_removed()).map(|one| one.id())
     }
 
     pub fn turns(&self, token: &Token) -> Turns {

@@ -64,7 +64,9 @@ test("Home and the door follow what another tab does, and are current after Back
 
 test("a browser whose storage was emptied is the same person, by its cookie", async ({ guest }) => {
   const page = await guest("Asha");
-  await expect.poll(() => page.context().cookies()).toMatchObject([{ httpOnly: true }]);
+  await expect
+    .poll(() => page.context().cookies())
+    .toMatchObject([{ httpOnly: true }, { httpOnly: true }]);
   await page.addInitScript(() => localStorage.clear());
   await page.reload();
   await amongPeople(page, () => expect(page.locator(".scoreboard li")).toHaveText([/Asha.*You/]));

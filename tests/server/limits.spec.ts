@@ -83,6 +83,45 @@ test("one address tries 600 codes a minute, by lookup or by socket", async ({ se
   await Client.join(room, "Neighbour", from("192.0.2.3"));
 });
 
+test("a guest who uses up an address's visits keeps out nobody whom the room knows", async ({
+  server,
+  room,
+}) => {
+  const school = from("192.0.2.4");
+  /** A phone at the school, with the cookies that the server gives it. */
+  async function phoneOf(token, people) {
+    const keeping = { method: "POST", headers: { "Browser-Token": token }, body: people };
+    const cookies = (await fetch(`${server.url}/api/token`, keeping)).headers.getSetCookie();
+    const sent = cookies.filter((one) => one.includes("Path=/api/rooms;"));
+    const Cookie = sent.map((one) => one.split(";")[0]).join("; ");
+    return { token, headers: { ...school.headers, Cookie } };
+  }
+  const [host, guest, removed] = [
+    await Client.join(room, "Asha"),
+    await Client.join(room, "Bala"),
+    await Client.join(room, "Chitra"),
+  ];
+  host.send({ type: "remove", person: removed.id });
+  await removed.until(() => removed.closeCode);
+  const shared = JSON.stringify([{ profile: 2, token: host.token, name: "Asha" }]);
+  const known = [await phoneOf(host.token), await phoneOf(newToken(), shared)];
+  const unknown = [await phoneOf(newToken()), await phoneOf(removed.token)];
+  const flooder = await phoneOf(guest.token);
+  const door = (phone, code = room.code) => fetch(`${server.url}/api/rooms/${code}/door`, phone);
+
+  // Tried again if the minute turns half-way.
+  await expect(async () => {
+    await expectLimit(600, () => door(school));
+    await expectLimit(600, () => door(flooder));
+    for (const phone of known) {
+      expect((await door(phone)).status).toBe(200);
+      expect((await Client.open(room, phone)).closeCode).toBe(null);
+      expect((await door(phone, "AAAAAAAA")).status).toBe(429);
+    }
+    for (const phone of unknown) await expect(Client.open(room, phone)).rejects.toThrow("429");
+  }).toPass();
+});
+
 test("a flooder is slowed, then cut off, writes little and stops no game", async ({ room }) => {
   const players = await twoPlaying(room);
   const flooder = await Client.join(room, "Flooder");
