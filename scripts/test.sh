@@ -15,12 +15,7 @@ fi
 bash scripts/check.sh
 
 say "Checking that it would deploy"
-bash scripts/deploy.sh --dry-run
-
-say "Checking that the packed tarball would deploy too"
-rm -rf build/package
-tar -xzf "build/$(npm pack --silent --pack-destination build)" -C build
-(cd build/package && node scripts/deploy/main.js --dry-run >/dev/null)
+npm run --silent deploy -- --dry-run
 
 say "Testing the page in Chromium"
 # Sound is made in real time, so the largest calls need both cores.

@@ -10,10 +10,6 @@ WORKER_BUILD=0.8.7
 WASM=wasm32-unknown-unknown
 CACHE="${PALAT_DO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/palat-do}"
 
-# Without these, wrangler contacts other hosts.
-export WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false
-export WRANGLER_HIDE_BANNER=true CLOUDFLARE_CF_FETCH_ENABLED=false
-
 # wireit keeps no copies of old builds. It runs one step at a time, as two may install the same tool.
 export WIREIT_CACHE=none WIREIT_PARALLEL=1 WIREIT_LOGGER=simple
 

@@ -1,7 +1,7 @@
 // A mock of Cloudflare on loopback: the account API, and the two Realtime services.
 // Realtime's routes follow the published API reference, and the Workers' routes what wrangler reads.
 
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
@@ -29,6 +29,8 @@ export class Cloudflare {
   things = [];
   /** By `account/name`. */
   workers = new Map();
+  /** Every upload, with its id, account and bindings. */
+  versions = [];
   /** Each as "METHOD /path". */
   requests = [];
   /** How many times each service says that it does not know a new secret yet. */
@@ -91,6 +93,8 @@ export class Cloudflare {
     if (product === "workers") return this.#workers(method, account, rest, body);
     if (path.endsWith("/accounts")) return success(ACCOUNTS.map((id) => ({ id, name: `A ${id}` })));
     if (path.endsWith("/memberships")) return success(ACCOUNTS.map((id) => ({ account: { id } })));
+    if (path.endsWith("/user/tokens/verify")) return success({ id: hex(32), status: "active" });
+    if (path.endsWith("/user")) return success({ email: "owner@example.com" });
     return failure(404, 7000, "No route for that URI");
   }
 
@@ -127,15 +131,17 @@ export class Cloudflare {
 
   async #workers(method, account, path, body) {
     if (path === "/subdomain") return success({ subdomain: "family" });
-    const [, kind, name, action = kind] = path.split("/");
+    const [, kind, name, action = kind, id] = path.split("/");
     const worker = this.workers.get(`${account}/${name}`);
     if (action === "assets-upload-session") return success({ jwt: "e30.e30.e30", buckets: [] });
     if (method === "PUT" && action === "scripts") {
       const { bindings } = JSON.parse((await body.formData()).get("metadata"));
       const vars = bindings.filter(({ text }) => text).map(({ name, text }) => [name, text]);
       const secrets = worker?.secrets ?? {};
+      const version = randomUUID();
       this.workers.set(`${account}/${name}`, { vars: Object.fromEntries(vars), secrets });
-      return success({ id: name, tag: hex(32), deployment_id: hex(32) });
+      this.versions.push({ id: version, account, bindings });
+      return success({ id: name, tag: hex(32), deployment_id: version.replaceAll("-", "") });
     }
     if (!worker) return NO_WORKER;
     switch (`${method} ${action}`) {
@@ -149,6 +155,15 @@ export class Cloudflare {
         return success({ subdomain: { enabled: true, previews_enabled: true } });
       case "POST subdomain":
         return success({ enabled: true, previews_enabled: true });
+      case "GET versions":
+        return this.versions.some((version) => version.id === id && version.account === account)
+          ? success({ id })
+          : failure(404, 100146, "The requested Worker version could not be found.");
+      case "POST domains":
+        return success({ added: [], removed: [], updated: [], conflicting: [] });
+      case "PUT domains":
+        worker.domains = (await body.json()).origins.map(({ hostname }) => hostname);
+        return success([]);
       case "GET secrets":
         return success(Object.keys(worker.secrets).map((name) => ({ name, type: "secret_text" })));
       case "PATCH secrets-bulk":

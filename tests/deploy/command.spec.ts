@@ -1,15 +1,12 @@
 // The whole command, with the real wrangler, against the mock.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { startServer } from "../support/server.ts";
-import { ACCOUNTS, LOGIN, TOKEN } from "./cloudflare.ts";
-import { test as base, expect } from "./support.ts";
+import { ACCOUNTS, TOKEN } from "./cloudflare.ts";
+import { expect, serveDeployment, test } from "./running.ts";
 
-// Not deploy.sh, which may build and install. `npm test` gives that a dry run.
-const DEPLOY = ["node", "scripts/deploy/main.js"];
+// Not `npm run deploy`, which may build and install. `npm test` gives that a dry run.
+const DEPLOY = ["node", resolve("scripts/program/palat-do.js"), "deploy"];
 
 const CONFIG = {
   name: "khel",
@@ -28,62 +25,13 @@ const PUSH_SECRETS = {
 
 const inTerminal = (command) =>
   process.platform === "linux"
-    ? ["script", "-qec", `stty cols 120 rows 40; ${command.join(" ")}`, "/dev/null"]
+    ? [
+        "script",
+        "-qec",
+        `stty cols 120 rows 40; ${command.map((word) => `'${word}'`).join(" ")}`,
+        "/dev/null",
+      ]
     : ["script", "-q", "/dev/null", ...command];
-
-const test = base.extend({
-  /** The owner's home folder, where all that a deploy writes ends up. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  home: async ({}, use, { outputDir }) => {
-    mkdirSync(outputDir, { recursive: true });
-    await use(outputDir);
-  },
-  run: async ({ cloudflare, home }, use) => {
-    const started = [];
-    await use(([program, ...args], variables) => {
-      const child = spawn(program, args, {
-        env: {
-          PATH: process.env.PATH,
-          HOME: home,
-          TMPDIR: home,
-          WRANGLER_CACHE_DIR: home,
-          NODE_OPTIONS: "--import ./tests/deploy/loopback-only.js",
-          NODE_COMPILE_CACHE: resolve("build/node-cache"),
-          CLOUDFLARE_API_BASE_URL: `${cloudflare.url}/client/v4`,
-          CLOUDFLARE_API_TOKEN: LOGIN,
-          ...variables,
-        },
-      });
-      started.push(child);
-      const run = { shown: "", ended: once(child, "close").then(([status]) => status) };
-      for (const stream of [child.stdout, child.stderr]) {
-        stream.setEncoding("utf8").on("data", (text) => {
-          run.shown += text;
-        });
-      }
-      run.answer = async (question, keys) => {
-        await expect.poll(() => run.shown, { timeout: 60_000, intervals: [50] }).toMatch(question);
-        child.stdin.write(keys);
-      };
-      return run;
-    });
-    for (const child of started) child.kill();
-  },
-});
-
-/** The deployment's link is answered by the built Worker, with what the mock was sent. */
-function serveDeployment(cloudflare, account, name) {
-  cloudflare.on(new RegExp(`^GET /deployed/${name}/api/`), async (_usual, request) => {
-    const { vars, secrets } = cloudflare.workers.get(`${account}/${name}`);
-    const server = await startServer({ ...vars, ...secrets });
-    const answer = await fetch(server.url + request.url.replace(`/deployed/${name}`, ""), {
-      headers: { Authorization: request.headers.authorization ?? "" },
-    });
-    const text = await answer.text();
-    await server.stop();
-    return [answer.status, text];
-  });
-}
 
 function expectNoCopy(secrets, home, shown) {
   const files = readdirSync(home, { recursive: true, withFileTypes: true })
@@ -101,8 +49,10 @@ test("in a terminal, a first deploy takes an account and a token, and ends with 
 }) => {
   cloudflare.propagation = 0;
   serveDeployment(cloudflare, ACCOUNTS[1], "palat-do");
+  // The account that is not chosen has a Worker of the same name.
+  cloudflare.workers.set(`${ACCOUNTS[0]}/palat-do`, { secrets: {} });
   const services = ["--var", `SFU_API_URL:${cloudflare.url}`, `TURN_API_URL:${cloudflare.url}`];
-  // With `--voice` it asks even in a checkout whose owner once skipped.
+  // With `--voice` it does not go on to ask about privacy.
   const deploy = run(inTerminal([...DEPLOY, "--voice", ...services]));
   await deploy.answer(/Select an account/, "\x1b[B\r");
   await deploy.answer(/Paste the token/, `${"w".repeat(40)}\r`);

@@ -1,4 +1,4 @@
-// Loaded into every Node process of a deploy under test. No name can be looked up, and a
+// Loaded into every Node process of the program under test. No name can be looked up, and a
 // deployment's link leads to the mock.
 
 import dns from "node:dns";
@@ -18,7 +18,7 @@ dns.lookup = (name, ...rest) => {
   return lookup(name, ...rest);
 };
 
+const DEPLOYED = /^https:\/\/([\w-]+)\.family\.(workers\.dev|test)/;
 const { fetch } = globalThis;
 const mock = new URL(CLOUDFLARE_API_BASE_URL).origin;
-globalThis.fetch = (url, options) =>
-  fetch(url.replace(/^https:\/\/([\w-]+)\.family\.workers\.dev/, `${mock}/deployed/$1`), options);
+globalThis.fetch = (url, options) => fetch(url.replace(DEPLOYED, `${mock}/deployed/$1`), options);

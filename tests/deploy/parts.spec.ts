@@ -1,16 +1,16 @@
 // The pasted token, the variables and the last check, each alone.
 
 import { PassThrough } from "node:stream";
-import { waits } from "../../scripts/deploy/http.js";
-import { checkDeployment } from "../../scripts/deploy/link.js";
-import { askUnseen, tokenIn } from "../../scripts/deploy/token.js";
-import { linksIn } from "../../scripts/deploy/wrangler.js";
+import { waits } from "../../scripts/program/deploy/http.js";
+import { checkDeployment } from "../../scripts/program/deploy/link.js";
+import { askUnseen, tokenIn } from "../../scripts/program/deploy/token.js";
+import { linksIn } from "../../scripts/program/deploy/worker.js";
 import { ACCOUNTS, TOKEN } from "./cloudflare.ts";
 import { expect, test } from "./support.ts";
 
 // Loaded when needed, since wrangler is slow to load and every spec is imported to list its tests.
 const readArguments = async (args) =>
-  (await import("../../scripts/deploy/arguments.js")).readArguments(args);
+  (await import("../../scripts/program/deploy/arguments.js")).readArguments(args);
 
 test("a token is found however it is pasted, and a refusal does not quote it", () => {
   for (const pasted of [
@@ -58,12 +58,14 @@ test("only our own flags are kept from wrangler, and its login reaches every com
 });
 
 test("a bad variable is named", async () => {
-  const { problemsWith } = await import("../../scripts/deploy/variables.js");
+  const { problemsWith } = await import("../../scripts/program/deploy/variables.js");
   const check = async (...args) => {
     const { vars, compatibilityDate } = await readArguments(args);
     return problemsWith(vars, compatibilityDate);
   };
   expect(String(await check("--var", "HOLD_MS:5000", "MOVE_MS:20s"))).toMatch(/^MOVE_MS must be/);
+  expect(await check("--var", "SFU_APP_ID:", "TURN_KEY_ID:key", "VOICE_RELAY_ONLY:on")).toEqual([]);
+  expect(await check("--var", "TURN_API_URL:nowhere")).toEqual(["TURN_API_URL is not a URL"]);
   // Each id's secret is out of sight, as it is for an owner.
   const voice = ["TURN_TTL_S:3h", 'SFU_APP_ID:"app"', "TURN_KEY_ID:a key", "COTURN_URLS:a.test"];
   expect((await check("--var", "STUN_URLS:", ...voice)).sort()).toEqual([

@@ -1,6 +1,6 @@
 // The offer of a private deployment, with the owner's answers and wrangler's part played here.
 
-import { offerPrivacy } from "../../scripts/deploy/privacy.js";
+import { offerPrivacy } from "../../scripts/program/deploy/privacy.js";
 import { test as base, expect } from "./support.ts";
 
 const test = base.extend({
@@ -8,7 +8,7 @@ const test = base.extend({
   owner: async ({}, use, { outputDir }) => {
     const stored = {};
     const secrets = {
-      list: async () => ({ names: Object.keys(stored).filter((name) => stored[name]) }),
+      list: async () => Object.keys(stored).filter((name) => stored[name]),
       store: async (values) => void Object.assign(stored, values),
     };
     async function deploy({ answers = [], ...options } = {}) {

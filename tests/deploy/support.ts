@@ -1,4 +1,4 @@
-import { waits } from "../../scripts/deploy/http.js";
+import { waits } from "../../scripts/program/deploy/http.js";
 import { test as base } from "../support/fixtures.ts";
 import { Cloudflare } from "./cloudflare.ts";
 

@@ -1,7 +1,7 @@
 // Setting voice up, against the mock, with the owner's answers and wrangler's part played here.
 
-import { waits } from "../../scripts/deploy/http.js";
-import { offerVoice } from "../../scripts/deploy/offer.js";
+import { waits } from "../../scripts/program/deploy/http.js";
+import { offerVoice } from "../../scripts/program/deploy/voice.js";
 import { ACCOUNTS, failure, TOKEN } from "./cloudflare.ts";
 import { test as base, expect } from "./support.ts";
 
@@ -13,9 +13,9 @@ const test = base.extend({
   /** `deploy` takes what the owner types at each question, and gives all that they saw. */
   owner: async ({ cloudflare }, use, { outputDir }) => {
     const stored = {};
-    const account = `${cloudflare.url}/client/v4/accounts/${ACCOUNTS[0]}`;
+    process.env.CLOUDFLARE_API_BASE_URL = `${cloudflare.url}/client/v4`;
     const secrets = {
-      list: async () => ({ names: Object.keys(stored), account }),
+      list: async () => Object.keys(stored),
       store: async (values) => void Object.assign(stored, values),
     };
     async function deploy({ answers = [], vars, ...options } = {}) {
@@ -24,6 +24,7 @@ const test = base.extend({
         worker: "khel",
         vars: { SFU_API_URL: cloudflare.url, TURN_API_URL: `${cloudflare.url}/`, ...vars },
         secrets,
+        findAccount: async () => ACCOUNTS[0],
         hasTerminal: true,
         skippedFile: `${outputDir}/skipped/khel`,
         say: (line) => lines.push(line),
@@ -104,6 +105,15 @@ test("no terminal, --no-voice and Ctrl-C make nothing, and the offer stands", as
   expect((await owner.deploy({ answers: [undefined] })).said).toContain("You stopped it");
   expect(cloudflare.requests).toEqual([]);
   expect((await owner.deploy({ answers: [TOKEN] })).kind).toEqual(FULL);
+});
+
+test("with no account found it asks nothing, and fails only if voice was asked for", async ({
+  owner,
+}) => {
+  const findAccount = () => Promise.reject(new Error("name it"));
+  const outcome = { kind: NONE, said: expect.stringMatching(/account is not known; name it$/) };
+  expect(await owner.deploy({ findAccount })).toEqual({ ...outcome, failed: false });
+  expect(await owner.deploy({ findAccount, token: TOKEN })).toEqual({ ...outcome, failed: true });
 });
 
 test("a refused token is explained, and in a terminal another is asked for", async ({

@@ -3,6 +3,7 @@
 import { Transform } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { password } from "@inquirer/prompts";
+import { unlessStopped } from "./questions.js";
 import { TokenRefused } from "./realtime.js";
 
 const SHORTEST_TOKEN = 40;
@@ -46,13 +47,8 @@ export async function askUnseen(message, terminal) {
   // An Enter that was pressed during the upload is no answer to this question.
   input.resume();
   await sleep(DISCARD_KEYS_MS);
-  try {
-    return await password({ message, toggleMask: false }, { input: joinLines(input), output });
-  } catch (/** @type {any} */ error) {
-    if (error.name !== "ExitPromptError") throw error;
-  } finally {
-    input.unpipe();
-  }
+  const answer = password({ message, toggleMask: false }, { input: joinLines(input), output });
+  return unlessStopped(answer).finally(() => input.unpipe());
 }
 
 /**

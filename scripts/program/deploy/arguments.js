@@ -2,8 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { unstable_readConfig } from "wrangler";
+import { optionsIn } from "../wrangler.js";
 
 const ABOUT_VOICE = ["--voice", "--no-voice"];
 const ABOUT_PRIVACY = ["--private", "--public", "--new-owner-link"];
@@ -11,28 +11,6 @@ const OURS = [...ABOUT_VOICE, ...ABOUT_PRIVACY];
 
 /** These choose the configuration and the login, so every wrangler command needs them. */
 const SHARED = ["config", "cwd", "env-file", "profile"];
-
-/**
- * Each of wrangler's options with its values, since one `--var` may be followed by several.
- * @param {string[]} args
- */
-function optionsIn(args) {
-  const { tokens } = parseArgs({
-    args,
-    options: { config: { type: "string", short: "c" }, env: { type: "string", short: "e" } },
-    strict: false,
-    tokens: true,
-  });
-  /** @type {Record<string, string[]>} */
-  const options = {};
-  /** @type {string[]} */
-  let values = [];
-  for (const token of tokens) {
-    if (token.kind === "option") values = options[token.name] ??= [];
-    if (token.kind !== "option-terminator" && token.value !== undefined) values.push(token.value);
-  }
-  return options;
-}
 
 /** @param {string[]} args */
 export function readArguments(args) {
@@ -60,6 +38,7 @@ export function readArguments(args) {
     forDeploy,
     shared: SHARED.flatMap((name) => options[name]?.map((value) => `--${name}=${value}`) ?? []),
     env,
+    accountId: config.account_id,
     folder: dirname(config.configPath ?? where.script),
     vars,
     compatibilityDate: config.compatibility_date,

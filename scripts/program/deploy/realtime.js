@@ -2,6 +2,7 @@
 
 import { request } from "./http.js";
 
+const API = "https://api.cloudflare.com/client/v4";
 const SERVICE = "https://rtc.live.cloudflare.com";
 
 export const FORWARDING_APP = {
@@ -41,9 +42,12 @@ const MALFORMED_TOKEN = 6003;
 
 /**
  * One Worker's things in an account, which are known by their name.
- * @param {{account: string, token: string, name: string}} options
+ * @param {{accountId: string, token: string, name: string}} options
  */
-export function realtimeAccount({ account, token, name }) {
+export function realtimeAccount({ accountId, token, name }) {
+  // Wrangler heeds the same variable.
+  const account = `${process.env.CLOUDFLARE_API_BASE_URL || API}/accounts/${accountId}`;
+
   /** @type {(doing: string, method: string, path: string, body?: object) => Promise<any>} */
   async function call(doing, method, path, body) {
     const answer = await request(`${account}/${path}`, { method, bearer: token, body });

@@ -1,15 +1,15 @@
 // Whether making a room needs the owner's link, and the conversation about it.
 
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
 import { confirm } from "@inquirer/prompts";
 import { keepAsking, request, waits } from "./http.js";
+import { deployWith, rememberNo, unlessStopped } from "./questions.js";
 
 /**
  * @typedef {object} Offer
  * @property {Record<string, string>} vars
- * @property {import("./wrangler.js").Secrets} secrets
+ * @property {import("./worker.js").Secrets} secrets
  * @property {string} [wanted] `--private`, `--public` or `--new-owner-link`.
  * @property {boolean} mayAsk
  * @property {string} declinedFile Exists once the owner has chosen a public deployment.
@@ -47,9 +47,9 @@ export async function offerPrivacy(offer) {
 
 /** @type {(offer: Offer) => Promise<Outcome>} */
 async function decide({ secrets, wanted, declinedFile, say, ask = askYesOrNo }) {
-  const isPrivate = (await secrets.list()).names.includes(SECRET);
+  const isPrivate = (await secrets.list()).includes(SECRET);
   if (isPrivate && (!wanted || wanted === "--private")) {
-    say("▸ It stays private. If the owner's link is lost: npm run deploy -- --new-owner-link");
+    say(`▸ It stays private. If the owner's link is lost: ${deployWith("--new-owner-link")}`);
     return {};
   }
   if (!wanted) say(EXPLANATION);
@@ -61,23 +61,13 @@ async function decide({ secrets, wanted, declinedFile, say, ask = askYesOrNo }) 
     return { key };
   }
   if (isPrivate) await secrets.store({ [SECRET]: null });
-  mkdirSync(dirname(declinedFile), { recursive: true });
-  writeFileSync(declinedFile, "");
-  say("▸ Anyone can make a room. To change that: npm run deploy -- --private");
+  rememberNo(declinedFile);
+  say(`▸ Anyone can make a room. To change that: ${deployWith("--private")}`);
   return {};
 }
 
-/**
- * Ctrl-C gives `undefined`.
- * @param {string} message
- */
-async function askYesOrNo(message) {
-  try {
-    return await confirm({ message, default: false });
-  } catch (/** @type {any} */ error) {
-    if (error.name !== "ExitPromptError") throw error;
-  }
-}
+/** @param {string} message */
+const askYesOrNo = (message) => unlessStopped(confirm({ message, default: false }));
 
 /**
  * Shows a new owner's link, and then tries it. It is shown first, since it cannot be shown again.

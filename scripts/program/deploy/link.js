@@ -1,6 +1,7 @@
 // The last step: asks the deployment itself, and prints its link and its kind of voice.
 
 import { keepAsking, request, waits } from "./http.js";
+import { deployWith } from "./questions.js";
 
 /** @typedef {{calls: "forwarded" | "direct", relay: boolean}} Voice */
 
@@ -9,7 +10,7 @@ function describe({ calls, relay }) {
   const who =
     calls === "forwarded" ? "forwarded, for the whole room" : "direct calls, for a small group";
   const where = relay ? "with a relay for any network" : "with no relay, so some networks fail";
-  const more = calls === "forwarded" && relay ? "" : "\n  To set it up: npm run deploy -- --voice";
+  const more = calls === "forwarded" && relay ? "" : `\n  To set it up: ${deployWith("--voice")}`;
   return `Voice: ${who}, ${where}.${more}`;
 }
 

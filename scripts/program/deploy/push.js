@@ -16,13 +16,13 @@ export function newPushKeys() {
  * Stores a pair unless the Worker has either half. A failure leaves it to the next deploy.
  * @param {object} deployment
  * @param {Record<string, string>} deployment.vars
- * @param {import("./wrangler.js").Secrets} deployment.secrets
+ * @param {import("./worker.js").Secrets} deployment.secrets
  * @param {string} [deployment.link]
  * @param {(line: string) => void} deployment.say
  */
 export async function setUpPush({ vars, secrets, link, say }) {
   try {
-    const { names } = await secrets.list();
+    const names = await secrets.list();
     const has = (/** @type {string} */ name) => Boolean(vars[name]) || names.includes(name);
     if (NAMES.some(has)) return;
     const contact = link && !has("VAPID_SUBJECT") && { VAPID_SUBJECT: link };

@@ -8,10 +8,10 @@ import { realtimeAccount } from "./realtime.js";
  * @typedef {object} Job
  * @property {Part[]} parts What the Worker has no secret for.
  * @property {string} worker
- * @property {string} account
+ * @property {string} accountId
  * @property {string} token
  * @property {Record<string, string>} vars
- * @property {import("./wrangler.js").Secrets} secrets
+ * @property {import("./worker.js").Secrets} secrets
  * @property {(line: string) => void} say
  */
 
@@ -81,7 +81,7 @@ async function store(values, secrets) {
     await secrets.store(values);
   } catch (/** @type {any} */ error) {
     // It may be only the answer that was lost.
-    const { names } = await secrets.list().catch(() => {
+    const names = await secrets.list().catch(() => {
       const advice = "The next set-up keeps what was made if they were, and replaces it if not.";
       throw new OutcomeUnknown(`The secrets may not be stored; ${error.message}\n${advice}`);
     });

@@ -1,16 +1,17 @@
 // Whether to set voice up, and the conversation about it.
 
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { rememberNo } from "./questions.js";
 import { FORWARDING_APP, TokenRefused, TURN_KEY } from "./realtime.js";
-import { setUpVoice } from "./set-up.js";
 import { adviceOn, askUnseen, tokenIn } from "./token.js";
+import { setUpVoice } from "./voice-set-up.js";
 
 /**
  * @typedef {object} Offer
  * @property {string} worker
  * @property {Record<string, string>} vars
- * @property {import("./wrangler.js").Secrets} secrets
+ * @property {import("./worker.js").Secrets} secrets
+ * @property {() => Promise<string>} findAccount
  * @property {boolean} [wanted] True for `--voice` and false for `--no-voice`.
  * @property {string} [token] From VOICE_SETUP_TOKEN.
  * @property {boolean} hasTerminal
@@ -18,14 +19,11 @@ import { adviceOn, askUnseen, tokenIn } from "./token.js";
  * @property {(line: string) => void} say
  * @property {typeof askUnseen} [ask]
  *
- * @typedef {Omit<import("./set-up.js").Job, "token">} Job
+ * @typedef {Omit<import("./voice-set-up.js").Job, "token">} Job
  * @typedef {"done" | "skipped" | "failed"} Outcome
  */
 
 const COTURN = { idName: "COTURN_URLS", secretName: "COTURN_SECRET" };
-
-/** @param {Job} job */
-const accountId = (job) => job.account.slice(job.account.lastIndexOf("/") + 1);
 
 /** @param {Job} job */
 const instructions = (job) => `
@@ -39,7 +37,7 @@ It needs an API token, once:
   3. Under Permissions, choose Account, Cloudflare Realtime, Edit.
      It may be listed as Cloudflare Calls, or as Calls Write.
   4. Under Account Resources, include all accounts, or just this one:
-     ${accountId(job)}
+     ${job.accountId}
   5. Choose Continue to summary, then Create Token, and copy it.
 `;
 
@@ -55,13 +53,12 @@ export async function offerVoice(offer) {
   });
   if (!listed) return { failed: offer.wanted ?? Boolean(offer.token) };
 
-  const names = new Set([...listed.names, ...Object.keys(vars).filter((name) => vars[name])]);
+  const names = new Set([...listed, ...Object.keys(vars).filter((name) => vars[name])]);
   const parts = [];
   if (!names.has(FORWARDING_APP.secretName)) parts.push(FORWARDING_APP);
   if (!names.has(TURN_KEY.secretName) && !names.has(COTURN.secretName)) parts.push(TURN_KEY);
 
-  const job = { ...offer, parts, account: listed.account };
-  const outcome = parts.length > 0 ? await decide(offer, job) : "skipped";
+  const outcome = parts.length > 0 ? await decide(offer, parts) : "skipped";
   if (outcome === "done") {
     for (const { idName, secretName } of parts) names.add(idName).add(secretName);
     say("✓ Voice is set up. No copy of the token was kept, and you can delete it at Cloudflare.");
@@ -79,13 +76,22 @@ export async function offerVoice(offer) {
   };
 }
 
-/** @type {(offer: Offer, job: Job) => Promise<Outcome>} */
-async function decide(offer, job) {
-  const { wanted, token, hasTerminal, skippedFile, say } = offer;
-  if (wanted === false) return "skipped";
-  if (token?.trim()) return (await attempt(token, job)) === "done" ? "done" : "failed";
-  if (hasTerminal && (wanted || !existsSync(skippedFile))) return converse(offer, job);
-  if (!wanted) return "skipped";
+/** @type {(offer: Offer, parts: Job["parts"]) => Promise<Outcome>} */
+async function decide(offer, parts) {
+  const { wanted, hasTerminal, skippedFile, say } = offer;
+  const token = offer.token?.trim();
+  const isAskedFor = wanted ?? Boolean(token);
+  const mayOffer = wanted === undefined && hasTerminal && !existsSync(skippedFile);
+  if (!isAskedFor && !mayOffer) return "skipped";
+
+  const accountId = await offer.findAccount().catch((error) => {
+    say(`! Voice is left as it is, since the Worker's account is not known; ${error.message}`);
+  });
+  if (!accountId) return isAskedFor ? "failed" : "skipped";
+
+  const job = { ...offer, parts, accountId };
+  if (token) return (await attempt(token, job)) === "done" ? "done" : "failed";
+  if (hasTerminal) return converse(offer, job);
   say(instructions(job));
   say("✗ There is no terminal to ask in, so put the token in VOICE_SETUP_TOKEN.");
   return "failed";
@@ -101,8 +107,7 @@ async function converse({ skippedFile, say, ask = askUnseen }, job) {
       return "failed";
     }
     if (/^(n|no|skip|)$/i.test(pasted.trim())) {
-      mkdirSync(dirname(skippedFile), { recursive: true });
-      writeFileSync(skippedFile, "");
+      rememberNo(skippedFile);
       say("▸ Skipped. You will not be asked again.");
       return "skipped";
     }
@@ -126,7 +131,7 @@ async function attempt(pasted, job) {
   } catch (/** @type {any} */ error) {
     job.say(`✗ Voice was not set up. ${error.message}`);
     if (!(error instanceof TokenRefused)) return "failed";
-    if (token) job.say(adviceOn(token, accountId(job)));
+    if (token) job.say(adviceOn(token, job.accountId));
     return "refused";
   } finally {
     for (const signal of signals) process.off(signal, interrupt);
