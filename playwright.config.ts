@@ -8,6 +8,7 @@ const BROWSER_SPECS = globSync("tests/**/*.spec.ts").filter(needsBrowser);
 // These mostly wait on real clocks, so they start first, beside workers that keep the cores busy.
 const REAL_CLOCK = /real-clock/;
 const BAD_NETWORK = /faults\/network/;
+const OTHER_BROWSERS = "other-browsers/*.spec.ts";
 /** The headless shell cannot ask for a microphone, or tell whether an app can be installed. */
 const WHOLE_BROWSER = /tests\/(voice\/|browser\/(install|meeting))/;
 
@@ -41,13 +42,14 @@ export default defineConfig({
   workers: 3,
   projects: [
     { name: "real-clock", testMatch: REAL_CLOCK, workers: 2 },
-    { name: "worker", testIgnore: [REAL_CLOCK, ...BROWSER_SPECS] },
+    { name: "worker", testIgnore: [REAL_CLOCK, OTHER_BROWSERS, ...BROWSER_SPECS] },
     {
       name: "whole-browser",
       testMatch: BROWSER_SPECS.filter((spec) => WHOLE_BROWSER.test(spec)),
       workers: 2,
       use: launching(CHROMIUM),
     },
+    { name: "other-browsers", testMatch: OTHER_BROWSERS },
     { name: "bad-network", testMatch: BAD_NETWORK, workers: 1 },
     {
       name: "browser",

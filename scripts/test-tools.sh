@@ -40,3 +40,18 @@ use_coturn() {
   say "coturn is not installed, so the tests of voice through a relay are skipped"
   export NO_COTURN=1
 }
+
+find_firefox() { command -v firefox-esr || command -v firefox; }
+
+# Sets FIREFOX. Only outside CI may the tests in Firefox and WebKit be skipped for want of them.
+use_other_browsers() {
+  if { find_firefox >/dev/null && has WebKitWebDriver && has Xvfb; } ||
+    from_apt --no-install-recommends firefox-esr webkit2gtk-driver xvfb; then
+    FIREFOX=$(find_firefox)
+    export FIREFOX
+    return
+  fi
+  [ -z "${CI:-}" ] || fail "Please install Firefox, WebKitGTK's WebKitWebDriver and Xvfb."
+  say "Firefox, WebKitWebDriver or Xvfb is not installed, so the tests in those browsers are skipped"
+  export NO_OTHER_BROWSERS=1
+}

@@ -6,6 +6,7 @@ use_node
 use_rust
 use_chromium
 use_coturn
+use_other_browsers
 
 if [ $# -gt 0 ]; then
   bash scripts/build.sh
@@ -21,3 +22,6 @@ say "Testing the page in Chromium"
 # Sound is made in real time, so the largest calls need both cores.
 playwright test --project=whole-browser --grep @alone --workers=1
 playwright test --project=whole-browser --project=bad-network --project=browser --grep-invert @alone
+
+say "Testing the page in Firefox and WebKit"
+playwright test --project=other-browsers
