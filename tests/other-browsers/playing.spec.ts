@@ -32,6 +32,15 @@ function pictureShown() {
   return { width: picture.naturalWidth, garland: pen.getImageData(30, 14, 1, 1).data.join() };
 }
 
+/** Runs in the page. */
+function layoutFaults() {
+  const isAskew = ({ offsetWidth, offsetHeight }) => Math.abs(offsetWidth - offsetHeight) > 1;
+  return [
+    document.documentElement.scrollWidth > innerWidth ? "the page scrolls sideways" : [],
+    [...document.querySelectorAll(".board")].some(isAskew) ? "a board is not square" : [],
+  ].flat();
+}
+
 async function takeASeat({ asha, say, look }, server, language) {
   await asha.visit(`${server.url}/?lang=${language}`);
   await asha.expectText(".make-room").toBe(say("home.makeRoom"));
@@ -111,6 +120,7 @@ for (const browser of Object.keys(BROWSERS)) {
     }) => {
       const asha = await personIn(browser);
       const look = async (step) => {
+        await asha.expect(layoutFaults, undefined, `the layout at "${step}"`).toEqual([]);
         if (!LAYOUT_PICTURES) return;
         const folder = `${LAYOUT_PICTURES}/${language}/${browser}`;
         mkdirSync(folder, { recursive: true });
