@@ -1,4 +1,7 @@
+// The browsers that are not Chromium, each with a home folder of its own and no way out of loopback.
+
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base } from "../support/fixtures.ts";
 import { startFirefox } from "./firefox.ts";
@@ -21,9 +24,10 @@ export const test = base.extend({
   },
   /** `await personIn("WebKit")` has a new browser, which stops with the test. */
   personIn: async ({ proxyPort }, use, { outputDir }) => {
-    let driver;
+    let driver = null;
+    mkdirSync(outputDir, { recursive: true });
     await use(async (browser) => {
-      driver = await BROWSERS[browser]({ viewport: PHONE, proxyPort, folder: outputDir });
+      driver = await BROWSERS[browser]({ viewport: PHONE, proxyPort, home: outputDir });
       return new Person(driver);
     });
     await driver?.stop();

@@ -16,7 +16,7 @@ const loopbackOnly = (proxyPort) => ({
   "network.proxy.allow_bypass": false,
 });
 
-export async function startFirefox({ viewport, proxyPort }) {
+export async function startFirefox({ viewport, proxyPort, home }) {
   // Loaded here, since Playwright also imports every spec just to list its tests.
   const { launch } = await import("puppeteer-core");
   const browser = await launch({
@@ -24,11 +24,12 @@ export async function startFirefox({ viewport, proxyPort }) {
     executablePath: process.env.FIREFOX,
     defaultViewport: viewport,
     extraPrefsFirefox: loopbackOnly(proxyPort),
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DISABLED: "1" },
+    env: { PATH: process.env.PATH, HOME: home, MOZ_REMOTE_SETTINGS_DISABLED: "1" },
     // The test's own time limit applies.
     timeout: 0,
   });
   const page = await browser.newPage();
+  page.setDefaultTimeout(0);
   return {
     visit: (address) => page.goto(address),
     reload: () => page.reload(),

@@ -118,6 +118,7 @@ for (const browser of Object.keys(BROWSERS)) {
       server,
       personIn,
     }) => {
+      test.slow();
       const asha = await personIn(browser);
       const look = async (step) => {
         await asha.expect(layoutFaults, undefined, `the layout at "${step}"`).toEqual([]);

@@ -7,14 +7,14 @@ import { mkdirSync, writeFileSync } from "node:fs";
 /** With its usual toolbar, the window cannot be as narrow as a phone. */
 const NARROW_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; }";
 
-export async function startWebKit({ viewport, proxyPort, folder }) {
+export async function startWebKit({ viewport, proxyPort, home }) {
   // Loaded here, since Playwright also imports every spec just to list its tests.
   const { Capabilities, WebDriver } = await import("selenium-webdriver");
   const { Executor, HttpClient } = await import("selenium-webdriver/http/index.js");
   const { DriverService } = await import("selenium-webdriver/remote/index.js");
 
-  mkdirSync(`${folder}/.config/gtk-3.0`, { recursive: true });
-  writeFileSync(`${folder}/.config/gtk-3.0/gtk.css`, NARROW_TOOLBAR);
+  mkdirSync(`${home}/.config/gtk-3.0`, { recursive: true });
+  writeFileSync(`${home}/.config/gtk-3.0/gtk.css`, NARROW_TOOLBAR);
   const args = ["--automation", `--proxy=http://127.0.0.1:${proxyPort}`, "--ignore-host=127.0.0.1"];
   const screen = await startScreen();
   // Selenium's `Builder` is not used, since it would download a driver that it cannot find.
@@ -23,7 +23,7 @@ export async function startWebKit({ viewport, proxyPort, folder }) {
     .addArguments("--host=127.0.0.1")
     .setEnvironment({
       PATH: process.env.PATH,
-      HOME: folder,
+      HOME: home,
       DISPLAY: screen.display,
       // An emulated GPU costs more than drawing in software.
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
