@@ -8,7 +8,5 @@ use_rust
 FEATURES=(--mvp-features --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,sign-ext})
 
 say "Building the engine"
-cargo build --quiet --locked --lib --no-default-features --profile engine --target "$WASM"
-wasm-bindgen --target web --out-dir build/engine --out-name engine \
-  "${CARGO_TARGET_DIR:-target}/$WASM/engine/palat_do.wasm"
+compile engine build/engine --no-default-features
 wasm-opt -O3 "${FEATURES[@]}" build/engine/engine_bg.wasm -o build/engine/engine_bg.wasm

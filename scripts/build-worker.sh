@@ -4,7 +4,8 @@ source "$(dirname "$0")/tools.sh"
 use_node
 use_rust
 
-say "Compiling the Worker (a minute or two the first time)"
-worker-build --profile worker --out-dir build/worker
-# It would keep the Worker out of `npm pack`.
-rm build/worker/.gitignore
+say "Compiling the Worker (a few minutes the first time)"
+compile worker build/bindings
+esbuild src/edge/entry.js --bundle --minify --format=esm --log-level=warning \
+  --external:cloudflare:workers --external:./index_bg.wasm --outfile=build/worker/index.js
+mv build/bindings/worker_bg.wasm build/worker/index_bg.wasm

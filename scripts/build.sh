@@ -7,4 +7,6 @@ use_node
 # The packed tarball comes built, with no sources.
 [ -e Cargo.toml ] || exit 0
 
+# Here, since the steps run side by side and would each install it.
+use_rust
 npm run --silent build:outdated >&2

@@ -20,11 +20,12 @@ trap 'kill -INT $worker_tests 2>/dev/null || true' EXIT
 renice -n 10 -p $$ >/dev/null || true
 
 say "Checking the format, the scripts' types, and the page's lints and layers"
-cargo fmt --check
+cargo fmt --all --check
 biome ci --error-on-warnings
 tsc --project scripts
 
 say "Linting the Rust"
+cargo clippy --locked --package bindgen -- -D warnings
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --target "$WASM" -- -D warnings
 cargo clippy --locked --target "$WASM" --no-default-features -- -D warnings

@@ -6,12 +6,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CONDA_NODE=24
 CONDA_RUST=1.96.0
-WORKER_BUILD=0.8.7
 WASM=wasm32-unknown-unknown
 CACHE="${PALAT_DO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/palat-do}"
 
-# wireit keeps no copies of old builds. It runs one step at a time, as two may install the same tool.
-export WIREIT_CACHE=none WIREIT_PARALLEL=1 WIREIT_LOGGER=simple
+# wireit keeps no copies of old builds.
+export WIREIT_CACHE=none WIREIT_LOGGER=simple
 
 say() { echo "▸ $*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -31,18 +30,6 @@ from_conda() {
     touch "$prefix/.complete"
   fi
   PATH="$prefix/bin:$PATH"
-}
-
-# from_crates CRATE VERSION PROGRAM
-from_crates() {
-  local root="$CACHE/$1-$2"
-  if [ ! -x "$root/bin/$3" ]; then
-    say "Compiling $1 $2 (once, two or three minutes)"
-    # Unoptimised, since it runs for only a moment.
-    CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 \
-      cargo install --quiet --debug --locked --root "$root" --bin "$3" "$1@$2"
-  fi
-  PATH="$root/bin:$PATH"
 }
 
 # wireit is one of these packages, so it cannot be what installs them.
@@ -81,9 +68,11 @@ use_rust() {
   own_rust_builds_wasm ||
     from_conda "rust-$CONDA_RUST" "Rust 1.91 or later with the $WASM target (https://rustup.rs)" \
       "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"
-  from_crates worker-build "$WORKER_BUILD" worker-build
-  # The program must be exactly the version of the library.
-  from_crates wasm-bindgen-cli "$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -1 | cut -d'"' -f2)" wasm-bindgen
-  # worker-build downloads its own copies unless it is told otherwise.
-  export WASM_BINDGEN_BIN=wasm-bindgen WASM_OPT_BIN=wasm-opt ESBUILD_BIN=esbuild
+}
+
+# compile worker|engine FOLDER CARGO_OPTIONS...: writes that module and its JavaScript into FOLDER.
+compile() {
+  cargo build --quiet --locked --lib --target "$WASM" --profile "$1" "${@:3}"
+  cargo run --quiet --locked --package bindgen --profile tool -- \
+    "$1" "${CARGO_TARGET_DIR:-target}/$WASM/$1/palat_do.wasm" "$2"
 }

@@ -4,13 +4,21 @@
 
 use std::{cell::Cell, future::poll_fn, pin::pin};
 
-use worker::State;
+use wasm_bindgen::prelude::*;
+use worker::{State, js_sys::Object};
 
 use super::js::ObjectState;
 
 thread_local! {
     /// The room whose code is running now.
     static RUNNING: Cell<Option<ObjectState>> = const { Cell::new(None) };
+    static INSTANCE: Object = Object::new();
+}
+
+/// The same object until a panic has the module renewed. `entry.js` tells by it which rooms are gone.
+#[wasm_bindgen(js_name = currentInstance)]
+pub fn current_instance() -> Object {
+    INSTANCE.with(Object::clone)
 }
 
 pub fn install_hook() {

@@ -30,6 +30,7 @@ test("a changed source or build script rebuilds what is made from it", ({}, { ou
     ["README.md", []],
     ["scripts/build.sh", FROM_RUST],
     ["scripts/tools.sh", FROM_RUST],
+    ["scripts/bindgen/main.rs", FROM_RUST],
     ["scripts/build-worker.sh", ["build:page", "build:worker"]],
     ["src/room/mod.rs", ["build:worker"]],
     ["src/web/app/main.tsx", ["build:page"]],

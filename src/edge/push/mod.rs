@@ -33,8 +33,8 @@ const SERVICES: [&str; 6] = [
 const NO_CONTACT: &str = "mailto:nobody@example.com";
 const SIGNATURE_LIFE_S: u64 = 12 * 60 * 60;
 
-// From `build/worker/.tmp`, where the bundler runs. With `module`, it would trip over package.json.
-#[wasm_bindgen(raw_module = "../../../src/edge/push/sealing.js")]
+// From `build/bindings`. With `module`, wasm-bindgen would trip over package.json.
+#[wasm_bindgen(raw_module = "../../src/edge/push/sealing.js")]
 extern "C" {
     fn seal(text: &str, p256dh: &str, auth: &str) -> Promise;
     fn authorization(claims: &str, public: &str, private: &str) -> Promise;
