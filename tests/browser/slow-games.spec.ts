@@ -61,7 +61,7 @@ test("two who are never there together play a game through, and the winner shows
   await sheetOf(father).getByRole("button", { name: /Ravi/ }).click();
   await expect(sheetOf(father)).toContainText("You won 0, drew 0 and lost 1");
   await father.goto(new URL("/games?lang=en", room.link).href);
-  await expect(father.locator(".openers li")).toContainText(["Ravi"]);
+  await expect(father.locator(".card li")).toContainText(["Ravi"]);
 });
 
 test("a move that died with its line is said not to have arrived, and is then played once", async ({

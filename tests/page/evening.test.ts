@@ -9,7 +9,7 @@ import { BoardList } from "../../src/web/evening/BoardsSheet.tsx";
 import { refreshMs } from "../../src/web/evening/boards.ts";
 import { EveningActions, MoveToFront } from "../../src/web/evening/hosting.tsx";
 import { EveningNotices } from "../../src/web/evening/notices.tsx";
-import { EveningStrip } from "../../src/web/evening/Strip.tsx";
+import { EveningStrip } from "../../src/web/evening/EveningStrip.tsx";
 import { Series, WhichPoints } from "../../src/web/evening/scores.tsx";
 import { hasBetterWay, WaysToPlay } from "../../src/web/evening/WaysToPlay.tsx";
 import { keepWatching, watch } from "../../src/web/evening/watching.ts";

@@ -7,7 +7,7 @@ import Papa from "papaparse";
 import { sceneOf } from "../../src/web/display/scene.ts";
 import { EveningActions } from "../../src/web/evening/hosting.tsx";
 import { resultsTable, resultsText } from "../../src/web/evening/results.ts";
-import { EveningStrip } from "../../src/web/evening/Strip.tsx";
+import { EveningStrip } from "../../src/web/evening/EveningStrip.tsx";
 import { asCsv } from "../../src/web/evening/spreadsheet.ts";
 import { GiveHelpButton } from "../../src/web/handicap/Help.tsx";
 import { RequestButtons } from "../../src/web/requests/RequestButtons.tsx";

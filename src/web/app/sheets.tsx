@@ -24,6 +24,7 @@ import { gotisOn, playerNames } from "../state/narration.ts";
 import { GameButtons } from "../study/entry.tsx";
 import { ResultSheet } from "../table/ResultSheet.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Loading } from "../ui/Lazy.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
 import { VoiceActions } from "../voice/entry.tsx";
 import type { PersonId } from "../wire/types.ts";
@@ -37,7 +38,7 @@ export const openLastResult = (): void => openSheet(<LastResult />);
 export const openInvite = (): void =>
   openSheet(
     <InviteSheet
-      gathering={
+      otherWays={
         <div class="row">
           <PlanButton onOpen={openPlan} />
           <CallEveryoneButton />
@@ -64,7 +65,7 @@ export const openPlan = (): void =>
     </PlanSheet>,
   );
 export const openStandings = (): void => openSheet(<StandingsSheet />);
-export const openHistory = (): void => openSheet(<HistorySheet GameButton={GameButtons} />);
+export const openHistory = (): void => openSheet(<HistorySheet GameButtons={GameButtons} />);
 export const openHostPanel = (): void =>
   openSheet(
     <HostSheet onPerson={openPerson} nameForm={<RoomNameForm />}>
@@ -112,7 +113,7 @@ function LastResult(): VNode {
   if (!record) {
     return (
       <Sheet title={t("result.title")}>
-        <p class="loading">{t("common.loading")}</p>
+        <Loading />
       </Sheet>
     );
   }

@@ -1,4 +1,4 @@
-import type { Colour } from "../wire/types.ts";
+import type { ByColour, Colour } from "../wire/types.ts";
 
 export const COLOURS: Colour[] = ["kaala", "safed"];
 
@@ -9,6 +9,15 @@ export const SQUARES: string[] = Array.from(
 );
 
 export const opposite = (colour: Colour): Colour => (colour === "kaala" ? "safed" : "kaala");
+
+export const byColour = <T>(of: (colour: Colour) => T): ByColour<T> => ({
+  kaala: of("kaala"),
+  safed: of("safed"),
+});
+
+/** Null if the two are level. */
+export const whoHasMore = ({ kaala, safed }: ByColour<number>): Colour | null =>
+  kaala === safed ? null : kaala > safed ? "kaala" : "safed";
 
 /** From one letter of a `board` string. */
 export function colourOf(letter: string | undefined): Colour | null {

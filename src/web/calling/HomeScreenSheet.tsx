@@ -4,6 +4,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../state/context.ts";
+import { Loading } from "../ui/Lazy.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { privateFragment } from "../wire/links.ts";
 import { t } from "../words/index.ts";
@@ -38,7 +39,7 @@ export function HomeScreenSheet(): VNode {
           <p class="aside">🔑 {t("calling.homeScreenPrivate")}</p>
         </>
       ) : (
-        <p class="loading">{t("common.loading")}</p>
+        <Loading />
       )}
     </Sheet>
   );

@@ -5,9 +5,9 @@ import { useClient, useRoom } from "../state/context.ts";
 import type { RoomState } from "../state/room.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { MeetingTime } from "../ui/MeetingTime.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { Strip } from "../ui/Strip.tsx";
 import { language, t } from "../words/index.ts";
 import { PlanForm } from "./PlanForm.tsx";
 import { TellMe } from "./TellMe.tsx";
@@ -15,9 +15,6 @@ import { TellMe } from "./TellMe.tsx";
 interface Opens {
   onOpen: () => void;
 }
-
-const setsTheTime = ({ isHost, details }: RoomState): boolean =>
-  isHost.value && !details.value.absent_host;
 
 const isComing = ({ details, me }: RoomState): boolean =>
   Boolean(details.value.plan?.coming.includes(me.value));
@@ -28,20 +25,19 @@ export function PlanStrip({ onOpen }: Opens): VNode | null {
   const { plan } = room.details.value;
   if (!plan || room.phase.value !== "waiting" || room.ended.value) return null;
   return (
-    <button type="button" class="strip" onClick={onOpen}>
+    <Strip onClick={onOpen}>
       <span class="grow">
         <MeetingTime at={plan.at} />
       </span>{" "}
       <b>{t("plan.coming", { count: plan.coming.length })}</b>
-      <Icon name="next" />
-    </button>
+    </Strip>
   );
 }
 
 export function PlanButton({ onOpen }: Opens): VNode | null {
   const room = useRoom();
   const { plan } = room.details.value;
-  if (!plan && !setsTheTime(room)) return null;
+  if (!plan && !room.isRealHost.value) return null;
   return <Button onClick={onOpen}>{plan ? <MeetingTime at={plan.at} /> : t("plan.title")}</Button>;
 }
 
@@ -93,9 +89,9 @@ export function PlanSheet({ children }: { children: ComponentChildren }): VNode 
           {isComing(room) && <Button onClick={answer(false)}>{t("plan.cannotCome")}</Button>}
         </>
       ) : (
-        <p>{setsTheTime(room) ? t("plan.about") : t("refusal.no_plan")}</p>
+        <p>{room.isRealHost.value ? t("plan.about") : t("refusal.no_plan")}</p>
       )}
-      {setsTheTime(room) && <PlanForm />}
+      {room.isRealHost.value && <PlanForm />}
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import { Goti } from "../board/Goti.tsx";
 import { COLOURS } from "../board/squares.ts";
 import { namesIn } from "../state/names.ts";
 import { resultReason, resultTitle } from "../state/narration.ts";
+import { Loading } from "../ui/Lazy.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { ByColour, GameRecord } from "../wire/types.ts";
 import { t } from "../words/index.ts";
@@ -10,27 +11,27 @@ import { useHistory } from "./history.ts";
 
 interface Props {
   /** Drawn under each game. */
-  GameButton: (props: { game: GameRecord; names: ByColour<string> }) => VNode | null;
+  GameButtons: (props: { game: GameRecord; names: ByColour<string> }) => VNode | null;
 }
 
-export function HistorySheet({ GameButton }: Props): VNode {
+export function HistorySheet({ GameButtons }: Props): VNode {
   const games = useHistory();
   return (
     <Sheet title={t("crowd.recentGames")}>
       {games ? (
         <ol class="history">
           {games.map((record) => (
-            <Game key={record.result.game} record={record} GameButton={GameButton} />
+            <Game key={record.result.game} record={record} GameButtons={GameButtons} />
           ))}
         </ol>
       ) : (
-        <p class="loading">{t("common.loading")}</p>
+        <Loading />
       )}
     </Sheet>
   );
 }
 
-function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
+function Game({ record, GameButtons }: Props & { record: GameRecord }): VNode {
   const { result, gotis } = record;
   const names = namesIn(record);
   return (
@@ -49,7 +50,7 @@ function Game({ record, GameButton }: Props & { record: GameRecord }): VNode {
           </span>
         ))}
       </p>
-      <GameButton game={record} names={names} />
+      <GameButtons game={record} names={names} />
     </li>
   );
 }

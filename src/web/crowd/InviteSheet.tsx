@@ -11,12 +11,12 @@ import { RoomNameForm } from "./RoomNameForm.tsx";
 
 interface Props {
   /** Other ways to gather people, which go under the link. */
-  gathering: ComponentChildren;
+  otherWays: ComponentChildren;
   /** They go at the foot. */
   children: ComponentChildren;
 }
 
-export function InviteSheet({ gathering, children }: Props): VNode {
+export function InviteSheet({ otherWays, children }: Props): VNode {
   const { code } = useClient();
   const { text, url } = useInvitation();
   // Closing the share sheet rejects too, and is no fault.
@@ -28,7 +28,7 @@ export function InviteSheet({ gathering, children }: Props): VNode {
         {"share" in navigator && <Button icon="share" label={t("common.share")} onClick={share} />}
       </div>
       <CopyField label={t("invite.roomLink")} text={url} />
-      {gathering}
+      {otherWays}
       <RoomNameForm />
       <div class="qr">
         <QrCode text={url} label={t("invite.qrLabel")} />

@@ -1,14 +1,15 @@
 // `/tv/CODE`, and `/tv`, which asks for the code. It loads on demand.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { addStyles } from "../platform/on-demand.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
 import { lineTrouble } from "../state/narration.ts";
+import { useRoomLookup } from "../state/room-lookup.ts";
 import { Button } from "../ui/Button.tsx";
 import { CoverPage } from "../ui/CoverPage.tsx";
 import { TextForm } from "../ui/Fields.tsx";
-import { findRoom, type LookupError } from "../wire/api.ts";
+import { findRoom } from "../wire/api.ts";
 import { isProperCode } from "../wire/links.ts";
 import type { Reaction, Refusal } from "../wire/types.ts";
 import { t } from "../words/index.ts";
@@ -63,13 +64,9 @@ function Refused({ reason }: { reason: Refusal }): VNode {
 
 /** A code that came in the address, typed with a remote control, is looked up at once. */
 function CodeForm({ typed }: { typed: string }): VNode {
-  const [state, setState] = useState<LookupError | "busy" | null>(null);
-  const show = async (text: string): Promise<void> => {
-    setState("busy");
-    const answer = await findRoom(text.replace(/\/tv\//i, "/r/"));
-    if ("code" in answer) location.replace(`/tv/${answer.code}`);
-    else setState(answer.error);
-  };
+  const { follow, busy, problem } = useRoomLookup();
+  const show = (text: string): void =>
+    follow(findRoom(text.replace(/\/tv\//i, "/r/")), (code) => location.replace(`/tv/${code}`));
   useEffect(() => {
     if (typed) show(typed);
   }, [typed]);
@@ -82,8 +79,8 @@ function CodeForm({ typed }: { typed: string }): VNode {
         label={t("display.roomCode")}
         initial={typed}
         placeholder="ABCD 1234"
-        busy={state === "busy"}
-        problem={state && state !== "busy" ? t(`home.trouble.${state}`) : null}
+        busy={busy}
+        problem={problem}
         onSubmit={show}
       >
         {t("display.show")}

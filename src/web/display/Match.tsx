@@ -100,7 +100,7 @@ export function Countdown({ connection: { room, line } }: { connection: Connecti
 /** A tournament's round and time, and how near the sitting is to its end. */
 export function Sitting({ room }: { room: RoomState }): VNode | null {
   const tournament = tournamentIn(room);
-  const stage = room.details.value.sitting?.stage ?? "open";
+  const stage = room.stage.value;
   if (tournament?.step === "entry") return <p>🏆 {t("tournament.plan", tournament)}</p>;
   if (stage !== "open" && !tournament) {
     return <p>{stage === "final" ? t("evening.final") : t("evening.lastGames")}</p>;

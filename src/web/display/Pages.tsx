@@ -7,7 +7,7 @@ const TURN_PAGE_MS = 8000;
 const ROUNDING = 0.02;
 
 /** How many times a page has been due to turn. */
-export function useTurns(): number {
+export function usePageTurns(): number {
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurns((before) => before + 1), TURN_PAGE_MS);
@@ -23,7 +23,7 @@ export function useTurns(): number {
 export function Pages({ children }: { children: ComponentChildren }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const [pages, setPages] = useState(1);
-  const page = useTurns() % pages;
+  const page = usePageTurns() % pages;
   useLayoutEffect(() => {
     const box = frame.current as HTMLElement;
     const { width } = box.getBoundingClientRect();

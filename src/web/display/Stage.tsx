@@ -18,7 +18,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import type { BoardView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { Connection } from "./connection.ts";
-import { useTurns } from "./Pages.tsx";
+import { usePageTurns } from "./Pages.tsx";
 
 const SMALL_BOARDS = 2;
 const PETALS = 40;
@@ -59,7 +59,7 @@ function Winner({ room, table }: { room: RoomState; table: EndedTable }): VNode 
 
 /** Shows the other boards a few at a time, and moves on to the next few by itself. */
 export function OtherBoards({ connection: { room, boards } }: { connection: Connection }): VNode {
-  const turns = useTurns();
+  const turns = usePageTurns();
   const others = boards.value.filter(({ game }) => game !== room.table.value.game);
   const first = (turns % Math.ceil(others.length / SMALL_BOARDS)) * SMALL_BOARDS;
   return (

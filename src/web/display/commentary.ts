@@ -13,7 +13,8 @@ export function commentary(connection: Connection): [string, string] {
   const { room, takenBack } = connection;
   const { scene, headline, line } = storyOf(connection);
   const { phase, turn, paused } = room.table.value;
-  const { stage = "open", shows_podium, rounds } = room.details.value.sitting ?? {};
+  const stage = room.stage.value;
+  const { shows_podium, rounds } = room.details.value.sitting ?? {};
   const why = typeof line === "string" ? line : whoIsAway(room);
   if (scene === "offline") return [headline, why];
   if (shows_podium && room.ended.value) return [headline, t("evening.stageNext.finishing")];

@@ -14,7 +14,7 @@ import type { BoardView, Command, Notice, Reaction, Refusal } from "../wire/type
 
 type NoticeOf<Type> = Extract<Notice, { type: Type }>;
 
-export interface Shout {
+interface Shout {
   reaction: Reaction;
   /** The latest to cheer so. */
   from: number;

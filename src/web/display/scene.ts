@@ -16,6 +16,6 @@ export function sceneOf({ room, boards }: Connection): Scene {
     return isPlaying && !isAnyoneCalled ? "game" : "pairings";
   }
   if (isPlaying || boards.value.some(({ gotis }) => gotis)) return "game";
-  const hasBegun = room.people.value.some(({ sitting_points }) => sitting_points);
+  const hasBegun = room.hasSittingPoints.value;
   return hasBegun && !tournament ? "game" : "lobby";
 }

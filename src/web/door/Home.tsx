@@ -3,31 +3,34 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { keepEverythingOffline } from "../platform/offline.ts";
 import { currentProfile } from "../platform/saved.ts";
 import { nameInSentence, spokenCode } from "../state/names.ts";
-import { lastName, phonePeople, visits } from "../state/visits.ts";
+import { useRoomLookup } from "../state/room-lookup.ts";
+import { lastName, listedVisits, phonePeople } from "../state/visits.ts";
 import { CoverPage } from "../ui/CoverPage.tsx";
 import { TextForm } from "../ui/Fields.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { MeetingTime } from "../ui/MeetingTime.tsx";
+import { Opener } from "../ui/Opener.tsx";
 import { findRoom } from "../wire/api.ts";
 import { ownerKeyIn, privateFragment, privateLinkIn } from "../wire/links.ts";
 import { dateLocale, language, t } from "../words/index.ts";
 import { rulesPath } from "../words/languages.ts";
 import { HeldSeats } from "./HeldSeats.tsx";
-import { MakeRoom, useGoToRoom } from "./MakeRoom.tsx";
+import { MakeRoom } from "./MakeRoom.tsx";
 import { takeOwnerKey, watchForOwnerLink } from "./owner.ts";
 import { OtherPeople } from "./phone/PhonePeople.tsx";
 import { YourTurns } from "./YourTurns.tsx";
 
 export function Home({ puzzles }: { puzzles: VNode }): VNode {
-  const { go, busy, problem } = useGoToRoom();
+  const { follow, busy, problem } = useRoomLookup();
   useEffect(keepEverythingOffline, []);
   useLayoutEffect(watchForOwnerLink, []);
   // An app on an iPhone's home screen has no address bar, so links are pasted here.
   const open = (typed: string): void => {
     const link = privateLinkIn(typed);
+    const fragment = link ? privateFragment(link) : "";
     const key = ownerKeyIn(typed);
     if (key) takeOwnerKey(key);
-    else go(findRoom(typed), link ? privateFragment(link) : "");
+    else follow(findRoom(typed), (code) => location.assign(`/r/${code}${fragment}`));
   };
   return (
     <CoverPage kind="home" tagline={t("home.tagline")}>
@@ -96,7 +99,7 @@ function StudyLinks(): VNode {
 const namesOf = (people: string[]): string => people.map(nameInSentence).join(", ");
 
 function YourRooms(): VNode | null {
-  const rooms = visits().filter(({ removed }) => !removed);
+  const rooms = listedVisits();
   if (rooms.length === 0) return null;
   const day = new Intl.DateTimeFormat(dateLocale(), { day: "numeric", month: "short" });
   return (
@@ -104,23 +107,20 @@ function YourRooms(): VNode | null {
       <h2>{t("home.yourRooms")}</h2>
       <ul>
         {rooms.map(({ code, name, title, others, at, planAt }) => (
-          <li key={code}>
-            <a class="person" href={`/r/${code}`}>
-              <span class="grow">
-                <bdi>{title ?? namesOf(others.length ? others : [name])}</bdi>
-                {planAt && (
-                  <small>
-                    <MeetingTime at={planAt} />
-                  </small>
-                )}
-                {title && <small>{namesOf(others)}</small>}
+          <Opener key={code} href={`/r/${code}`}>
+            <span class="grow">
+              <bdi>{title ?? namesOf(others.length ? others : [name])}</bdi>
+              {planAt && (
                 <small>
-                  {spokenCode(code)} · {day.format(at)}
+                  <MeetingTime at={planAt} />
                 </small>
-              </span>
-              <Icon name="next" />
-            </a>
-          </li>
+              )}
+              {title && <small>{namesOf(others)}</small>}
+              <small>
+                {spokenCode(code)} · {day.format(at)}
+              </small>
+            </span>
+          </Opener>
         ))}
       </ul>
     </section>

@@ -1,38 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRoomLookup } from "../state/room-lookup.ts";
 import { Button } from "../ui/Button.tsx";
-import { type LookupError, makeRoom, type RoomLookup } from "../wire/api.ts";
+import { makeRoom } from "../wire/api.ts";
 import { t } from "../words/index.ts";
 import { ownerKey, ownerLink } from "./owner.ts";
 
-interface GoToRoom {
-  go: (lookup: Promise<RoomLookup>, fragment?: string) => void;
-  busy: boolean;
-  problem: string | null;
-}
-
-/** Opens the room that a request names, or says why not. */
-export function useGoToRoom(): GoToRoom {
-  const [state, setState] = useState<LookupError | "busy" | null>(null);
-  const go = async (lookup: Promise<RoomLookup>, fragment = ""): Promise<void> => {
-    setState("busy");
-    const answer = await lookup;
-    setState("error" in answer ? answer.error : null);
-    if ("code" in answer) location.assign(`/r/${answer.code}${fragment}`);
-  };
-  return {
-    go,
-    busy: state === "busy",
-    problem: state && state !== "busy" ? t(`home.trouble.${state}`) : null,
-  };
-}
-
 export function MakeRoom(): VNode {
-  const { go, busy, problem } = useGoToRoom();
+  const { follow, busy, problem } = useRoomLookup();
   const link = ownerLink.value;
   const make = (): void => {
     ownerLink.value = null;
-    go(makeRoom(ownerKey()));
+    follow(makeRoom(ownerKey()), (code) => location.assign(`/r/${code}`));
   };
   return (
     <div class="make-room">

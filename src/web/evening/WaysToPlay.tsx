@@ -16,7 +16,7 @@ type Way = (typeof WAYS)[number];
 const MANY_FOR_ONE_BOARD = 6;
 const ENOUGH_FOR_A_TOURNAMENT = 12;
 
-export function wayFor(people: number): Way {
+function wayFor(people: number): Way {
   if (people >= ENOUGH_FOR_A_TOURNAMENT) return "tournament";
   return people >= MANY_FOR_ONE_BOARD ? "everyone" : "one_board";
 }
@@ -27,7 +27,7 @@ const wayOf = (room: RoomState): Way =>
 /** The reader is the host of a crowd that is about to share one board. */
 export function hasBetterWay(room: RoomState): boolean {
   if (!room.isRealHost.value || closingStage(room) || room.phase.value === "playing") return false;
-  const hasBegun = room.people.value.some(({ sitting_points }) => sitting_points);
+  const hasBegun = room.hasSittingPoints.value;
   return !hasBegun && wayOf(room) === "one_board" && wayFor(room.onlineCount.value) !== "one_board";
 }
 

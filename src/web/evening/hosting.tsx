@@ -24,8 +24,7 @@ export function EveningActions(): VNode | null {
   if (!room.isHost.value) return null;
   if (isTournamentOn(room)) return <TournamentActions />;
   if (closingStage(room)) return <CancelFinishButton />;
-  const hasScores = room.people.value.some(({ sitting_points }) => sitting_points);
-  const hasBegun = hasScores || room.phase.value === "playing";
+  const hasBegun = room.hasSittingPoints.value || room.phase.value === "playing";
   return (
     <>
       <WaysToPlay />

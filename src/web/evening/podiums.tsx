@@ -6,7 +6,7 @@ import { Petals } from "../board/Petals.tsx";
 import { useClient, useRoom } from "../state/context.ts";
 import { nameInSentence } from "../state/names.ts";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Opener } from "../ui/Opener.tsx";
 import { FEAT_EMBLEMS, namedPlaces, PodiumView } from "../ui/Podium.tsx";
 import { ScorePicture } from "../ui/ScorePicture.tsx";
 import { openSheet, Sheet } from "../ui/Sheet.tsx";
@@ -114,14 +114,11 @@ function PastPodiums(): VNode {
       {!podiums && <p class="loading">{isLive ? t("common.loading") : t("connection.lineDown")}</p>}
       <ul>
         {podiums?.map((podium) => (
-          <li key={podium.ended_at}>
-            <button type="button" class="person" onClick={() => openPodium(podium)}>
-              <span class="grow">
-                <b>{winnersOf(podium)}</b> <small>{dateOf(podium)}</small>
-              </span>
-              <Icon name="next" />
-            </button>
-          </li>
+          <Opener key={podium.ended_at} onClick={() => openPodium(podium)}>
+            <span class="grow">
+              <b>{winnersOf(podium)}</b> <small>{dateOf(podium)}</small>
+            </span>
+          </Opener>
         ))}
       </ul>
       {hasOlder && (

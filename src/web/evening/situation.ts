@@ -8,9 +8,8 @@ import { t } from "../words/index.ts";
 export type ClosingStage = Exclude<Stage, "open">;
 
 /** Null while new games can start. */
-export function closingStage({ details }: RoomState): ClosingStage | null {
-  const stage = details.value.sitting?.stage ?? "open";
-  return stage === "open" ? null : stage;
+export function closingStage({ stage }: RoomState): ClosingStage | null {
+  return stage.value === "open" ? null : stage.value;
 }
 
 export const isTournamentOn = ({ details }: RoomState): boolean => !!details.value.sitting?.rounds;

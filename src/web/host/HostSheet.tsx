@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useClient } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Opener } from "../ui/Opener.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import type { PersonId } from "../wire/types.ts";
@@ -55,13 +55,10 @@ export function HostSheet({ onPerson, children, nameForm }: Props): VNode {
       {others.length > 0 && <h3>{t("host.managePeople")}</h3>}
       <ul>
         {others.map(({ id, name }) => (
-          <li key={id}>
-            <button type="button" class="person" onClick={() => onPerson(id)}>
-              <Avatar id={id} />
-              <bdi class="grow">{name}</bdi>
-              <Icon name="next" />
-            </button>
-          </li>
+          <Opener key={id} onClick={() => onPerson(id)}>
+            <Avatar id={id} />
+            <bdi class="grow">{name}</bdi>
+          </Opener>
         ))}
       </ul>
       <AbsentPeople />

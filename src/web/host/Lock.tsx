@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useClient } from "../state/context.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, CloseButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { t } from "../words/index.ts";
@@ -25,7 +25,7 @@ export function RefuseOutsideOffer(): VNode | null {
       <Button onClick={() => client.send({ type: "outside_claims", allow: false }) && done()}>
         {t("host.outside.refuse")}
       </Button>
-      <Button variant="quiet" icon="close" label={t("common.close")} onClick={done} />
+      <CloseButton onClick={done} />
     </Notice>
   );
 }

@@ -1,5 +1,5 @@
 /** Slow double taps are up to about this far apart. `.tap-shield` lasts as long. */
-const DOUBLE_TAP_MS = 1000;
+export const DOUBLE_TAP_MS = 1000;
 
 /**
  * When a tap takes its own button away or covers it, shields that spot for a moment, so that a

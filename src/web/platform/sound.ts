@@ -75,12 +75,10 @@ export function allowSoundOnFirstTap(): void {
     isUnlocked.value = true;
     if (!prefs.value.sound || !window.AudioContext) return;
     if (audioSession && !isRecording) audioSession.type = "playback";
-    audioContext.value ??= new AudioContext();
-    const audio = audioContext.value;
+    const audio = runningAudio();
     audio.onstatechange = () => {
       isUnlocked.value = audio.state === "running";
     };
-    if (audio.state !== "running") audio.resume().catch(() => {});
   };
   addEventListener("click", unlock);
   addEventListener("keydown", unlock);

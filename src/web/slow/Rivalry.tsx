@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
+import { useAnswer } from "../state/answers.ts";
 import { useClient } from "../state/context.ts";
 import { namesIn } from "../state/names.ts";
 import { resultTitle } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Opener } from "../ui/Opener.tsx";
 import type { PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { useAnswer } from "./answers.ts";
 import { gameWith, type OpenSlowGame, playWith } from "./games.ts";
 
 /** For a person's sheet: the reader's record against them, and a slow game with them. */
@@ -25,15 +25,12 @@ export function Rivalry({ id, onOpen }: { id: PersonId; onOpen: OpenSlowGame }):
           </h2>
           <ol>
             {record.games.map((past) => (
-              <li key={past.result.game}>
-                <button type="button" class="person" onClick={() => onOpen(past.result.game)}>
-                  <span class="grow">{resultTitle(past.result, namesIn(past))}</span>
-                  <b>
-                    {past.gotis.kaala}–{past.gotis.safed}
-                  </b>
-                  <Icon name="next" />
-                </button>
-              </li>
+              <Opener key={past.result.game} onClick={() => onOpen(past.result.game)}>
+                <span class="grow">{resultTitle(past.result, namesIn(past))}</span>
+                <b>
+                  {past.gotis.kaala}–{past.gotis.safed}
+                </b>
+              </Opener>
             ))}
           </ol>
         </section>

@@ -2,18 +2,20 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Goti } from "../board/Goti.tsx";
+import { StillBoard } from "../board/StillBoard.tsx";
 import { COLOURS, opposite } from "../board/squares.ts";
+import { useAnswer } from "../state/answers.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { nameOf, namesIn } from "../state/names.ts";
 import { gotisOn, lineTrouble, resultMargin, resultTitle } from "../state/narration.ts";
 import type { RoomState } from "../state/room.ts";
 import { Button } from "../ui/Button.tsx";
+import { Loading } from "../ui/Lazy.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { WhatsApp } from "../ui/WhatsApp.tsx";
 import type { ByColour, Colour, GameRecord, SlowGameView } from "../wire/types.ts";
 import { language, t } from "../words/index.ts";
 import { invitationLink } from "../words/languages.ts";
-import { useAnswer } from "./answers.ts";
 import { Endings } from "./Endings.tsx";
 import {
   colourIn,
@@ -30,7 +32,7 @@ import "./slow.css";
 /** The room sends moves only to the players, so an onlooker's page asks this often. */
 const LOOK_EVERY_MS = 10_000;
 
-export interface SlowProps {
+interface SlowProps {
   onOpen: OpenSlowGame;
   /** What else can be done with a finished game. */
   GameButtons: (props: { game: GameRecord; names: ByColour<string> }) => VNode | null;
@@ -65,7 +67,7 @@ function AskedFor({ game, ...props }: SlowProps & { game: number }): VNode {
     const timer = setInterval(() => document.hidden || setLooks(Date.now()), LOOK_EVERY_MS);
     return () => clearInterval(timer);
   }, [answer]);
-  if (answer?.game !== game) return <p class="loading">{t("common.loading")}</p>;
+  if (answer?.game !== game) return <Loading />;
   if (answer.playing) return <InPlay view={answer.playing} {...props} />;
   return answer.ended ? (
     <Ended record={answer.ended} board={answer.board} {...props} />
@@ -197,11 +199,7 @@ function Ended({ record, board, onOpen, GameButtons }: EndedProps): VNode {
   return (
     <>
       <Sides names={names} gotis={gotis} marked={result.winner} />
-      {board && (
-        <div inert>
-          <Board board={board} turn={null} legal={[]} last={null} flipped={[]} />
-        </div>
-      )}
+      {board && <StillBoard board={board} />}
       <p class="slow-status" role="status">
         <b>{resultTitle(result, names)}</b>
         <small>

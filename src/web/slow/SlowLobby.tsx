@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useAnswer } from "../state/answers.ts";
 import { useClient } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Opener } from "../ui/Opener.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { PersonId, SlowGameView } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import { useAnswer } from "./answers.ts";
 import {
   challengesOfOthers,
   colourIn,
@@ -70,12 +70,9 @@ interface RowProps {
 
 function Row({ face, onClick, children }: RowProps): VNode {
   return (
-    <li>
-      <button type="button" class="person" onClick={onClick}>
-        <Avatar id={face} />
-        <span class="grow">{children}</span>
-        <Icon name="next" />
-      </button>
-    </li>
+    <Opener onClick={onClick}>
+      <Avatar id={face} />
+      <span class="grow">{children}</span>
+    </Opener>
   );
 }

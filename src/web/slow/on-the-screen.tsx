@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { useClient, useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { Strip } from "../ui/Strip.tsx";
 import { t } from "../words/index.ts";
 import { challengesOfOthers, myTurns, type OpenSlowGame, slowNewsOf, summaryOf } from "./games.ts";
 
@@ -20,10 +20,9 @@ export function SlowStrip({ onOpen, onLobby }: StripProps): VNode | null {
   if (!first || room.isPlaying.value || room.isCalled.value) return null;
   const hasMany = room.slow.mine.value.length > 1 && myTurns(room).length === 0;
   return (
-    <button type="button" class="strip" onClick={hasMany ? onLobby : () => onOpen(first.game)}>
+    <Strip onClick={hasMany ? onLobby : () => onOpen(first.game)}>
       <b>{t("slow.game")}</b> <span class="grow">{summaryOf(room, first)}</span>
-      <Icon name="next" />
-    </button>
+    </Strip>
   );
 }
 

@@ -3,13 +3,14 @@
 import { effect, untracked } from "@preact/signals";
 import { prefs, setPrefs } from "../platform/prefs.ts";
 import { GAMES_AS_A_BEGINNER } from "../wire/limits.ts";
+import { wasPlayedOut } from "./finale.ts";
 import type { RoomState } from "./room.ts";
 
 /** Returns the function that stops it. */
 export function countGamesPlayedOut(room: RoomState, code: string): () => void {
   return effect(() => {
     const { result } = room.table.value;
-    if (result?.reason !== "count" && result?.reason !== "wipeout") return;
+    if (!result || !wasPlayedOut(result.reason)) return;
     if (!Object.values(result.players).includes(room.me.value)) return;
     untracked(() => count(`${code} ${result.game}`));
   });

@@ -34,10 +34,10 @@ export type Admission =
   | { at: "refused"; reason: Refusal; earlier: EarlierPerson[] };
 
 /** What a `hello` asks for, besides being whoever this browser already is. */
-export type Introduction = Partial<Pick<Hello, "name" | "face" | "claim" | "pass">>;
+type Introduction = Partial<Pick<Hello, "name" | "face" | "claim" | "pass">>;
 
 /** Hears the refusal of one command, and of no other. */
-export type OnRefused = (reason: Refusal) => void;
+type OnRefused = (reason: Refusal) => void;
 
 /** The room answers only a command that it refuses, so the page forgets the rest by number. */
 const REMEMBERED_COMMANDS = 200;
@@ -94,8 +94,8 @@ export class RoomClient {
   }
 
   private mustAskWhoIsPlaying(): boolean {
-    const isInDoubt = otherProfiles().length > 0 || !!visitTo(this.code)?.left;
-    return isInDoubt && !knowsWhoIsPlaying();
+    const mayBeSomeoneElse = otherProfiles().length > 0 || !!visitTo(this.code)?.left;
+    return mayBeSomeoneElse && !knowsWhoIsPlaying();
   }
 
   /** From inside, it says hello again on a new socket, and the room stays on the screen. */

@@ -2,9 +2,13 @@
 
 import { batch, signal } from "@preact/signals";
 import { COLOURS, countOf } from "../board/squares.ts";
-import type { GameResult, TableView } from "../wire/types.ts";
+import type { GameResult, Reason, TableView } from "../wire/types.ts";
 
 export type EndedTable = TableView & { result: GameResult };
+
+/** Whether play went on until neither could move, so that the gotis decided it. */
+export const wasPlayedOut = (reason: Reason): reason is "count" | "wipeout" =>
+  reason === "count" || reason === "wipeout";
 
 const LAST_FLIPS_MS = 900;
 const COUNT_MS = 2000;
@@ -31,7 +35,7 @@ export class Finale {
     this.table.value = { ...table, result };
     if (!isWitnessed) return;
     this.witnessed.value = result.game;
-    if (result.reason !== "count" && result.reason !== "wipeout") this.declare();
+    if (!wasPlayedOut(result.reason)) this.declare();
     else this.enter("flips", LAST_FLIPS_MS, () => this.count(table.board, 0));
   }
 

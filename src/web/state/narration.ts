@@ -1,10 +1,11 @@
 // Single facts of a table or a result, in words. `story` decides which of them the screen says.
 
-import { COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
+import { byColour, COLOURS, countOf, gotiAt, opposite } from "../board/squares.ts";
 import type { LineStatus } from "../wire/line.ts";
 import type { ByColour, GameResult, News, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
 import type { EndedTable } from "./finale.ts";
+import { wasPlayedOut } from "./finale.ts";
 import { nameAt, nameOf } from "./names.ts";
 import type { RoomState } from "./room.ts";
 
@@ -15,6 +16,10 @@ export function whoIsAway(room: RoomState): string {
   if (other) return t("status.bothAway");
   return one ? t("status.seatHeld", { name: nameAt(room, one) }) : "";
 }
+
+/** All that the reader has yet to dismiss. Empty if there is none. */
+export const allNewsInWords = (room: RoomState): string =>
+  (room.you.value.news ?? []).map((news) => newsInWords(room, news)).join(" ");
 
 export function newsInWords(room: RoomState, news: News): string {
   if (typeof news === "string") return t(`news.${news}`);
@@ -30,7 +35,7 @@ export function newsInWords(room: RoomState, news: News): string {
 /** Empty unless a place in the final that is on was drawn by lot. */
 export function lotInWords(room: RoomState): string {
   const lot = room.lot.value;
-  if (!lot || room.details.value.sitting?.stage !== "final") return "";
+  if (!lot || room.stage.value !== "final") return "";
   const names = (ids: PersonId[]): string => ids.map((id) => nameOf(room, id)).join(", ");
   return t("evening.drawnByLot", { among: names(lot.among), drawn: names(lot.drawn) });
 }
@@ -63,14 +68,12 @@ export function resultReason({ winner, reason }: GameResult, names: ByColour<str
   return t(`result.reason.${reason}`, { loser: winner ? names[opposite(winner)] : "" });
 }
 
-export const gotisOn = (board: string): ByColour<number> => ({
-  kaala: countOf(board, "kaala"),
-  safed: countOf(board, "safed"),
-});
+export const gotisOn = (board: string): ByColour<number> =>
+  byColour((colour) => countOf(board, colour));
 
 /** By how many gotis the game was won, if it was won on the board. */
 function marginOf({ reason }: GameResult, { kaala, safed }: ByColour<number>): number {
-  return reason === "count" || reason === "wipeout" ? Math.abs(kaala - safed) : 0;
+  return wasPlayedOut(reason) ? Math.abs(kaala - safed) : 0;
 }
 
 /** Goes under `resultTitle`. */

@@ -66,6 +66,8 @@ export class RoomState {
   readonly isHost = computed(() => this.details.value.host === this.me.value);
   /** The host, and no stand-in for them. */
   readonly isRealHost = computed(() => this.isHost.value && !this.details.value.absent_host);
+  readonly stage = computed(() => this.details.value.sitting?.stage ?? "open");
+  readonly hasSittingPoints = computed(() => this.people.value.some((one) => one.sitting_points));
   readonly phase = computed(() => this.table.value.phase);
   readonly myColour = computed(() => seatOf(this.me.value, this.table.value));
   readonly isPlaying = computed(() => this.phase.value === "playing" && !!this.myColour.value);

@@ -3,7 +3,7 @@
 import type { Order, PersonView } from "../wire/types.ts";
 
 /** What `points` counts: a tournament's score, this sitting's points, or the room's totals. */
-export type Figure = "score" | "sitting" | "total";
+type Figure = "score" | "sitting" | "total";
 
 /** `rank` is null until a person has something to be ranked by. */
 export type Ranked = PersonView & { rank: number | null };

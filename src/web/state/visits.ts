@@ -40,6 +40,7 @@ function current<T>(key: string): T | null {
 }
 
 export const visits = (): Visit[] => current<Visit[]>("rooms") ?? [];
+export const listedVisits = (): Visit[] => visits().filter(({ removed }) => !removed);
 export const visitTo = (code: string): Visit | undefined => visits().find((v) => v.code === code);
 export const lastName = (): string => current<string>("name") ?? "";
 export const lastFace = (): number | undefined => current<number>("face") ?? undefined;

@@ -1,6 +1,6 @@
 // The ways into practice, the lesson and review. Only this much of them loads with a room.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { onDemand } from "../platform/on-demand.ts";
 import { useRoom } from "../state/context.ts";
 import { Button } from "../ui/Button.tsx";
@@ -59,29 +59,26 @@ const WAITING_ACTIVITIES = [
   ["games", "list"],
 ] as const;
 
-function Activities(): VNode {
-  return (
-    <>
-      {WAITING_ACTIVITIES.map(([kind, icon]) => (
-        <Button key={kind} icon={icon} onClick={() => openActivity({ kind })}>
-          {t(`study.activity.${kind}`)}
-        </Button>
-      ))}
-      <PuzzlesButton />
-    </>
-  );
-}
-
-export function WhileYouWait(): VNode | null {
-  if (useIsPlaying()) return null;
+/** `children` are more things to do. */
+function Pastimes({ children }: { children?: ComponentChildren }): VNode {
   return (
     <section class="card">
       <h2>{t("study.whileYouWait")}</h2>
       <div class="row">
-        <Activities />
+        {WAITING_ACTIVITIES.map(([kind, icon]) => (
+          <Button key={kind} icon={icon} onClick={() => openActivity({ kind })}>
+            {t(`study.activity.${kind}`)}
+          </Button>
+        ))}
+        <PuzzlesButton />
+        {children}
       </div>
     </section>
   );
+}
+
+export function WhileYouWait(): VNode | null {
+  return useIsPlaying() ? null : <Pastimes />;
 }
 
 /** Shows only while there are puzzles to solve. */
@@ -100,25 +97,21 @@ export function PuzzlesButton(): VNode | null {
 /** For the door of a room that cannot be reached. A guest may know no other address. */
 export function WithoutTheRoom(): VNode {
   return (
-    <section class="card">
-      <h2>{t("study.whileYouWait")}</h2>
-      <div class="row">
-        <Activities />
-        <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
-          {t("common.howToPlay")}
-        </Button>
-      </div>
-    </section>
+    <Pastimes>
+      <Button icon="book" onClick={() => openSheet(<RulesSheet />)}>
+        {t("common.howToPlay")}
+      </Button>
+    </Pastimes>
   );
 }
 
-interface ReviewProps {
+interface GameButtonsProps {
   game: RoomGame;
   names: ByColour<string>;
 }
 
 /** What can be done with a room's finished game. */
-export function GameButtons({ game: ended, names }: ReviewProps): VNode | null {
+export function GameButtons({ game: ended, names }: GameButtonsProps): VNode | null {
   if (useIsPlaying() || !ended.moves) return null;
   const [game, { players, reason }] = [playedGame(ended), ended.result];
   return (

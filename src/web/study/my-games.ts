@@ -1,10 +1,12 @@
 // The games that were played in this browser, newest first. This file loads with a room.
 
 import { effect } from "@preact/signals";
-import { countOf } from "../board/squares.ts";
+import { byColour, COLOURS } from "../board/squares.ts";
 import { stopAll } from "../platform/changes.ts";
 import { readSaved, writeSaved } from "../platform/saved.ts";
 import type { RoomClient } from "../state/client.ts";
+import { wasPlayedOut } from "../state/finale.ts";
+import { gotisOn } from "../state/narration.ts";
 import { visitTo } from "../state/visits.ts";
 import type { ByColour, Colour, GameRecord, GameResult, PlayedGame } from "../wire/types.ts";
 
@@ -49,7 +51,7 @@ export function keepGame(game: Omit<MyGame, "at">): void {
 
 export function playedGame({ result, moves, start = "", auto_plies }: RoomGame): PlayedGame {
   const { reason, winner } = result;
-  const ending = reason === "count" || reason === "wipeout" ? undefined : { reason, winner };
+  const ending = wasPlayedOut(reason) ? undefined : { reason, winner };
   return { moves: start + moves, ending, auto_plies };
 }
 
@@ -58,16 +60,16 @@ export function keepRoomGames({ room, code }: RoomClient): () => void {
   return effect(() => {
     const table = room.table.value;
     const { result, moves, board } = table;
-    const me = (["kaala", "safed"] as const).find((one) => result?.players[one] === room.me.value);
+    const me = COLOURS.find((one) => result?.players[one] === room.me.value);
     if (!result || !me || !moves) return;
-    const both = <T>(of: (colour: Colour) => T) => ({ kaala: of("kaala"), safed: of("safed") });
+
     keepGame({
       id: `${code} ${result.game}`,
       game: playedGame({ ...table, result }),
-      gotis: both((colour) => countOf(board, colour)),
+      gotis: gotisOn(board),
       winner: result.reason === "void" ? undefined : result.winner,
       me,
-      names: both((colour) => room.person(result.players[colour])?.name ?? ""),
+      names: byColour((colour) => room.person(result.players[colour])?.name ?? ""),
     });
   });
 }

@@ -1,7 +1,8 @@
 // What the strip above an activity says of the room.
 
 import { COLOURS, countOf } from "../board/squares.ts";
-import { newsInWords, playerNames, resultReason, resultTitle } from "../state/narration.ts";
+import { wasPlayedOut } from "../state/finale.ts";
+import { allNewsInWords, playerNames, resultReason, resultTitle } from "../state/narration.ts";
 import type { RoomState } from "../state/room.ts";
 import type { Story } from "../state/story/types.ts";
 import type { GameResult } from "../wire/types.ts";
@@ -16,7 +17,7 @@ export function stripOf(room: RoomState, story: Story): Strip {
   if (story.scene === "offline") return { kind: "line_down" };
   if (room.isPlaying.value) return { kind: "playing" };
   if (room.isCalled.value) return { kind: "called" };
-  const news = room.you.value.news?.map((one) => newsInWords(room, one)).join(" ");
+  const news = allNewsInWords(room);
   if (news) return { kind: "news", text: news };
   const { phase, result, board } = room.table.value;
   if (phase === "playing") return { kind: "live" };
@@ -27,6 +28,6 @@ export function stripOf(room: RoomState, story: Story): Strip {
 function outcome(room: RoomState, result: GameResult, board: string): string {
   const names = playerNames(room, result);
   const counts = COLOURS.map((colour) => countOf(board, colour)).sort((one, other) => other - one);
-  const isCounted = result.reason === "count" || result.reason === "wipeout";
+  const isCounted = wasPlayedOut(result.reason);
   return `${resultTitle(result, names)} ${isCounted ? counts.join("–") : resultReason(result, names)}`;
 }

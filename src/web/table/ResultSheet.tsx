@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Board } from "../board/Board.tsx";
 import { Goti } from "../board/Goti.tsx";
+import { StillBoard } from "../board/StillBoard.tsx";
 import { COLOURS } from "../board/squares.ts";
 import { useRoom } from "../state/context.ts";
 import { resultMargin, resultTitle } from "../state/narration.ts";
@@ -26,11 +26,7 @@ export function ResultSheet({ game: { result, names, gotis }, children }: Props)
       <div class="result">
         <h3>{resultTitle(result, names)}</h3>
         <p>{resultMargin(result, gotis, names)}</p>
-        {table && (
-          <div inert>
-            <Board board={table.board} turn={null} legal={[]} last={null} flipped={[]} />
-          </div>
-        )}
+        {table && <StillBoard board={table.board} />}
         <ul>
           {COLOURS.map((colour) => (
             <li key={colour} class={colour === result.winner ? "winner" : ""}>

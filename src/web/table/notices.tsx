@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { soundNeedsTap } from "../platform/sound.ts";
 import { useClient, useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
-import { newsInWords } from "../state/narration.ts";
+import { allNewsInWords } from "../state/narration.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { confirmFirst } from "../ui/Sheet.tsx";
@@ -45,7 +45,7 @@ export function DrawOffer(): VNode | null {
 export function News(): VNode | null {
   const client = useClient();
   const { room } = client;
-  const text = room.you.value.news?.map((news) => newsInWords(room, news)).join(" ");
+  const text = allNewsInWords(room);
   if (!text) return null;
   return (
     <Notice key={text} text={text}>

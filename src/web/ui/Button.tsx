@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../words/index.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface Props {
@@ -18,4 +19,8 @@ export function Button({ variant = "plain", icon, label, children, ...rest }: Pr
       {children && <span>{children}</span>}
     </button>
   );
+}
+
+export function CloseButton({ onClick }: Pick<Props, "onClick">): VNode {
+  return <Button variant="quiet" icon="close" label={t("common.close")} onClick={onClick} />;
 }

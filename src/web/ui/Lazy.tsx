@@ -10,6 +10,10 @@ interface Props<T> {
   children: (loaded: T) => ComponentChildren;
 }
 
+export function Loading(): VNode {
+  return <p class="loading">{t("common.loading")}</p>;
+}
+
 /** Draws something that must first be loaded or worked out, and says so if that fails. */
 export function Lazy<T>({ load, children }: Props<T>): VNode {
   const [state, setState] = useState<{ loaded: T } | "loading" | "failed">("loading");
@@ -19,7 +23,7 @@ export function Lazy<T>({ load, children }: Props<T>): VNode {
       () => setState("failed"),
     );
   }, []);
-  if (state === "loading") return <p class="loading">{t("common.loading")}</p>;
+  if (state === "loading") return <Loading />;
   if (state !== "failed") return <>{children(state.loaded)}</>;
   return (
     <div class="loading" role="alert">

@@ -4,7 +4,8 @@ import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 import type { ShownGame } from "./game-picture.ts";
 import { Lazy } from "./Lazy.tsx";
-import type { Picture, Scores } from "./score-picture.ts";
+import type { Picture } from "./picture-paper.ts";
+import type { Scores } from "./score-picture.ts";
 import "./score-picture.css";
 
 const drawing = onDemand(() => import("./pictures.ts"));

@@ -5,7 +5,7 @@ import A11yDialog from "a11y-dialog";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/index.ts";
-import { Button } from "./Button.tsx";
+import { Button, CloseButton } from "./Button.tsx";
 import { keepClearOfLastTap } from "./last-tap.ts";
 
 /** `opener` had the focus before the first of a run of sheets, and gets it back after the last. */
@@ -66,7 +66,7 @@ export function Sheet({ title, full, place, children }: Props): VNode {
         <div class="sheet-head">
           <h2 class="grow">{title}</h2>
           {full && tool}
-          <Button variant="quiet" icon="close" label={t("common.close")} onClick={closeSheet} />
+          <CloseButton onClick={closeSheet} />
         </div>
         <div class="sheet-body">{children}</div>
       </div>

@@ -13,7 +13,7 @@ import {
   type Picture,
   WIDTH,
   write,
-} from "./score-picture.ts";
+} from "./picture-paper.ts";
 
 export interface ShownGame {
   title: string;

@@ -5,8 +5,21 @@ import { inHalves } from "../words/halves.ts";
 import { dateLocale } from "../words/index.ts";
 import { faceOf, tintOf } from "./faces.ts";
 import { MEDALS } from "./medals.ts";
+import {
+  disc,
+  drawGarland,
+  finish,
+  INK,
+  MAROON,
+  newPage,
+  type Pen,
+  type Picture,
+  SOFT,
+  WIDTH,
+  write,
+} from "./picture-paper.ts";
 
-export interface ScoreRow {
+interface ScoreRow {
   id: PersonId;
   name: string;
   rank: number;
@@ -25,11 +38,6 @@ export interface Scores {
   notes?: string[];
 }
 
-export interface Picture {
-  file: File;
-  url: string;
-}
-
 interface Box {
   left: number;
   top: number;
@@ -37,7 +45,6 @@ interface Box {
   height: number;
 }
 
-export const WIDTH = 1080;
 const MARGIN = 50;
 const GUTTER = 10;
 const TOP = 380;
@@ -47,17 +54,6 @@ const NOTE = 70;
 const FOOT = 110;
 const MOST_IN_ONE_COLUMN = 12;
 const MOST_IN_TWO_COLUMNS = 43;
-export const [PAPER, INK, SOFT, MAROON, MARIGOLD, LEAF] = [
-  "#fff6e6",
-  "#35201a",
-  "#73584a",
-  "#8c1d35",
-  "#f6a917",
-  "#3f8c4f",
-];
-
-export type Pen = CanvasRenderingContext2D;
-
 /** Where each row goes. In a crowd, those after the medals are small and run down in columns. */
 export function boxesFor(count: number): Box[] {
   const large = count <= MOST_IN_ONE_COLUMN ? count : MEDALS.length;
@@ -89,31 +85,6 @@ export async function drawScores(scores: Scores): Promise<Picture> {
   return finish(pen);
 }
 
-export function newPage(height: number): Pen {
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
-  const pen = canvas.getContext("2d") as Pen;
-  pen.fillStyle = PAPER;
-  pen.fillRect(0, 0, WIDTH, height);
-  pen.textBaseline = "middle";
-  return pen;
-}
-
-/** Signs the picture, and makes a file of it. */
-export async function finish(pen: Pen): Promise<Picture> {
-  const { canvas } = pen;
-  const foot = `Palat Do · ${location.host}`;
-  write(pen, foot, WIDTH / 2, canvas.height - 45, "32px system-ui", SOFT, "center");
-
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  const file = new File([blob ?? ""], "palat-do.png", { type: "image/png" });
-  return { file, url: URL.createObjectURL(file) };
-}
-
-export function drawGarland(pen: Pen): void {
-  for (let x = 30; x < WIDTH; x += 60) disc(pen, x, 14, 30, x % 120 === 30 ? MARIGOLD : "#e8641b");
-  for (let x = 60; x < WIDTH; x += 120) disc(pen, x, 52, 12, LEAF);
-}
-
 function drawHeading(pen: Pen, { roomName, title, at }: Scores): void {
   drawGarland(pen);
   const font = `bold ${roomName ? 84 : 120}px Georgia, serif`;
@@ -139,25 +110,4 @@ function drawRow(pen: Pen, row: ScoreRow, { left, top, width, height }: Box): vo
   if (detail) write(pen, detail, 220, middle + 32, "32px system-ui", SOFT, "left");
   write(pen, inHalves(points), right - 20, middle, "bold 64px system-ui", MAROON, "right", 110);
   pen.resetTransform();
-}
-
-export function disc(pen: Pen, x: number, y: number, radius: number, colour: string): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
-}
-
-export function write(
-  pen: Pen,
-  text: string,
-  x: number,
-  y: number,
-  font: string,
-  colour: string,
-  align: CanvasTextAlign,
-  widest = WIDTH - 100,
-): void {
-  Object.assign(pen, { font, fillStyle: colour, textAlign: align });
-  pen.fillText(text, x, y, widest);
 }

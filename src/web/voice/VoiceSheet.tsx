@@ -4,7 +4,7 @@ import { onChange } from "../platform/changes.ts";
 import { nameOf } from "../state/names.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Opener } from "../ui/Opener.tsx";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { toast } from "../ui/Toast.tsx";
@@ -79,19 +79,16 @@ function Member({ session, member }: { session: Session; member: VoiceView }): V
       </Sheet>,
     );
   return (
-    <li>
-      <button type="button" class="person" disabled={mine} onClick={open}>
-        <Avatar id={id} />
-        <span class="grow">
-          <span class="person-name">
-            <bdi>{room.person(id)?.name ?? t("common.someone")}</bdi>
-            {mine && <b class="you">{t("common.you")}</b>}
-          </span>
-          <small>{describe(session, member)}</small>
+    <Opener disabled={mine} onClick={open}>
+      <Avatar id={id} />
+      <span class="grow">
+        <span class="person-name">
+          <bdi>{room.person(id)?.name ?? t("common.someone")}</bdi>
+          {mine && <b class="you">{t("common.you")}</b>}
         </span>
-        {!mine && <Icon name="next" />}
-      </button>
-    </li>
+        <small>{describe(session, member)}</small>
+      </span>
+    </Opener>
   );
 }
 

@@ -8,9 +8,9 @@ import type { PathStatus } from "./route.ts";
 export type Status = "waiting" | "connecting" | "connected" | "failed";
 
 /** "networks" is this phone's or the one other person's, since a call of two cannot tell which. */
-export type Fault = "microphone" | "network" | "networks" | "person" | "relay" | "forwarding";
+type Fault = "microphone" | "network" | "networks" | "person" | "relay" | "forwarding";
 
-export interface Facts {
+interface Facts {
   me: PersonId;
   /** This page has a seat in voice, and its line to the room is up. */
   isInRoom: boolean;
@@ -26,7 +26,7 @@ export interface Facts {
   paths: ReadonlyMap<PersonId, PathStatus>;
 }
 
-export interface Diagnosis {
+interface Diagnosis {
   status: Status;
   fault?: Fault;
   /** The people to name. Nobody is named for a fault that cuts this page off from everyone. */

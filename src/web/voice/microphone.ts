@@ -6,10 +6,10 @@ import { Meter } from "./meter.ts";
  * "closed" has not been asked for, and "none" could not be had. "lost" is a microphone that a phone
  * call or a cable took away.
  */
-export type MicrophoneState = "closed" | "asking" | "live" | "none" | "lost";
+type MicrophoneState = "closed" | "asking" | "live" | "none" | "lost";
 
 /** Why there is no microphone. Each reason has its own advice. */
-export type MicrophoneTrouble = "refused" | "busy" | "absent" | "unsupported";
+type MicrophoneTrouble = "refused" | "busy" | "absent" | "unsupported";
 
 const TROUBLE_BY_ERROR: Record<string, MicrophoneTrouble> = {
   NotAllowedError: "refused",

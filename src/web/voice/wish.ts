@@ -2,10 +2,8 @@
 // and only a tap that says so begins it. It outlasts the page, and holds for all of a browser's tabs.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { DOUBLE_TAP_MS } from "../platform/double-taps.ts";
 import { saveChoices, savedChoices } from "./choices.ts";
-
-/** Slow double taps are up to about this far apart. */
-const DOUBLE_TAP_MS = 1000;
 
 export class Wish {
   private readonly wanted = signal(false);

@@ -6,7 +6,7 @@ import { onChange } from "../../platform/changes.ts";
 import { useClient } from "../../state/context.ts";
 import { nameInSentence, nameOf } from "../../state/names.ts";
 import type { RoomState } from "../../state/room.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, CloseButton } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { closeSheet, confirmFirst } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -92,7 +92,7 @@ function AfterPuttingOut({ onHostPanel }: { onHostPanel: () => void }): VNode | 
       ) : (
         <Button onClick={() => client.send({ type: "take_host" })}>{t("host.takeHost")}</Button>
       )}
-      <Button variant="quiet" icon="close" label={t("common.close")} onClick={done} />
+      <CloseButton onClick={done} />
     </Notice>
   );
 }

@@ -9,8 +9,6 @@ import type { RoomState } from "../room.ts";
 import type { Action, Story, Words } from "./types.ts";
 import { watchersAction } from "./watchers-action.ts";
 
-const stageOf = ({ details }: RoomState) => details.value.sitting?.stage ?? "open";
-
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
 
 /** A game that has just ended in front of the reader keeps the screen, though its loser has left. */
@@ -22,10 +20,9 @@ export function isAlone(room: RoomState): boolean {
 }
 
 /** The time to meet, for a guest who has come before it. */
-export function earlyFor({ details, isHost }: RoomState): number | null {
-  const { plan, absent_host } = details.value;
-  const isOwnRoom = isHost.value && !absent_host;
-  return plan && !isOwnRoom && Date.now() < plan.at ? plan.at : null;
+export function earlyFor({ details, isRealHost }: RoomState): number | null {
+  const { plan } = details.value;
+  return plan && !isRealHost.value && Date.now() < plan.at ? plan.at : null;
 }
 
 export function aloneStory(room: RoomState): Story {
@@ -34,8 +31,7 @@ export function aloneStory(room: RoomState): Story {
     const line = t("plan.earlyText", { time: dayAndTime(at) });
     return { scene: "alone", headline: t("plan.early"), line, action: actionBetweenGames(room) };
   }
-  const { absent_host } = room.details.value;
-  const isOwnRoom = room.isHost.value && !absent_host;
+  const isOwnRoom = room.isRealHost.value;
   return {
     scene: "alone",
     headline: t(isOwnRoom ? "invite.aloneTitle" : "invite.firstHere"),
@@ -48,7 +44,7 @@ export function aloneStory(room: RoomState): Story {
 export function waitingStory(room: RoomState): Story {
   const waiting = { scene: "waiting", action: actionBetweenGames(room) } as const;
   const { sitting } = room.details.value;
-  const stage = stageOf(room);
+  const stage = room.stage.value;
   if (stage !== "open") {
     return { ...waiting, headline: t("evening.lastGames"), line: t(`evening.stageText.${stage}`) };
   }
@@ -70,7 +66,7 @@ export function readyStory(room: RoomState): Story {
   return {
     scene: "ready",
     headline: readyHeadline(room),
-    line: news || (stageOf(room) === "final" ? t("evening.stageText.final") : usual),
+    line: news || (room.stage.value === "final" ? t("evening.stageText.final") : usual),
     isPressing: Boolean(news),
     needsReader: room.isCalled.value,
     action: actionBetweenGames(room),
@@ -79,7 +75,7 @@ export function readyStory(room: RoomState): Story {
 
 function readyHeadline(room: RoomState): string {
   const mine = room.myColour.value;
-  const isFinal = stageOf(room) === "final";
+  const isFinal = room.stage.value === "final";
   if (mine && room.isCalled.value) {
     const goti = t(`board.gotiOf.${mine}`);
     return isFinal ? t("evening.youAreInFinal") : t("status.yourGame", { goti });
@@ -131,7 +127,7 @@ function withHold(room: RoomState, line: string): Words {
 
 function whoPlaysNext(room: RoomState): string {
   const mine = room.myColour.value;
-  const isFinal = stageOf(room) === "final";
+  const isFinal = room.stage.value === "final";
   if (room.phase.value !== "ready") return "";
   if (!mine) {
     if (isFinal) return t("evening.finalists", pairAt(room));

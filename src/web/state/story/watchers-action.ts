@@ -12,9 +12,9 @@ import type { Action } from "./types.ts";
 export function watchersAction(room: RoomState): Action {
   const tournament = tournamentIn(room);
   if (tournament) return tournamentAction(room, tournament);
-  const { sitting, settings } = room.details.value;
+  const { settings } = room.details.value;
   const { rematch } = room.you.value;
-  const stage = sitting?.stage ?? "open";
+  const stage = room.stage.value;
   if (stage !== "open") return { kind: "wait", label: t(`evening.stageNext.${stage}`) };
   if (rematch) return playAgain(room, rematch);
   if (!room.isQueued.value) return { kind: "queue", label: t("table.joinQueue") };

@@ -3,7 +3,7 @@ import { Goti } from "../../board/Goti.tsx";
 import { COLOURS, opposite } from "../../board/squares.ts";
 import { nameInSentence } from "../../state/names.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { Opener } from "../../ui/Opener.tsx";
 import { dateLocale, t } from "../../words/index.ts";
 import type { OpenActivity } from "../activity.ts";
 import { GAMES_KEPT, type MyGame, myGames } from "../my-games.ts";
@@ -23,11 +23,9 @@ export function MyGames({ onOpen }: { onOpen: OpenActivity }): VNode {
       <p class="aside">
         {games.length ? t("myGames.gamesKept", { games: GAMES_KEPT }) : t("myGames.noGames")}
       </p>
-      <ol class="openers">
+      <ol>
         {games.map((kept) => (
-          <li key={kept.id}>
-            <Row kept={kept} onOpen={onOpen} />
-          </li>
+          <Row key={kept.id} kept={kept} onOpen={onOpen} />
         ))}
       </ol>
     </section>
@@ -39,7 +37,7 @@ function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
   const names = kept.names ?? sideNames(me);
   const day = new Date(at).toLocaleDateString(dateLocale(), { day: "numeric", month: "short" });
   return (
-    <button type="button" onClick={() => onOpen({ kind: "review", game, names })}>
+    <Opener onClick={() => onOpen({ kind: "review", game, names })}>
       <span class="grow">
         <b>{opponent(kept)}</b>
         <small>
@@ -54,8 +52,7 @@ function Row({ kept, onOpen }: { kept: MyGame; onOpen: OpenActivity }): VNode {
           label={t(`board.side.${colour}`)}
         />
       ))}
-      <Icon name="next" />
-    </button>
+    </Opener>
   );
 }
 

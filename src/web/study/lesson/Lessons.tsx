@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
+import { Opener } from "../../ui/Opener.tsx";
 import { t } from "../../words/index.ts";
 import type { Opening } from "../activity.ts";
 import { BoardCard } from "../BoardCard.tsx";
@@ -62,15 +62,12 @@ function AllLessons(props: { done: unknown[]; onOpen: (name: LessonName) => void
   return (
     <section class="card">
       <h2>{t("lesson.allLessons")}</h2>
-      <ol class="openers">
+      <ol>
         {LESSON_NAMES.map((name) => (
-          <li key={name}>
-            <button type="button" onClick={() => props.onOpen(name)}>
-              <b class="grow">{t(`lesson.name.${name}`)}</b>
-              {props.done.includes(name) && <small>✓ {t("lesson.done")}</small>}
-              <Icon name="next" />
-            </button>
-          </li>
+          <Opener key={name} onClick={() => props.onOpen(name)}>
+            <b class="grow">{t(`lesson.name.${name}`)}</b>
+            {props.done.includes(name) && <small>✓ {t("lesson.done")}</small>}
+          </Opener>
         ))}
       </ol>
     </section>

@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { playMoveSound } from "../../board/moves.ts";
+import { whoHasMore } from "../../board/squares.ts";
 import { playCue } from "../../platform/sound.ts";
 import { toast } from "../../ui/Toast.tsx";
 import type { Advice, Colour, Frame } from "../../wire/types.ts";
@@ -38,10 +39,6 @@ async function positionOf({ colour, level, given, moves: saved }: SavedGame): Pr
     now: frames[frames.length - 1] as Frame,
     hint: null,
   };
-}
-
-export function winnerOf({ counts }: Frame): Colour | null {
-  return counts.kaala === counts.safed ? null : counts.kaala > counts.safed ? "kaala" : "safed";
 }
 
 export class LocalGame {
@@ -98,7 +95,7 @@ export class LocalGame {
 
   get isHumanWin(): boolean {
     const { now } = this.position.value;
-    return !now.turn && this.isHuman(winnerOf(now));
+    return !now.turn && this.isHuman(whoHasMore(now.counts));
   }
 
   /** Lets the computer play, and follows other tabs. Returns the function that stops both. */
@@ -190,7 +187,7 @@ export class LocalGame {
   private addToMyGames(): void {
     const { moves, now, colour, level, given } = this.position.value;
     const sides = this.slot === "practice" ? { me: colour, level, given } : { me: null };
-    const winner = now.turn ? undefined : winnerOf(now);
+    const winner = now.turn ? undefined : whoHasMore(now.counts);
     const id = `${sides.me} ${sides.level} ${moves}`;
     keepGame({ id, game: { moves }, gotis: now.counts, winner, ...sides });
   }

@@ -1,10 +1,10 @@
 // What the caption says of a game on this phone.
 
-import { opposite } from "../../board/squares.ts";
+import { opposite, whoHasMore } from "../../board/squares.ts";
 import type { Advice, AdviceReason, ByColour, Colour } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import type { CaptionText } from "../Caption.tsx";
-import { type LocalGame, type Position, winnerOf } from "./game.ts";
+import type { LocalGame, Position } from "./game.ts";
 
 /** `me` is null for two on one phone. */
 export function sideNames(me: Colour | null): ByColour<string> {
@@ -48,7 +48,7 @@ function betweenTwo({ now }: Position): CaptionText {
         : t("practice.takeTurns");
     return { title: t("practice.sideToMove", { colour: now.turn }), text };
   }
-  const winner = winnerOf(now);
+  const winner = whoHasMore(now.counts);
   const ahead = winner ?? "kaala";
   const text = `${now.counts[ahead]}–${now.counts[opposite(ahead)]}`;
   return { title: winner ? t("practice.sideWins", { colour: winner }) : t("practice.drawn"), text };
@@ -60,7 +60,7 @@ function againstComputer(position: Position): CaptionText {
     const title = now.turn === colour ? t("practice.yourTurn", { colour }) : t("practice.thinking");
     return { title, text: lastTurn(position) };
   }
-  const winner = winnerOf(now);
+  const winner = whoHasMore(now.counts);
   return {
     title: !winner
       ? t("practice.drawn")

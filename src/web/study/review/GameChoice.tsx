@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { nameInSentence } from "../../state/names.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { Opener } from "../../ui/Opener.tsx";
 import type { FoundGame, Reading } from "../../wire/types.ts";
 import { t } from "../../words/index.ts";
 import { plyCount, withoutStart } from "../moves.ts";
@@ -26,17 +26,14 @@ export function GameChoice({ reading, onChoose }: Props): VNode {
       {leftOutNote(reading).map((note) => (
         <small key={note}>{note}</small>
       ))}
-      <ol class="openers">
+      <ol>
         {games.slice(0, shown).map((found, at) => (
-          <li key={at}>
-            <button type="button" disabled={Boolean(found.fault)} onClick={() => onChoose(found)}>
-              <span class="grow">
-                <b>{title(found, at + 1)}</b>
-                <small>{found.fault ? explainFault(found.fault) : summary(found)}</small>
-              </span>
-              {!found.fault && <Icon name="next" />}
-            </button>
-          </li>
+          <Opener key={at} disabled={Boolean(found.fault)} onClick={() => onChoose(found)}>
+            <span class="grow">
+              <b>{title(found, at + 1)}</b>
+              <small>{found.fault ? explainFault(found.fault) : summary(found)}</small>
+            </span>
+          </Opener>
         ))}
       </ol>
       {shown < games.length && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { byColour } from "../../board/squares.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
@@ -61,9 +62,8 @@ function Analysed({
   const [mine] = useState(() => myGames().find((kept) => kept.game.moves === game.moves));
   const me = mine?.me;
 
-  const both = <T,>(of: (colour: Colour) => T) => ({ kaala: of("kaala"), safed: of("safed") });
-  const shownNames = both((colour) => names?.[colour] || t(`board.side.${colour}`));
-  const worst = both((colour) => worstOf(colour, analysis, game, mine?.given));
+  const shownNames = byColour((colour) => names?.[colour] || t(`board.side.${colour}`));
+  const worst = byColour((colour) => worstOf(colour, analysis, game, mine?.given));
   const puzzlesOf = (mistakes: Mistake[]): Puzzle[] =>
     mistakes.map((one) => puzzleOf(game.moves, one));
   const myWorst = me ? worst[me] : [];

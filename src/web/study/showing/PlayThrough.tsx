@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Board } from "../../board/Board.tsx";
 import { Goti } from "../../board/Goti.tsx";
+import { StillBoard } from "../../board/StillBoard.tsx";
 import { COLOURS } from "../../board/squares.ts";
 import { gotisOn } from "../../state/narration.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -52,9 +52,7 @@ function Playing({ game, names, onReview, frames }: Props & { frames: Frame[] })
           </span>
         ))}
       </p>
-      <div inert>
-        <Board board={board} turn={null} legal={[]} last={last} flipped={flipped} />
-      </div>
+      <StillBoard board={board} last={last} flipped={flipped} />
       {ply === end ? (
         <div class="row">
           <Button icon="first" onClick={() => setPly(0)}>

@@ -1,6 +1,6 @@
 // A shared game's names travel in its link's fragment, which no server sees.
 
-import { COLOURS } from "../../board/squares.ts";
+import { COLOURS, whoHasMore } from "../../board/squares.ts";
 import { nameInSentence } from "../../state/names.ts";
 import { gotisOn } from "../../state/narration.ts";
 import { NAME_GRAPHEMES } from "../../wire/limits.ts";
@@ -28,8 +28,6 @@ export function namesInFragment(fragment: string): ByColour<string> | null {
 /** `board` is the game's last. */
 export function titleOf({ ending }: PlayedGame, board: string, names: ByColour<string>): string {
   if (ending?.reason === "void") return t("result.gameVoid");
-  const { kaala, safed } = gotisOn(board);
-  const leader = kaala === safed ? null : kaala > safed ? "kaala" : "safed";
-  const winner = ending ? ending.winner : leader;
+  const winner = ending ? ending.winner : whoHasMore(gotisOn(board));
   return winner ? t("result.wins", { name: nameInSentence(names[winner]) }) : t("result.gameDrawn");
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useClient } from "../state/context.ts";
 import type { Command, Notice } from "../wire/types.ts";
+import { useClient } from "./context.ts";
 
 type Topic = Command["type"] & Notice["type"];
 

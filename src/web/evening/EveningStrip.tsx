@@ -1,13 +1,13 @@
 // The line above the players: the round or the time left, whether the reader plays and whom, and the way
 // to the other boards. Once a sitting has finished, it is the way back to the podium.
 
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useRoom } from "../state/context.ts";
 import { nameOf } from "../state/names.ts";
 import type { RoomState } from "../state/room.ts";
 import { entrants, roundInWords, type Tournament, tournamentIn } from "../state/tournament.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { openSheet } from "../ui/Sheet.tsx";
+import { Strip } from "../ui/Strip.tsx";
 import { TimeLeft } from "../ui/TimeLeft.tsx";
 import { t } from "../words/index.ts";
 import { BoardsSheet } from "./BoardsSheet.tsx";
@@ -21,25 +21,25 @@ export function EveningStrip(): VNode | null {
   const room = useRoom();
   const { boards } = room.details.value;
   const tournament = tournamentIn(room);
-  if (tournament) return <TournamentBar tournament={tournament} />;
+  if (tournament) return <TournamentStrip tournament={tournament} />;
   const podium = room.podiumOnShow.value;
   if (podium) {
     // The winner of a final is not given away before its gotis are counted.
     const news =
       room.finale.step.value === "over" ? winnersOf(podium) : t("evening.stageNext.finishing");
     return (
-      <Bar onClick={() => openPodium(podium)}>
+      <Strip onClick={() => openPodium(podium)}>
         <span key={news} class="grow">
           🏆 {news}
         </span>{" "}
         <b>{t("podium.title")}</b>
-      </Bar>
+      </Strip>
     );
   }
   if (!everyonePlays(room) && !boards && !closingStage(room)) return null;
   const role = readersRole(room);
   return (
-    <Bar onClick={() => openSheet(<BoardsSheet />)}>
+    <Strip onClick={() => openSheet(<BoardsSheet />)}>
       <StageOrTime />{" "}
       <span key={role} class="grow">
         {role}
@@ -47,7 +47,7 @@ export function EveningStrip(): VNode | null {
       {boards && closingStage(room) !== "final" ? (
         <b key={boards}>{t("evening.boardCount", { count: boards })}</b>
       ) : null}
-    </Bar>
+    </Strip>
   );
 }
 
@@ -58,22 +58,22 @@ function readersRole(room: RoomState): string {
   return room.isQueued.value ? t("evening.youWait") : t("evening.youWatch");
 }
 
-function TournamentBar({ tournament }: { tournament: Tournament }): VNode {
+function TournamentStrip({ tournament }: { tournament: Tournament }): VNode {
   const room = useRoom();
   const open = (): void => openSheet(<TournamentSheet />);
   if (tournament.step === "entry") {
     const entered = t("tournament.entered", { count: entrants(room).length });
     return (
-      <Bar onClick={open}>
+      <Strip onClick={open}>
         <span class="grow">🏆 {t("tournament.title")}</span> <b key={entered}>{entered}</b>
-      </Bar>
+      </Strip>
     );
   }
   const { boards } = room.details.value;
   const round = roundInWords(room, tournament);
   const place = ownPlace(room)?.words ?? (room.myColour.value ? readersRole(room) : "");
   return (
-    <Bar onClick={open}>
+    <Strip onClick={open}>
       <b key={round} class="tag">
         {round}
       </b>{" "}
@@ -81,7 +81,7 @@ function TournamentBar({ tournament }: { tournament: Tournament }): VNode {
         {place}
       </span>{" "}
       {boards ? <b key={boards}>{t("evening.boardCount", { count: boards })}</b> : null}
-    </Bar>
+    </Strip>
   );
 }
 
@@ -94,14 +94,5 @@ function StageOrTime(): VNode {
     <b key={stage} class="tag">
       {stage === "final" ? t("evening.final") : t("evening.lastGames")}
     </b>
-  );
-}
-
-function Bar({ onClick, children }: { onClick: () => void; children: ComponentChildren }): VNode {
-  return (
-    <button type="button" class="strip" onClick={onClick}>
-      {children}
-      <Icon name="next" />
-    </button>
   );
 }
