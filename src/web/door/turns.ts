@@ -9,7 +9,9 @@ import type { Turns } from "../wire/types.ts";
 const ASK_EVERY_MS = 60_000;
 
 interface Known {
+  /** When any room was last asked, and when all of them were. */
   at: number;
+  allAt?: number;
   rooms: Record<string, Turns | undefined>;
 }
 
@@ -18,7 +20,8 @@ export const lastKnownTurns = (): Known => readSaved<Known>("turns") ?? { at: 0,
 /** Says whether what is saved is now up to date. */
 export async function refreshTurns(): Promise<boolean> {
   const [known, token, now] = [lastKnownTurns(), readSaved<string>("token"), Date.now()];
-  const isRecent = Math.abs(now - known.at) < ASK_EVERY_MS;
+  const { allAt = known.at } = known;
+  const isRecent = Math.abs(now - allAt) < ASK_EVERY_MS;
   const due = listedVisits().filter(({ at }) => !isRecent || at > known.at);
   if (!token || due.length === 0) return true;
   const answer = await readTurns(
@@ -27,6 +30,6 @@ export async function refreshTurns(): Promise<boolean> {
   );
   if ("error" in answer) return false;
   const rooms = listedVisits().map(({ code }) => [code, answer[code] ?? known.rooms[code]]);
-  writeSaved("turns", { at: now, rooms: Object.fromEntries(rooms) });
+  writeSaved("turns", { at: now, allAt: isRecent ? allAt : now, rooms: Object.fromEntries(rooms) });
   return true;
 }
