@@ -41,7 +41,7 @@ export async function startWebKit({ viewport, proxyPort, home }) {
     evaluate: (script, argument) => driver.executeScript(script, argument),
     clickAt: ({ x, y }) => driver.actions().move({ x, y, duration: 0 }).click().perform(),
     type: (text) => driver.actions().sendKeys(text).perform(),
-    screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
+    screenshot: () => screenshot(driver),
     stop: () => driver.quit(),
   };
 }
@@ -59,4 +59,12 @@ async function setViewport(driver, { width, height }) {
   const outer = await window.getRect();
   const innerHeight = await driver.executeScript("return innerHeight");
   await window.setRect({ width, height: height + outer.height - innerHeight });
+}
+
+/** WebKit takes it after the next paint, which on a still page may never come. So this causes one. */
+async function screenshot(driver) {
+  await driver.executeScript(() => {
+    document.body.animate({ opacity: [0.999, 1] }, 2000);
+  });
+  return Buffer.from(await driver.takeScreenshot(), "base64");
 }
