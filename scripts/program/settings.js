@@ -3,7 +3,7 @@
 
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parse } from "smol-toml";
+import { parse, stringify } from "smol-toml";
 import { inPackage } from "./package.js";
 import { optionsIn } from "./wrangler.js";
 
@@ -11,7 +11,7 @@ const SETTINGS = "palat-do.toml";
 const SETTABLE = ["name", "account_id", "routes", "vars"];
 
 /** Wrangler keeps `.wrangler` and looks for `.dev.vars` beside its configuration. */
-const COMBINED = ".palat-do.generated.json";
+const COMBINED = ".palat-do.generated.toml";
 
 /** @type {(path: string) => Record<string, any>} */
 function readToml(path) {
@@ -54,6 +54,7 @@ export function withSettings(args) {
     assets: { ...packaged.assets, directory: inPackage(packaged.assets.directory) },
     vars: { ...packaged.vars, ...settings.vars },
   };
-  writeFileSync(COMBINED, JSON.stringify(combined, null, 2));
+  const notice = `# Written again at every run. Make your changes in ${SETTINGS}.`;
+  writeFileSync(COMBINED, `${notice}\n${stringify(combined)}`);
   return [`--config=${resolve(COMBINED)}`, ...args];
 }
