@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import ece from "http_ece";
-import { newPushKeys } from "../../scripts/deploy/push.js";
+import { newPushKeys } from "../../scripts/program/deploy/push.js";
 import { UNHURRIED } from "./fixtures.ts";
 import { startServer } from "./server.ts";
 
