@@ -31,7 +31,7 @@ pub const GUESSERS_NAMED: usize = 3;
 
 pub struct TournamentLength {
     pub minutes: u32,
-    /// As many as are offered.
+    /// The number that the host is offered first.
     pub rounds: u32,
     pub most_rounds: u32,
 }
@@ -58,7 +58,7 @@ pub fn round_ms(time_left: Ms, rounds_left: u32) -> Ms {
     time_left.saturating_sub((rounds - 1) * ROUND_BREAK_MS) / rounds
 }
 
-/// Each player's, in a game that must end in this long.
+/// Each player's reserve of time, in a game that must end within `time_left`.
 pub fn reserve_ms(time_left: Ms) -> Ms {
     time_left.saturating_sub(QUICKEST_GAME_MS) / 2
 }
@@ -126,7 +126,7 @@ pub const CROWD_CONNECTIONS: usize = 16;
 pub const CROWD_SNAPSHOT_INTERVAL_MS: Ms = 1_000;
 
 /// Cheers and votes that come closer together than this go out as one message.
-pub const GATHER_MS: Ms = 200;
+pub const AUDIENCE_BATCH_MS: Ms = 200;
 /// More cheers than this at once are a roar.
 pub const CHEERS_SENT_SINGLY: usize = 3;
 
@@ -178,7 +178,7 @@ pub const SLOW_ALERT_MS: Ms = 7 * DAY_MS;
 pub const PUSHES_A_BATCH: usize = 20;
 pub const BETWEEN_BATCHES_MS: Ms = 1_000;
 pub const PUSH_WAIT_MS: u32 = 5_000;
-/// It outlasts a batch in which every request runs out of time.
+/// The wait before a push is tried again. It outlasts a batch in which every request runs out of time.
 pub const PUSH_RETRY_MS: Ms = 30_000;
 pub const PUSH_TRIES: u8 = 3;
 /// Browsers that have asked to be told.
@@ -214,7 +214,7 @@ pub const OPEN_CLAIMS_INSIDE: usize = 20;
 pub const OPEN_CLAIMS_OUTSIDE: usize = 5;
 /// An answer to `podiums` holds as many as have this many places between them, or else one.
 pub const PLACES_AN_ANSWER: usize = 500;
-/// How many things a person is told of, that happened to them.
+/// How many items of a person's news are kept.
 pub const NEWS_A_PERSON: usize = 3;
 
 // Absent people are remembered in two pools, so passers-by never push out anyone with points.

@@ -8,6 +8,8 @@ use worker::{Request, Result};
 use super::origin::Origin;
 use crate::protocol::Token;
 
+/// A token travels in a header, which no log keeps.
+pub const TOKEN_HEADER: &str = "Browser-Token";
 /// The token of the phone's first person.
 const TOKEN: &str = "palat-do-token=";
 /// Everyone on a phone that has been shared.

@@ -54,7 +54,8 @@ impl Invitation {
         let mut languages: BTreeMap<String, Words> =
             env.assets("ASSETS")?.fetch(address, None).await?.json().await?;
         let wanted = url.query_pairs().find(|(key, _)| key == "in");
-        let words = wanted.and_then(|(_, tag)| languages.remove(&tag.to_lowercase()));
+        let tag = wanted.and_then(|(_, typed)| tag_at_start_of(&typed, languages.keys()));
+        let words = tag.and_then(|tag| languages.remove(&tag));
         let words = words.or_else(|| languages.remove("en")).ok_or("no English preview")?;
         let title = match (&door.name, &door.host) {
             (Some(name), _) => words.named.replace("{name}", name.as_str()),
@@ -67,6 +68,15 @@ impl Invitation {
         };
         Ok(Self { title, description })
     }
+}
+
+/// The longest of the lower-case `tags` that begins a text, so that neither a region nor a stuck word
+/// matters. The page's `languageOf` reads it the same way.
+fn tag_at_start_of<'a>(typed: &str, tags: impl Iterator<Item = &'a String>) -> Option<String> {
+    let typed = typed.trim_start().to_ascii_lowercase();
+    let ends_word = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let matching = tags.filter(|&tag| typed.strip_prefix(tag).is_some_and(ends_word));
+    matching.max_by_key(|tag| tag.len()).cloned()
 }
 
 /// In the host's zone, which it names. One that the runtime does not know gives way to UTC.

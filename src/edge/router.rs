@@ -62,10 +62,7 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         (["api", "rooms", typed, rest @ ..], true)
             if matches!(rest, [] | ["ws" | "door" | "plan.ics"]) =>
         {
-            let code = percent_decode_str(typed)
-                .decode_utf8()
-                .ok()
-                .and_then(|typed| RoomCode::parse(&typed));
+            let code = code_in(typed);
             if !allowances.may_visit(code.as_ref()).await? {
                 return too_many_requests();
             }
@@ -82,13 +79,17 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         (["r" | "R", typed, ..], true) if invitation::is_for_a_preview(&request)? => {
             // A preview tells whether a room exists, so it counts as a visit.
             let may_look = allowances.may_visit(None).await?;
-            let code = RoomCode::parse(typed).filter(|_| may_look);
+            let code = code_in(typed).filter(|_| may_look);
             let door = read_door(env, code.as_ref()).await.ok().flatten().unwrap_or_default();
             page::serve(&url, env, Page::App, Invitation::to(&door, &url, env).await.ok()).await
         }
         (["g", moves], true) => page::serve(&url, env, Page::App, Invitation::to_game(moves)).await,
         (segments, true) => page::serve(&url, env, page_at(segments), None).await,
     }
+}
+
+fn code_in(segment: &str) -> Option<RoomCode> {
+    RoomCode::parse(&percent_decode_str(segment).decode_utf8().ok()?)
 }
 
 fn page_at(segments: &[&str]) -> Page {
@@ -117,7 +118,7 @@ fn kind_of_voice(env: &Env) -> Result<Response> {
 }
 
 async fn keep_tokens(mut request: Request, origin: &Origin) -> Result<Response> {
-    let token = request.headers().get("Browser-Token")?.unwrap_or_default();
+    let token = request.headers().get(cookie::TOKEN_HEADER)?.unwrap_or_default();
     let length = request.headers().get("Content-Length")?.and_then(|text| text.parse().ok());
     // A body of no stated length, or of too great a one, is never taken into memory.
     let people = match length.unwrap_or(0) {

@@ -6,14 +6,13 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use worker::{Env, Request, Result};
 
-use super::rooms::Question;
+use super::{cookie::TOKEN_HEADER, rooms::Question};
 use crate::{
     limits::ROOMS_ON_HOME,
     protocol::{RoomCode, Token, Turns},
 };
 
-/// The token and the codes travel in headers, which no log keeps.
-const TOKEN_HEADER: &str = "Browser-Token";
+/// The codes travel in a header, which no log keeps.
 const ROOMS_HEADER: &str = "Rooms";
 
 pub fn token_in(request: &Request) -> Result<Option<Token>> {

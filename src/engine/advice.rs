@@ -21,7 +21,8 @@ pub struct Advice {
     pub reason: AdviceReason,
 }
 
-/// Why a move is advised: the first of these that holds.
+/// Why a move is advised: the first of these that holds. Until the last `COUNTED_EMPTIES` squares,
+/// `Counted` comes after the three that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "snake_case")]

@@ -24,14 +24,13 @@ pub struct Frame {
 
 impl Frame {
     pub fn of(game: &Game) -> Self {
-        let last = game.last();
         Self {
             board: game.board(),
             turn: game.turn(),
             legal: game.legal(),
-            last: last.map(|played| played.square),
-            flipped: last.map_or(SquareSet::EMPTY, |played| played.flipped),
-            passed: last.filter(|played| played.forced_pass).map(|played| !played.by),
+            last: game.last().map(|played| played.square),
+            flipped: game.flipped(),
+            passed: game.passed(),
             counts: game.counts(),
         }
     }

@@ -149,7 +149,7 @@ pub enum Command {
     NextRound,
     Rounds,
     Podiums {
-        /// So many of the newest.
+        /// How many of the newest to leave out.
         #[cfg_attr(test, ts(optional))]
         skip: Option<u32>,
     },

@@ -1,7 +1,7 @@
 //! What pages and rooms say to each other. `docs/protocol.md` is the manual.
 //!
-//! A type here that derives `Deserialize` and is no command is also stored, so changing it changes
-//! the stored format. The fixtures' test then fails.
+//! Most types here that derive `Deserialize` and are no command are also stored, so changing one
+//! changes the stored format. The fixtures' test then fails.
 
 mod calling;
 mod changes;
@@ -17,9 +17,10 @@ mod refusal;
 mod slow;
 mod snapshot;
 mod tournament;
+mod you;
 
 pub use calling::{Alert, PlanView, Subscription, SubscriptionKeys, Topic};
-pub use changes::{BrowserView, News, OwnClaim, Rematch, RoomChange, YouView};
+pub use changes::RoomChange;
 pub use code::RoomCode;
 pub use command::{Authority, Command, Hello, HelpGiven, Reaction, Request, SettingsChange};
 pub use evening::{
@@ -37,6 +38,7 @@ pub use snapshot::{
     Settings, TableView, TimeRequest, VoiceView,
 };
 pub use tournament::{Order, Pairing, Score};
+pub use you::{BrowserView, News, OwnClaim, Rematch, YouView};
 
 /// The `v` of `hello`. Adding messages or fields does not change it.
 pub const VERSION: u32 = 1;

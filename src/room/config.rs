@@ -27,6 +27,7 @@ impl Default for Config {
 }
 
 impl Config {
+    /// Before any room's settings and terms, which `State::clock` adds.
     pub(super) fn clock(&self, now: Ms) -> Clock {
         Clock {
             now,

@@ -1,11 +1,11 @@
 //! Every subject of a room, and the borrowed views through which one subject reads others.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{
     admission::{Claims, Displays, Removals},
     audience::{Watchers, WhoWatchesWhat},
-    calling::{Calls, Phones, Place, Plan},
+    calling::{Calls, Phones, Plan},
     people::{Hosting, People, Roster},
     presence::{Outages, Presence},
     scores::Scores,
@@ -13,13 +13,10 @@ use super::{
     shared::Shared,
     sitting::{Podiums, Sitting},
     slow::SlowGames,
-    table::{Table, Tables},
+    table::{Clock, Table, Tables},
     voice::{Microphones, Voice},
 };
-use crate::{
-    limits::Ms,
-    protocol::{PersonId, Stage},
-};
+use crate::{limits::Ms, protocol::PersonId};
 
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -111,30 +108,14 @@ impl State {
         }
     }
 
-    /// It matters only while the host is away.
+    /// The server's `usual` clock, under this room's settings and the terms of its sitting.
+    pub fn clock(&self, usual: Clock) -> Clock {
+        let settings = self.hosting.settings();
+        usual.under(settings, self.sitting.terms(settings))
+    }
+
     pub fn heir(&self) -> Option<PersonId> {
-        let is_host_away = self.roster().host_if_here().is_none();
-        is_host_away
-            .then(|| self.roster().heir(|person| self.scores.has_finished_a_game(person)))?
-    }
-
-    pub fn may_call_everyone(&self, person: PersonId) -> bool {
-        self.hosting.host() == Some(person) || self.scores.has_finished_a_game(person)
-    }
-
-    /// Whoever has a seat and an opponent, and whoever is first in the queue.
-    pub fn places(&self) -> BTreeMap<PersonId, Place> {
-        let seated = self.tables.iter().flat_map(|table| {
-            table.players().filter_map(|player| {
-                let opponent = table.opponent_of(player)?;
-                Some((player, Place::Seated { game: table.number(), opponent }))
-            })
-        });
-        let queue_seats_people =
-            self.sitting.stage() == Stage::Open && self.sitting.tournament().is_none();
-        let first = self.seating.queue().first().filter(|_| queue_seats_people);
-        let place = if self.tables.any_playing() { Place::Next } else { Place::Due };
-        first.map(|&person| (person, place)).into_iter().chain(seated).collect()
+        self.roster().heir(|person| self.scores.has_finished_a_game(person))
     }
 
     /// Everyone to whom some subject refers. The room never forgets these.

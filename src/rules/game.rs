@@ -74,6 +74,16 @@ impl Game {
         self.last
     }
 
+    /// What the last move flipped.
+    pub fn flipped(&self) -> SquareSet {
+        self.last.map_or(SquareSet::EMPTY, |last| last.flipped)
+    }
+
+    /// Who had no reply to the last move.
+    pub fn passed(&self) -> Option<Colour> {
+        self.last.filter(|last| last.forced_pass).map(|last| !last.by)
+    }
+
     /// The board as the side to move sees it.
     pub fn position(&self) -> Position {
         self.position

@@ -150,3 +150,15 @@ fn the_table_says_when_one_more_win_would_free_both_seats() {
     scene.set(champion, "champion_break", false);
     assert_eq!(scene.table().break_due, None);
 }
+
+#[test]
+fn no_break_is_promised_while_the_sitting_is_finishing() {
+    let (mut scene, [champion, loser]) = Scene::queued();
+    scene.lose_next(loser);
+    scene.lose_next(loser);
+    scene.start();
+    scene.send(champion, json!({"type": "finish"}));
+    assert_eq!(scene.table().break_due, None);
+    scene.send(champion, json!({"type": "play_on"}));
+    assert_eq!(scene.table().break_due, Some(Safed));
+}

@@ -55,7 +55,19 @@ test("the calendar file and the preview tell the room's name and time", async ({
   const preview = await page("WhatsApp/2.24 A");
   expect(preview).toContain("&quot;घर&quot;, &lt;b&gt;\\ {time} &amp;");
   expect(preview).toMatch(/We meet on \w+day.*9:00\spm IST/);
-  expect(await page("WhatsApp/2.24 A", "?in=hi")).toMatch(/9:00.*को मिलेंगे/);
+  const description = async (query) =>
+    (await page("WhatsApp/2.24 A", query)).match(/og:description" content="([^"]*)/)[1];
+  expect(await description("?in=hi")).toMatch(/9:00.*को मिलेंगे/);
+  for (const [typed, tag] of [
+    ["HI-in", "hi"],
+    ["hi.Aao", "hi"],
+    ["hi-Latn.%20Aao", "hi-latn"],
+    ["hindi", "en"],
+  ]) {
+    expect(await description(`?in=${typed}`), typed).toBe(await description(`?in=${tag}`));
+  }
+  expect(await description("?in=hi-Latn")).not.toBe(await description("?in=hi"));
+  expect(await description("%20"), "a space after the code").toMatch(/We meet on/);
   expect(await page("Mozilla/5.0 (Linux; Android 10) Chrome/120")).not.toContain("नानी");
   await host.ask({ type: "plan", at, zone: "Mars/Olympus" }, "room");
   expect(await page("WhatsApp/2.24 A")).toMatch(/3:30\spm UTC/);

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Door, hello::Caller};
+use super::{Door, hello::Visitor};
 use crate::{
     limits::{CLAIM_LIFE_MS, Ms, OPEN_CLAIMS_INSIDE, OPEN_CLAIMS_OUTSIDE},
     protocol::{ClaimView, Name, Notice, OwnClaim, PersonId, Refusal, Token},
@@ -118,17 +118,17 @@ impl Door<'_> {
 
     pub(super) fn claim_from_outside(
         &mut self,
-        caller: &Caller,
+        visitor: &Visitor,
         name: Name,
         person: PersonId,
     ) -> Outcome {
-        self.open_claim(caller.connection, caller.token.clone(), name, person)?;
-        let role = Role::Outside(caller.token.clone());
-        self.presence.give_role(caller.connection, role, caller.options, self.now);
+        self.open_claim(visitor.connection, visitor.token.clone(), name, person)?;
+        let role = Role::Outside(visitor.token.clone());
+        self.presence.give_role(visitor.connection, role, visitor.options, self.now);
         Ok(())
     }
 
-    /// It must hold from the asking to the answer.
+    /// A claim must pass this check from the asking to the answer.
     fn may_claim(&self, token: &Token, person: PersonId) -> Outcome {
         require(self.roster().is_claimable(person), Refusal::NotClaimable)?;
         let Some(asker) = self.people.holder_of(token) else {
@@ -142,7 +142,7 @@ impl Door<'_> {
         require(is_namesake || !self.scores.has_finished_a_game(asker.id()), Refusal::NotYourName)
     }
 
-    /// It replaces the browser's own earlier claim, unless that asks the same.
+    /// A new claim replaces the browser's own earlier one, unless that asks the same.
     fn open_claim(
         &mut self,
         from: ConnectionId,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Door, hello::Caller};
+use super::{Door, hello::Visitor};
 use crate::{
     limits::{DISPLAY_ADMISSION_MS, DISPLAYS, Ms},
     protocol::{Refusal, Token},
@@ -40,14 +40,14 @@ impl Displays {
 }
 
 impl Door<'_> {
-    pub(super) fn connect_display(&mut self, caller: &Caller) -> Outcome {
-        if !self.displays.tokens.contains(&caller.token) {
-            self.remember_display(&caller.token)?;
+    pub(super) fn connect_display(&mut self, visitor: &Visitor) -> Outcome {
+        if !self.displays.tokens.contains(&visitor.token) {
+            self.remember_display(&visitor.token)?;
         }
-        let role = Role::Display(caller.token.clone());
+        let role = Role::Display(visitor.token.clone());
         self.dismiss(self.presence.with_role(&role), Refusal::TooManyTabs);
-        self.presence.give_role(caller.connection, role, caller.options, self.now);
-        self.out.welcome(caller.connection);
+        self.presence.give_role(visitor.connection, role, visitor.options, self.now);
+        self.out.welcome(visitor.connection);
         Ok(())
     }
 
@@ -64,7 +64,7 @@ impl Door<'_> {
         Ok(())
     }
 
-    /// They are forgotten too, so a lock then keeps them out.
+    /// The displays are forgotten too, so a lock then keeps them out.
     pub fn close_displays(&mut self) {
         **self.displays = Displays::default();
         self.dismiss(Vec::from_iter(self.presence.displays()), Refusal::DisplayClosed);

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A `hello` whose fields have been checked.
-pub struct Caller {
+pub struct Visitor {
     pub(super) connection: ConnectionId,
     pub(super) options: Options,
     pub(super) token: Token,
@@ -45,7 +45,7 @@ pub enum Arrival {
 }
 
 impl Door<'_> {
-    pub fn identify(&self, connection: ConnectionId, hello: &Hello) -> Outcome<Caller> {
+    pub fn identify(&self, connection: ConnectionId, hello: &Hello) -> Outcome<Visitor> {
         require(hello.v == protocol::VERSION, Refusal::Reload)?;
         let token = Token::parse(&hello.token)?;
         require(!self.is_barred(&token), Refusal::Removed)?;
@@ -56,7 +56,7 @@ impl Door<'_> {
         if hello.display == Some(true) {
             require(!self.is_locked() || self.displays.expects(&token), Refusal::Locked)?;
             let identity = Identity::Display;
-            return Ok(Caller { connection, options, token, name: None, face: None, identity });
+            return Ok(Visitor { connection, options, token, name: None, face: None, identity });
         }
         require(hello.face.is_none_or(|face| face < FACES), Refusal::BadMessage)?;
         let name = (!hello.name.is_empty()).then(|| Name::parse(&hello.name)).transpose()?;
@@ -66,7 +66,7 @@ impl Door<'_> {
             (None, Some(holder)) => Identity::Known(holder.id()),
             (None, None) => self.identify_stranger(&token, name.clone(), hello.claim)?,
         };
-        Ok(Caller { connection, options, token, name, face: hello.face, identity })
+        Ok(Visitor { connection, options, token, name, face: hello.face, identity })
     }
 
     fn identify_stranger(
@@ -87,55 +87,55 @@ impl Door<'_> {
         }
     }
 
-    pub fn arrival_of(&self, caller: &Caller) -> Arrival {
-        match caller.identity {
+    pub fn arrival_of(&self, visitor: &Visitor) -> Arrival {
+        match visitor.identity {
             Identity::Known(person) | Identity::Linked(person, _) => Arrival::Return(person),
-            Identity::Claimant(ref name, person) => match self.claims.made_by(&caller.token) {
+            Identity::Claimant(ref name, person) => match self.claims.made_by(&visitor.token) {
                 Some(asked) if (asked.name(), asked.person()) == (name, person) => {
                     Arrival::Expected
                 }
                 _ => Arrival::Knock,
             },
-            Identity::Display if self.displays.expects(&caller.token) => Arrival::Expected,
+            Identity::Display if self.displays.expects(&visitor.token) => Arrival::Expected,
             Identity::Display | Identity::Newcomer(_) => Arrival::Newcomer,
         }
     }
 
-    pub fn admit(&mut self, caller: &Caller) -> Outcome {
-        match caller.identity {
-            Identity::Display => self.connect_display(caller),
+    pub fn admit(&mut self, visitor: &Visitor) -> Outcome {
+        match visitor.identity {
+            Identity::Display => self.connect_display(visitor),
             Identity::Claimant(ref name, person) => {
-                self.claim_from_outside(caller, name.clone(), person)
+                self.claim_from_outside(visitor, name.clone(), person)
             }
             Identity::Newcomer(ref name) => {
                 self.make_place_for(None)?;
-                let person = self.people.add(caller.token.clone(), name.clone(), self.now);
+                let person = self.people.add(visitor.token.clone(), name.clone(), self.now);
                 self.out.raise(Event::NewcomerAdded);
-                self.let_in(caller, person)
+                self.let_in(visitor, person)
             }
             Identity::Known(person) => {
                 self.make_place_for(Some(person))?;
-                self.let_in(caller, person)
+                self.let_in(visitor, person)
             }
             Identity::Linked(owner, ref pass) => {
                 self.make_place_for(Some(owner))?;
                 self.people.spend_pass(owner, pass);
-                self.add_browser(owner, &caller.token, None);
-                self.let_in(caller, owner)
+                self.add_browser(owner, &visitor.token, None);
+                self.let_in(visitor, owner)
             }
         }
     }
 
-    fn let_in(&mut self, caller: &Caller, person: PersonId) -> Outcome {
-        if let Some(face) = caller.face {
+    fn let_in(&mut self, visitor: &Visitor, person: PersonId) -> Outcome {
+        if let Some(face) = visitor.face {
             self.people.choose_face(person, face)?;
         }
-        if let Some(name) = &caller.name {
+        if let Some(name) = &visitor.name {
             self.people.rename(person, name.clone());
         }
-        self.welcome(caller.connection, caller.options, &caller.token);
-        if let Some(claim) = self.claims.made_by(&caller.token) {
-            self.out.tell([caller.connection], Notice::ClaimWaiting { person: claim.person() });
+        self.welcome(visitor.connection, visitor.options, &visitor.token);
+        if let Some(claim) = self.claims.made_by(&visitor.token) {
+            self.out.tell([visitor.connection], Notice::ClaimWaiting { person: claim.person() });
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Door<'_> {
-    /// Lets this person, or with `None` a newcomer, be one of them. The host and the maker always are.
+    /// Finds a place for this person, or with `None` a newcomer. The host and the maker need none.
     pub(super) fn make_place_for(&mut self, person: Option<PersonId>) -> Outcome {
         let holders: BTreeSet<_> = self.presence.online().chain(self.lineup.everyone()).collect();
         let needs_no_place = |one| holders.contains(&one) || self.hosting.is_host_or_maker(one);

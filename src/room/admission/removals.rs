@@ -44,7 +44,7 @@ impl Door<'_> {
         require(removed > 0, Refusal::NoSuchPerson)
     }
 
-    /// Once a removed person has given up their places.
+    /// Closes a removed person's connections, once they have given up their seat and their place.
     pub fn show_out(&mut self, person: PersonId) {
         self.dismiss(Vec::from_iter(self.presence.connections_of(person)), Refusal::Removed);
     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    limits::{CHEERS_SENT_SINGLY, GATHER_MS, Ms},
+    limits::{AUDIENCE_BATCH_MS, CHEERS_SENT_SINGLY, Ms},
     protocol::{Cheer, Notice, PersonId, Reaction},
     room::ids::TableId,
 };
@@ -52,7 +52,7 @@ impl Batches {
         if self.next_deadline().is_none_or(|due| now < due) {
             return BTreeMap::new();
         }
-        self.held_until = now + GATHER_MS;
+        self.held_until = now + AUDIENCE_BATCH_MS;
         std::mem::take(&mut self.boards)
     }
 }

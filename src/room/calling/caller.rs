@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Phones, Plan,
     phones::{Phone, Waiting},
-    plan::Tidings,
+    plan::PlanAlert,
 };
 use crate::{
     limits::{CALL_EVERY_MS, COME_ALERT_MS, Ms, SLOW_ALERT_MS, TIME_ALERT_MS},
@@ -32,7 +32,7 @@ pub struct Calls {
 /// How near someone is to a live game.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum Prospect {
     Next,
     /// First in the queue, with no game on.
     Due,
@@ -91,22 +91,23 @@ impl Caller<'_> {
         }
     }
 
-    fn spread(&mut self, tidings: Tidings) {
-        if let Some((people, alert)) = tidings {
+    fn tell_those_coming(&mut self, plan_alert: PlanAlert) {
+        if let Some((people, alert)) = plan_alert {
             people.into_iter().for_each(|person| self.tell(person, &alert));
         }
     }
 
     pub fn set_time(&mut self, at: Option<Ms>, zone: Option<&str>) -> Outcome {
-        let tidings = match at {
+        let plan_alert = match at {
             Some(at) => self.plan.set(at, zone, self.now)?,
             None => self.plan.clear(),
         };
-        self.spread(tidings);
+        self.tell_those_coming(plan_alert);
         Ok(())
     }
 
-    pub fn call_everyone(&mut self, by: Tab, may_call: bool) -> Outcome {
+    pub fn call_everyone(&mut self, by: Tab, has_finished_a_game: bool) -> Outcome {
+        let may_call = self.roster.may_call_everyone(by.person, has_finished_a_game);
         let from = self.roster.people.name_of(by.person).filter(|_| may_call);
         let alert = Alert::Come { from: from.ok_or(Refusal::PlayFirst)? };
         let now = self.now;
@@ -130,53 +131,55 @@ impl Caller<'_> {
     }
 
     /// Catches up with the rest of the room. Doing it twice changes nothing.
-    pub fn follow(&mut self, places: &BTreeMap<PersonId, Place>) {
+    pub fn follow(&mut self, prospects: &BTreeMap<PersonId, Prospect>) {
         while self.plan.next_deadline().is_some_and(|due| due <= self.now) {
-            let tidings = self.plan.pass_deadline();
-            self.spread(tidings);
+            let plan_alert = self.plan.pass_deadline();
+            self.tell_those_coming(plan_alert);
         }
         let people = self.roster.people;
         self.phones.remove(|phone| {
             !people.get(phone.person).is_some_and(|one| one.has_browser(phone.browser))
         });
-        self.tell_of_places(places);
-        self.drop_stale_alerts(places);
+        self.tell_of_prospects(prospects);
+        self.drop_stale_alerts(prospects);
         self.send_batch();
     }
 
-    /// Each place is told once, however often its person comes and goes.
-    fn tell_of_places(&mut self, places: &BTreeMap<PersonId, Place>) {
-        let was_queued = |phone: &Phone| matches!(phone.place, Some(Place::Next | Place::Due));
+    /// Each prospect is told once, however often its person comes and goes.
+    fn tell_of_prospects(&mut self, prospects: &BTreeMap<PersonId, Prospect>) {
+        let was_queued =
+            |phone: &Phone| matches!(phone.prospect, Some(Prospect::Next | Prospect::Due));
         self.phones.each(
-            |phone| was_queued(phone) && !places.contains_key(&phone.person),
-            |phone| phone.place = None,
+            |phone| was_queued(phone) && !prospects.contains_key(&phone.person),
+            |phone| phone.prospect = None,
         );
-        for (&person, &place) in places {
-            let alert = match place {
-                Place::Next => Some(Alert::Next),
-                Place::Due => Some(Alert::Due),
-                Place::Seated { opponent, .. } => {
+        for (&person, &prospect) in prospects {
+            let alert = match prospect {
+                Prospect::Next => Some(Alert::Next),
+                Prospect::Due => Some(Alert::Due),
+                Prospect::Seated { opponent, .. } => {
                     self.roster.people.name_of(opponent).map(|from| Alert::Game { from })
                 }
             };
             let Some(alert) = alert else { continue };
             let knows = |phone: &Phone| {
-                phone.place == Some(place) || (place == Place::Next && was_queued(phone))
+                phone.prospect == Some(prospect)
+                    || (prospect == Prospect::Next && was_queued(phone))
             };
             self.tell_where(
                 |phone| phone.person == person && !knows(phone),
                 &alert,
-                |phone| phone.place = Some(place),
+                |phone| phone.prospect = Some(prospect),
             );
         }
     }
 
-    fn drop_stale_alerts(&mut self, places: &BTreeMap<PersonId, Place>) {
+    fn drop_stale_alerts(&mut self, prospects: &BTreeMap<PersonId, Prospect>) {
         let (roster, now) = (self.roster, self.now);
         let is_stale = |person, waiting: &Waiting| {
             waiting.is_spent(now)
                 || !needs_telling(roster, person)
-                || (waiting.alert.topic() == Topic::Seat && !places.contains_key(&person))
+                || (waiting.alert.topic() == Topic::Seat && !prospects.contains_key(&person))
         };
         self.phones.each(
             |phone| phone.waiting.iter().any(|waiting| is_stale(phone.person, waiting)),

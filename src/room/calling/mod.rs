@@ -6,7 +6,7 @@ mod delivery;
 mod phones;
 mod plan;
 
-pub use caller::{Caller, Calls, Place};
+pub use caller::{Caller, Calls, Prospect};
 pub use delivery::{Push, Pushed};
 pub use phones::{PhonePage, Phones};
 pub use plan::Plan;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Place;
+use super::Prospect;
 use crate::{
     limits::{ALERTS_A_PHONE, LANGUAGE_BYTES, Ms, PHONES, PHONES_A_RECORD},
     protocol::{Alert, PersonId, Refusal, Subscription},
@@ -29,7 +29,8 @@ pub struct Phone {
     /// When it was last told to come and play.
     pub(super) called_at: Ms,
     /// The last that it was told of.
-    pub(super) place: Option<Place>,
+    #[serde(rename = "place")]
+    pub(super) prospect: Option<Prospect>,
     /// Oldest first.
     pub(super) waiting: Vec<Waiting>,
 }
@@ -124,7 +125,7 @@ impl Phones {
             subscription: subscription.clone(),
             language,
             called_at: 0,
-            place: None,
+            prospect: None,
             waiting: Vec::new(),
         };
         match self.0.iter_mut().find(|page| page.len() < PHONES_A_RECORD) {

@@ -31,8 +31,8 @@ enum Time {
     Over(Ms),
 }
 
-/// What to tell those who are coming.
-pub(super) type Tidings = Option<(BTreeSet<PersonId>, Alert)>;
+/// Those who are coming, and what they must be told, if anything.
+pub(super) type PlanAlert = Option<(BTreeSet<PersonId>, Alert)>;
 
 impl Plan {
     fn shown_time(&self) -> Option<Ms> {
@@ -56,7 +56,7 @@ impl Plan {
         Some(PlanView { at: self.shown_time()?, zone: self.zone.clone(), coming: coming.collect() })
     }
 
-    pub(super) fn set(&mut self, at: Ms, zone: Option<&str>, now: Ms) -> Outcome<Tidings> {
+    pub(super) fn set(&mut self, at: Ms, zone: Option<&str>, now: Ms) -> Outcome<PlanAlert> {
         require(now < at && at <= now + PLAN_AHEAD_MS, Refusal::BadTime)?;
         require(zone.is_none_or(could_name_a_zone), Refusal::BadMessage)?;
         let has_changed = self.time != Time::Ahead(at);
@@ -64,7 +64,7 @@ impl Plan {
         Ok(has_changed.then(|| (self.coming.clone(), Alert::TimeChanged { at })))
     }
 
-    pub(super) fn clear(&mut self) -> Tidings {
+    pub(super) fn clear(&mut self) -> PlanAlert {
         let Self { time, coming, .. } = std::mem::take(self);
         matches!(time, Time::Ahead(_)).then_some((coming, Alert::TimeCleared))
     }
@@ -97,7 +97,7 @@ impl Plan {
         }
     }
 
-    pub(super) fn pass_deadline(&mut self) -> Tidings {
+    pub(super) fn pass_deadline(&mut self) -> PlanAlert {
         match self.time {
             Time::Ahead(at) => {
                 self.time = Time::Begun(at);

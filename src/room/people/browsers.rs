@@ -28,7 +28,7 @@ pub(super) struct Browser {
     /// The private links that it made, each with the moment at which it stops working.
     #[serde(default, skip_serializing_if = "is_default")]
     passes: Vec<(Token, Ms)>,
-    /// The same, but lasting. Only one of a person's browsers has one.
+    /// A private link that lasts until it is used. Only one of a person's browsers has one.
     #[serde(default, skip_serializing_if = "is_default")]
     spare_key: Option<Token>,
 }
@@ -75,8 +75,9 @@ impl Person {
         self.browsers.iter().any(|browser| browser.spare_key.is_some())
     }
 
-    pub fn has_decided_on_spare_key(&self) -> bool {
-        self.decided_on_spare_key
+    /// The maker is asked once, when the room has a game to lose.
+    pub fn is_offered_spare_key(&self, hosting: &Hosting, room_has_games: bool) -> bool {
+        hosting.maker() == Some(self.id) && room_has_games && !self.decided_on_spare_key
     }
 
     pub(super) fn last_seen(&self) -> Ms {
@@ -157,7 +158,7 @@ impl People {
         }
     }
 
-    /// It replaces their earlier one.
+    /// A new spare key replaces the person's earlier one.
     pub fn set_spare_key(&mut self, by: Tab, key: Token) {
         self.edit(by.person, |person| {
             person.decided_on_spare_key = true;

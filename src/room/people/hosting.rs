@@ -130,7 +130,7 @@ impl Hosting {
         Ok(())
     }
 
-    /// A tournament sets this, and puts it back.
+    /// A tournament switches Sab khelo on, and later puts it back.
     pub fn set_everyone_plays(&mut self, on: bool) {
         self.settings.everyone_plays = on;
     }

@@ -53,7 +53,7 @@ pub struct Person {
     /// Oldest first.
     #[serde(default, skip_serializing_if = "is_default")]
     news: Vec<News>,
-    /// It is in the record's key.
+    /// The page that stores this person, which is in the record's key.
     #[serde(skip)]
     page: u32,
 }
@@ -129,7 +129,7 @@ impl People {
             + if has_been_played_in { ROOM_LIFE_MS } else { UNPLAYED_ROOM_LIFE_MS }
     }
 
-    /// When that time has come. Says whether the room's life is over.
+    /// For when `room_expires_at` has come. Says whether the room's life is over.
     pub fn expire_room(&mut self, is_anyone_online: bool, now: Ms) -> bool {
         if is_anyone_online {
             self.note_use(now);
@@ -167,7 +167,7 @@ impl People {
         Ok(())
     }
 
-    /// Their private links stop working, but for a spare key once they are back. Returns their tokens.
+    /// Ends their private links. A spare key works again once they are restored. Returns their tokens.
     pub fn set_removal(&mut self, id: PersonId, removal: Option<Removal>) -> Vec<Token> {
         let Some(person) = self.get_mut(id) else { return Vec::new() };
         person.removal = removal;
@@ -189,7 +189,7 @@ impl People {
         });
     }
 
-    /// It is news to a player who did not see the game end.
+    /// A result is news to a player who did not see the game end.
     pub fn note_result(&mut self, result: GameResult, saw_it: impl Fn(PersonId) -> bool) {
         for player in
             [result.players.kaala, result.players.safed].into_iter().filter(|&one| !saw_it(one))
@@ -198,7 +198,7 @@ impl People {
         }
     }
 
-    /// It is no longer true.
+    /// For news that is no longer true.
     pub fn withdraw_news(&mut self, id: PersonId, news: News) {
         self.edit(id, |person| person.news.retain(|told| *told != news));
     }

@@ -62,7 +62,7 @@ impl<'a> Roster<'a> {
         let is_protected =
             target == by || self.hosting.is_host_or_maker(target) || opponent == Some(by);
         require(!is_protected, Refusal::NotAllowed)?;
-        require(self.people.get(target).is_some_and(|one| !one.is_removed()), Refusal::NoSuchPerson)
+        require(self.people.is_in_good_standing(target), Refusal::NoSuchPerson)
     }
 
     pub fn may_restore(self, by: PersonId, target: PersonId) -> Outcome {
@@ -81,7 +81,7 @@ impl<'a> Roster<'a> {
     pub fn is_claimable(self, id: PersonId) -> bool {
         !self.presence.is_online(id)
             && !self.hosting.is_host_or_maker(id)
-            && self.people.get(id).is_some_and(|person| !person.is_removed())
+            && self.people.is_in_good_standing(id)
     }
 
     /// The absent people whom someone of this name might be.
@@ -89,8 +89,20 @@ impl<'a> Roster<'a> {
         self.people.all().filter(move |one| self.is_claimable(one.id) && one.name.reads_like(name))
     }
 
-    /// Who becomes host if the host never returns: the earliest comer who has finished a game.
+    /// Whether to suggest that this person is an earlier namesake, back in a new browser.
+    pub fn could_be_a_returner(self, person: PersonId, has_finished_a_game: bool) -> bool {
+        !has_finished_a_game && !self.hosting.is_host_or_maker(person)
+    }
+
+    pub fn may_call_everyone(self, person: PersonId, has_finished_a_game: bool) -> bool {
+        has_finished_a_game || self.hosting.host() == Some(person)
+    }
+
+    /// Who becomes host if an absent host never returns: the earliest comer who has finished a game.
     pub fn heir(self, has_finished_a_game: impl Fn(PersonId) -> bool) -> Option<PersonId> {
+        if self.host_if_here().is_some() {
+            return None;
+        }
         let others = self
             .people
             .all()

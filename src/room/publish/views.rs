@@ -5,20 +5,17 @@ use std::collections::BTreeSet;
 use crate::{
     limits::Ms,
     protocol::{DoorView, Feat, PersonView, RoomView, TableView},
-    room::{
-        Socket, ids::TableId, people::Person, seating::break_due, sitting::Tournament,
-        state::State, table::Clock,
-    },
+    room::{Socket, ids::TableId, people::Person, seating::break_due, state::State, table::Clock},
 };
 
 pub fn room(state: &State, now: Ms) -> RoomView {
     let State { people, presence, hosting, tables, seating, scores, sitting, .. } = state;
     let (roster, in_use) = (state.roster(), state.people_in_use());
     let plan = state.plan.view(people);
-    let records = sitting.tournament().map(Tournament::records).unwrap_or_default();
+    let ranking = sitting.ranking(people);
     let is_listed = |person: &&Person| {
         in_use.contains(&person.id())
-            || records.contains_key(&person.id())
+            || ranking.scores.contains_key(&person.id())
             || plan.as_ref().is_some_and(|plan| plan.coming.binary_search(&person.id()).is_ok())
             || scores.total(person.id()).points > 0
             || sitting.standings().of(person.id()).count_of(Feat::Guesses) > 0
@@ -28,7 +25,7 @@ pub fn room(state: &State, now: Ms) -> RoomView {
         tables.iter().filter(|table| has_many_boards && table.pair().is_some()).collect();
     let with_game = |one: &Person| {
         let table = paired.iter().find(|table| table.colour_of(one.id()).is_some());
-        let score = records.get(&one.id()).map(|record| record.score());
+        let score = ranking.scores.get(&one.id()).copied();
         PersonView { game: table.map(|table| table.number()), score, ..person(state, one) }
     };
     RoomView {
@@ -45,7 +42,7 @@ pub fn room(state: &State, now: Ms) -> RoomView {
         admits_display: state.displays.admits_one(),
         plan,
         sitting: sitting.view(&state.podiums, people, now),
-        order: sitting.places(people).into(),
+        order: ranking.places.into(),
         totals_order: scores.places(|person| people.is_in_good_standing(person)).into(),
     }
 }
@@ -86,12 +83,9 @@ pub fn door(state: &State, now: Ms, sockets: &[Socket]) -> DoorView {
     }
 }
 
-pub fn table(state: &State, board: TableId, clock: &Clock) -> TableView {
-    let table = state.tables.get(board);
+pub fn table(state: &State, board: TableId, usual: &Clock) -> TableView {
+    let (table, settings) = (state.tables.get(board), state.hosting.settings());
     let series = table.pair().map(|pair| state.sitting.standings().wins_between(pair));
-    let settings = state.hosting.settings();
-    // The state before a step is viewed with the clock of the state after it.
-    let clock = Clock { terms: state.sitting.terms(settings), ..*clock };
-    let view = table.view(&clock, settings.dots, series.unwrap_or_default());
-    TableView { break_due: break_due(table, settings), ..view }
+    let view = table.view(&state.clock(*usual), settings.dots, series.unwrap_or_default());
+    TableView { break_due: break_due(table, settings, state.sitting.stage()), ..view }
 }

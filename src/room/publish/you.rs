@@ -30,41 +30,35 @@ impl<'a> YouViews<'a> {
     }
 
     pub fn inside(&self, tab: Tab) -> YouView {
-        let State { people, presence, hosting, tables, seating, sitting, .. } = self.state;
+        let State { people, presence, hosting, seating, scores, sitting, .. } = self.state;
         let (me, roster, standings) = (tab.person, self.state.roster(), sitting.standings());
         let Some(person) = people.get(me) else { return YouView::default() };
         let browsers = roster.browsers_seen_from(tab);
-        let next_opponent = tables
-            .of(me)
-            .filter(|table| !table.is_playing() && sitting.tournament().is_none())
-            .and_then(|table| table.opponent_of(me));
+        let lineup = self.state.lineup();
+        let next_opponent = lineup.opponent_to_help(me);
         let (namesakes, namesakes_elsewhere) = self.namesakes(person);
-        let is_maker = hosting.maker() == Some(me);
         let mut you = YouView {
             namesakes,
             namesakes_elsewhere,
             silenced: self.state.who_watches_what().stops_cheers_of(me),
             may_take_host: hosting.may_take_back(me),
-            is_maker,
+            is_maker: hosting.maker() == Some(me),
             is_told: self.state.phones.includes(tab),
-            may_call: self.state.may_call_everyone(me),
+            may_call: roster.may_call_everyone(me, scores.has_finished_a_game(me)),
             past_plan_at: self.state.plan.past_time().filter(|_| hosting.host() == Some(me)),
             has_spare_key: person.has_spare_key(),
-            offered_spare_key: is_maker
-                && !person.has_decided_on_spare_key()
-                && !self.state.scores.history().is_empty(),
+            offered_spare_key: person.is_offered_spare_key(hosting, !scores.history().is_empty()),
             claim: people.token_of(tab).and_then(|token| self.own_claim(token)),
             browsers: if browsers.len() > 1 { browsers } else { Vec::new() },
             news: person.news().to_vec(),
             rematch: seating.rematch_seen_by(me, self.now),
             help_again: next_opponent.and_then(|opponent| standings.help_last_given(me, opponent)),
             offered_help: next_opponent.is_some() && standings.of(me).keeps_winning_by_a_lot(),
-            experienced: self.state.scores.is_experienced(me),
+            experienced: scores.is_experienced(me),
             guessed_right: standings.of(me).count_of(Feat::Guesses),
             ..YouView::default()
         };
         if self.room.host == Some(me) {
-            let lineup = self.state.lineup();
             you.offered_boards =
                 sitting.offers_boards(hosting.settings(), seating.waiting(presence).len());
             you.removable =
@@ -77,12 +71,12 @@ impl<'a> YouViews<'a> {
     /// Earlier people of the same name, for someone who may be one of them in a new browser: those
     /// who can be claimed, and those who cannot.
     fn namesakes(&self, person: &Person) -> (Vec<PersonId>, Vec<PersonId>) {
-        let could_be_one = !self.state.scores.has_finished_a_game(person.id())
-            && !self.state.hosting.is_host_or_maker(person.id());
+        let (roster, me) = (self.state.roster(), person.id());
+        let could_be_one =
+            roster.could_be_a_returner(me, self.state.scores.has_finished_a_game(me));
         let same_name = self.by_name.get(&person.name().folded()).into_iter().flatten();
-        let earlier =
-            same_name.filter(|one| could_be_one && one.id < person.id()).map(|one| one.id);
-        earlier.partition(|&id| self.state.roster().is_claimable(id))
+        let earlier = same_name.filter(|one| could_be_one && one.id < me).map(|one| one.id);
+        earlier.partition(|&id| roster.is_claimable(id))
     }
 
     fn listed(&self, is_wanted: impl Fn(PersonId) -> bool) -> Vec<PersonId> {

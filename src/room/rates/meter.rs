@@ -29,7 +29,7 @@ pub enum Meter {
     /// Forwarded sessions, which cost the owner money.
     #[serde(skip)]
     Services(PersonId),
-    /// Apart from those, since a page asks again and again while the relay's service is failing.
+    /// Counted apart from `Services`, since a page asks again and again while the relay's service is failing.
     #[serde(skip)]
     Relays(PersonId),
     #[serde(skip)]
@@ -103,19 +103,16 @@ impl Charge {
             Signal { .. } => messages.times(1),
             Watch { .. } | Guess { .. } | Spoke | NoSound => messages.times(2),
             Feed { .. } | Listen { fresh: false, .. } | ListenAnswer { .. } => messages.times(2),
-            Look | Boards | VoiceJoin { .. } | VoiceMic { .. } => messages.times(5),
+            Look | Boards | SlowGame { .. } | Hidden { .. } => messages.times(5),
+            VoiceJoin { .. } | VoiceMic { .. } => messages.times(5),
             History | Browsers | Remembered | Rounds | Podiums { .. } => messages.times(10),
-            Challenge { .. } => Meter::Challenges(me).times(1),
-            SlowGame { .. } => messages.times(5),
             SlowLobby | Rivalry { .. } | MyGames => messages.times(10),
-            Hidden { .. } => messages.times(5),
+            Challenge { .. } => Meter::Challenges(me).times(1),
             React { .. } => Meter::Cheers(me).times(1),
             FeedOffer { .. } | Listen { fresh: true, .. } => Meter::Services(me).times(1),
             Ice => Meter::Relays(me).times(1),
-            // It may be pushed to everyone who is coming.
-            Plan { .. } => Meter::Changes(me).times(10),
-            // It puts a question to the host.
-            Claim { .. } => Meter::Changes(me).times(10),
+            // A plan may be pushed to everyone who is coming, and a claim interrupts the host.
+            Plan { .. } | Claim { .. } => Meter::Changes(me).times(10),
             _ => Meter::Changes(me).times(1),
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     protocol::{self, Countdown, PersonId, Refusal},
     room::{
         outcome::{Outcome, require},
-        table::{ReadyLimit, Table, Tables},
+        table::{Table, Tables},
     },
     rules::Colour,
 };
@@ -51,9 +51,7 @@ impl Seating {
                 table.sit(colour, person, conditions.clock.now);
             }
         }
-        tables
-            .iter_mut()
-            .for_each(|table| table.run_ready_timer(ReadyLimit::ThoseHere, &conditions.clock));
+        tables.iter_mut().for_each(|table| table.run_ready_timer(&conditions.clock));
         self.follow_the_leaders(tables, lost_featured, conditions);
     }
 

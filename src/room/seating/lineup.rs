@@ -1,7 +1,10 @@
+use std::collections::BTreeMap;
+
 use super::Seating;
 use crate::{
-    protocol::{PersonId, Settings},
+    protocol::{PersonId, Settings, Stage},
     room::{
+        calling::Prospect,
         people::Engagement,
         sitting::{Boards, Sitting, Turnout},
         table::{Table, Tables},
@@ -45,7 +48,28 @@ impl<'a> Lineup<'a> {
         }
     }
 
-    /// After Sab khelo is switched off, that lasts until the other boards have finished.
+    /// Whoever has a seat and an opponent, and whoever is first in the queue.
+    pub fn prospects(self) -> BTreeMap<PersonId, Prospect> {
+        let seated = self.tables.iter().flat_map(|table| {
+            table.players().filter_map(|player| {
+                let opponent = table.opponent_of(player)?;
+                Some((player, Prospect::Seated { game: table.number(), opponent }))
+            })
+        });
+        let queue_seats_people =
+            self.sitting.stage() == Stage::Open && self.sitting.tournament().is_none();
+        let first = self.queue().first().filter(|_| queue_seats_people);
+        let prospect = if self.tables.any_playing() { Prospect::Next } else { Prospect::Due };
+        first.map(|&person| (person, prospect)).into_iter().chain(seated).collect()
+    }
+
+    /// Whom this person could give Madad now.
+    pub fn opponent_to_help(self, person: PersonId) -> Option<PersonId> {
+        let table = self.tables.of(person).filter(|table| !table.is_playing())?;
+        table.opponent_of(person).filter(|_| self.sitting.tournament().is_none())
+    }
+
+    /// A room whose Sab khelo is switched off has many until the other boards have finished.
     pub fn has_many_boards(self, settings: Settings) -> bool {
         let is_another_in_play =
             |table: &Table| table.is_playing() && table.id() != self.seating.featured;

@@ -5,7 +5,7 @@ use crate::{
     protocol::PersonId,
     room::{
         sitting::Tournament,
-        table::{ReadyLimit, Table, Tables},
+        table::{Table, Tables},
     },
     rules::ByColour,
 };
@@ -35,7 +35,7 @@ impl Seating {
     ) {
         self.close_idle_tables(tables, |_| !tournament.has_started());
         for table in tables.iter_mut() {
-            table.run_ready_timer(ReadyLimit::ThoseHere, &conditions.clock);
+            table.run_ready_timer(&conditions.clock);
         }
         if tables.get(self.featured).pair().is_none() {
             let mut boards = tournament.rounds().last().into_iter().flatten();

@@ -3,10 +3,7 @@
 use super::{Conditions, Seating};
 use crate::{
     protocol::PersonId,
-    room::{
-        event::Event,
-        table::{ReadyLimit, Tables},
-    },
+    room::{event::Event, table::Tables},
     rules::ByColour,
 };
 
@@ -32,7 +29,7 @@ impl Seating {
                 called.extend([safed, kaala].into_iter().filter(|&one| Some(one) != was_waiting));
             }
         }
-        tables.get_mut(featured).run_ready_timer(ReadyLimit::ThoseHere, &conditions.clock);
+        tables.get_mut(featured).run_ready_timer(&conditions.clock);
         called.into_iter().map(Event::CalledToFinal).collect()
     }
 }

@@ -6,16 +6,19 @@ use crate::{
     protocol::{Reason, Settings, Stage},
     room::{
         scores::EndedGame,
-        table::{ReadyLimit, Table, Tables},
+        table::{Table, Tables},
     },
     rules::Colour,
 };
 
+fn has_breaks(settings: Settings, stage: Stage) -> bool {
+    settings.champion_break && !settings.everyone_plays && stage == Stage::Open
+}
+
 /// Whose next win earns the champion's break, if someone is then waiting.
-pub fn break_due(table: &Table, settings: Settings) -> Option<Colour> {
-    let has_breaks = settings.champion_break && !settings.everyone_plays;
+pub fn break_due(table: &Table, settings: Settings, stage: Stage) -> Option<Colour> {
     let is_one_short = |&colour: &Colour| table.streak_of(colour) + 1 >= WINS_BEFORE_BREAK;
-    Colour::BOTH.into_iter().filter(|_| has_breaks).find(is_one_short)
+    Colour::BOTH.into_iter().find(is_one_short).filter(|_| has_breaks(settings, stage))
 }
 
 impl Seating {
@@ -32,12 +35,11 @@ impl Seating {
                 table.sit(colour, person, conditions.clock.now);
             }
         }
-        let limit = if self.waiting(conditions.presence).is_empty() {
-            ReadyLimit::Nobody
+        if self.waiting(conditions.presence).is_empty() {
+            table.stop_ready_timer();
         } else {
-            ReadyLimit::ThoseHere
-        };
-        table.run_ready_timer(limit, &conditions.clock);
+            table.run_ready_timer(&conditions.clock);
+        }
     }
 
     pub(super) fn let_winner_stay(
@@ -59,9 +61,8 @@ impl Seating {
         let table = tables.get_mut(self.featured());
         let wins = table.extend_streak(winner);
         if wins >= WINS_BEFORE_BREAK
-            && conditions.settings.champion_break
             && someone_was_waiting
-            && conditions.stage == Stage::Open
+            && has_breaks(conditions.settings, conditions.stage)
         {
             table.show_champions_break(wins);
             self.send_to_back(result.players[winner], tables);

@@ -10,6 +10,8 @@ pub use podiums::{KeptPodium, Podiums};
 pub use stages::{Boards, SittingRules, Turnout};
 pub use tournament::{Period, Tournament};
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -20,7 +22,7 @@ use super::{
 };
 use crate::{
     limits::{Ms, SITTING_LAPSES_MS, WAITING_TO_OFFER_BOARDS},
-    protocol::{Countdown, PersonId, Refusal, Settings, SettingsChange, SittingView, Stage},
+    protocol::{Countdown, PersonId, Refusal, Score, Settings, SettingsChange, SittingView, Stage},
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,7 +30,7 @@ pub struct Sitting {
     has_begun: bool,
     stage: Stage,
     tournament: Option<Tournament>,
-    /// The setting to go back to after a tournament.
+    /// What Sab khelo was set to before the tournament, which puts it back.
     everyone_played: Option<bool>,
     /// When it finishes by itself. Only a tournament that format 2 stored has such a time.
     closes_at: Option<Ms>,
@@ -36,14 +38,26 @@ pub struct Sitting {
     /// The host has said yes or no to Sab khelo.
     boards_decided: bool,
 
-    // These three carry over from one sitting to the next.
+    // These three outlast the sitting that set them.
     last_game_at: Ms,
     /// A host has finished a sitting or started a tournament, so its points lead the scoreboard.
     leads: bool,
     shows_podium: bool,
 }
 
+/// The one order, for the scoreboard, the final and the podium.
+pub struct Ranking {
+    pub places: Vec<Placed>,
+    /// In a tournament: of everyone who has been in a round.
+    pub scores: BTreeMap<PersonId, Score>,
+}
+
 impl Sitting {
+    /// The sitting that follows this one.
+    fn next(&self) -> Self {
+        Self { last_game_at: self.last_game_at, leads: self.leads, ..Self::default() }
+    }
+
     pub fn stage(&self) -> Stage {
         self.stage
     }
@@ -57,7 +71,7 @@ impl Sitting {
         self.standings.without(|person| people.is_removed(person))
     }
 
-    /// From its entry on.
+    /// A tournament counts from when its entry opens.
     pub fn tournament(&self) -> Option<&Tournament> {
         self.tournament.as_ref()
     }
@@ -66,11 +80,10 @@ impl Sitting {
         self.tournament().filter(|tournament| tournament.has_started())
     }
 
-    /// The one order, for the scoreboard, the final and the podium.
-    pub fn places(&self, people: &People) -> Vec<Placed> {
+    pub fn ranking(&self, people: &People) -> Ranking {
         match &self.tournament {
-            Some(tournament) => tournament.places(|person| people.is_in_good_standing(person)),
-            None => self.contenders(people).places(),
+            Some(tournament) => tournament.ranking(|person| people.is_in_good_standing(person)),
+            None => Ranking { places: self.contenders(people).places(), scores: BTreeMap::new() },
         }
     }
 

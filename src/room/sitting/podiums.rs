@@ -24,7 +24,7 @@ pub struct KeptPodium {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Ended {
-    /// They finished the sitting, or started the tournament that it was.
+    /// The host finished the sitting, or started the tournament that it was.
     ByHost,
     /// It lapsed, which any stranger can bring about.
     Quietly,

@@ -1,6 +1,6 @@
 //! A tournament as a sitting: from its entry, through its rounds, to its podium.
 
-use super::{Boards, Period, SittingRules, Tournament, Turnout};
+use super::{Boards, Period, Sitting, SittingRules, Tournament, Turnout, podiums::Ended};
 use crate::{
     limits::BOARDS,
     protocol::{Refusal, Stage},
@@ -22,7 +22,7 @@ impl SittingRules<'_> {
         Ok(())
     }
 
-    /// The setting that it changed is put back.
+    /// Sab khelo goes back to what it was before the tournament.
     pub(super) fn drop_tournament(&mut self) {
         self.sitting.tournament = None;
         if let Some(everyone_played) = self.sitting.everyone_played.take() {
@@ -36,11 +36,7 @@ impl SittingRules<'_> {
         require(!is_round_on && turnout.boards != Boards::InPlay, Refusal::RoundOn)?;
         require(turnout.queued.len() >= 2, Refusal::TooFewEntered)?;
         if !tournament.has_started() {
-            let everyone_played = self.sitting.everyone_played.take();
-            self.sitting.tournament = None;
-            self.end_quietly();
-            (self.sitting.everyone_played, self.sitting.leads) = (everyone_played, true);
-            self.begin();
+            self.begin_sitting_for_tournament();
         }
         let entrants = &turnout.queued[..turnout.queued.len().min(2 * BOARDS)];
         self.out.raise(Event::RoundPaired(tournament.pair_round(entrants, self.now)));
@@ -48,13 +44,26 @@ impl SittingRules<'_> {
         Ok(())
     }
 
+    /// The games that were played before round 1 end as a sitting of their own, with no fanfare.
+    fn begin_sitting_for_tournament(&mut self) {
+        self.sitting.tournament = None;
+        self.keep_podium(&self.places(), Ended::Quietly);
+        let everyone_played = self.sitting.everyone_played;
+        **self.sitting = Sitting { everyone_played, leads: true, ..self.sitting.next() };
+        self.begin();
+    }
+
     /// Scores the games that will not be played, and ends a round that has all its results.
     pub(super) fn advance_tournament(&mut self, turnout: &Turnout) {
-        let Some(tournament) = &mut self.sitting.tournament else { return };
-        for winner in tournament.award_unplayed(&turnout.seated) {
-            self.out.raise(Event::WonUnplayed(winner));
+        // Writing to the sitting copies it, and most steps have nothing to write.
+        if self.sitting.tournament().is_some_and(|one| one.has_round_to_update(&turnout.seated))
+            && let Some(tournament) = &mut self.sitting.tournament
+        {
+            let winners = tournament.award_unplayed(&turnout.seated);
+            self.out.events.extend(winners.into_iter().map(Event::WonUnplayed));
+            tournament.close_round(self.now);
         }
-        tournament.close_round(self.now);
+        let Some(tournament) = self.sitting.tournament() else { return };
         let is_break = matches!(tournament.period(), Period::Break { .. });
         let has_another_round = tournament.has_another_round(self.now);
         if is_break && !(has_another_round && self.sitting.stage == Stage::Open) {

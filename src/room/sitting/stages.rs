@@ -44,7 +44,7 @@ pub enum Boards {
 
 impl SittingRules<'_> {
     pub(super) fn places(&self) -> Vec<Placed> {
-        self.sitting.places(self.people)
+        self.sitting.ranking(self.people).places
     }
 
     /// A tournament is called off before its first round, and otherwise ends with its round.
@@ -81,7 +81,7 @@ impl SittingRules<'_> {
         }
     }
 
-    /// Between people who are level, it goes by lot.
+    /// Between people who are level, a place in the final goes by lot.
     fn call_final(&mut self) {
         let mut places = self.places();
         fastrand::Rng::with_seed(self.now).shuffle(&mut places);
@@ -107,29 +107,29 @@ impl SittingRules<'_> {
             // A host who has already finished it has chosen whether there is a final.
             let _ = self.finish(true);
         } else {
-            self.end_quietly();
+            self.keep_podium(&self.places(), Ended::Quietly);
+            self.end();
         }
     }
 
     pub fn show_podium(&mut self, places: &[Placed]) {
-        let podium = self.end(places, Ended::ByHost);
+        let podium = self.keep_podium(places, Ended::ByHost);
+        self.end();
         (self.sitting.leads, self.sitting.shows_podium) = (true, !places.is_empty());
         self.out.announce(Recipients::Everyone, Notice::Podium(podium));
         self.out.raise(Event::PodiumShown);
     }
 
-    pub(super) fn end_quietly(&mut self) {
-        self.end(&self.places(), Ended::Quietly);
-    }
-
-    fn end(&mut self, places: &[Placed], ended: Ended) -> Podium {
-        let Sitting { last_game_at, leads, .. } = **self.sitting;
+    pub(super) fn keep_podium(&mut self, places: &[Placed], ended: Ended) -> Podium {
         let podium = podiums::make(self.sitting, places, self.people, self.now);
         if !places.is_empty() {
             self.podiums.keep(podium.clone(), ended);
         }
-        self.drop_tournament();
-        **self.sitting = Sitting { last_game_at, leads, ..Sitting::default() };
         podium
+    }
+
+    fn end(&mut self) {
+        self.drop_tournament();
+        **self.sitting = self.sitting.next();
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         outcome::{Outcome, require},
         scores::{EndedGame, Ending},
     },
-    rules::{ByColour, Colour, Game, Square, SquareSet},
+    rules::{ByColour, Colour, Game, Square},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -174,7 +174,6 @@ impl SlowGame {
     }
 
     pub fn view(&self, number: u32, now: Ms) -> SlowGameView {
-        let last = self.game.last();
         SlowGameView {
             game: number,
             kaala: self.kaala,
@@ -183,9 +182,9 @@ impl SlowGame {
             turn: self.game.turn(),
             board: self.game.board(),
             legal: self.game.legal(),
-            flipped: last.map_or(SquareSet::EMPTY, |last| last.flipped),
+            flipped: self.game.flipped(),
             accepted: self.is_accepted,
-            passed: last.filter(|last| last.forced_pass).map(|last| !last.by),
+            passed: self.game.passed(),
             offer: self.offer,
             overdue: self.is_overdue(now),
         }

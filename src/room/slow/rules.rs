@@ -28,8 +28,7 @@ impl SlowRules<'_> {
     pub fn challenge(&mut self, number: u32, by: PersonId, opponent: Option<PersonId>) -> Outcome {
         if let Some(opponent) = opponent {
             require(opponent != by, Refusal::NotAllowed)?;
-            let is_known = self.people.get(opponent).is_some_and(|one| !one.is_removed());
-            require(is_known, Refusal::NoSuchPerson)?;
+            require(self.people.is_in_good_standing(opponent), Refusal::NoSuchPerson)?;
         }
         self.may_have_another(by, opponent, number)?;
         let game = SlowGame::new(by, opponent, self.now);

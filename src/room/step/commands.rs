@@ -87,8 +87,8 @@ impl Step<'_> {
             Command::Push { subscription: None, .. } => self.state.phones.unsubscribe(from),
             Command::Hidden { hidden } => self.state.presence.set_hidden(tab, hidden),
             Command::Call => {
-                let may_call = self.state.may_call_everyone(me);
-                self.caller().call_everyone(from, may_call)?
+                let has_finished_a_game = self.state.scores.has_finished_a_game(me);
+                self.caller().call_everyone(from, has_finished_a_game)?
             }
 
             Command::Queue { join: true } => {

@@ -86,7 +86,8 @@ impl Step<'_> {
         tables.number_next_game(board);
         let (seating, tables, conditions) = self.seating();
         seating.rotate_after(board, ended, tables, &conditions);
-        self.out.results.push((board, publish::table_view(self.state, board, &self.clock())));
+        let view = publish::table_view(self.state, board, &self.config.clock(self.now));
+        self.out.results.push((board, view));
         self.out.effects.ended.push(ended.result);
         if let Some(places) = final_places {
             self.sitting().show_podium(&places);
@@ -170,8 +171,8 @@ impl Step<'_> {
         }
         self.door().close_lapsed_claims();
         self.gallery().forget_the_absent();
-        let places = self.state.places();
-        self.caller().follow(&places);
+        let prospects = self.state.lineup().prospects();
+        self.caller().follow(&prospects);
         let presence = self.state.presence.clone();
         self.call().keep_within_rules(&presence);
         let State { outages, tables, hosting, .. } = self.state;

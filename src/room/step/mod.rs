@@ -94,9 +94,9 @@ impl Step<'_> {
             }),
             (Some(Role::Outside(_)), Command::CancelClaim) => self.door().cancel_claim(connection),
             (_, Command::Hello(hello)) => {
-                let caller = self.door().identify(connection, hello)?;
-                let charge = Charge::for_hello(self.door().arrival_of(&caller));
-                self.metered(charge, |step| step.door().admit(&caller))
+                let visitor = self.door().identify(connection, hello)?;
+                let charge = Charge::for_hello(self.door().arrival_of(&visitor));
+                self.metered(charge, |step| step.door().admit(&visitor))
             }
             _ => Err(Refusal::HelloFirst),
         }
@@ -128,7 +128,6 @@ impl Step<'_> {
     }
 
     fn clock(&self) -> Clock {
-        let settings = self.state.hosting.settings();
-        self.config.clock(self.now).under(settings, self.state.sitting.terms(settings))
+        self.state.clock(self.config.clock(self.now))
     }
 }

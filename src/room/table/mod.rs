@@ -16,7 +16,6 @@ mod tests;
 mod view;
 
 pub use clock::Clock;
-pub use ready::ReadyLimit;
 pub use tables::Tables;
 pub use terms::Terms;
 
@@ -36,7 +35,7 @@ use seats::Seat;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
-    /// It is in the record's key.
+    /// The id is in the record's key.
     #[serde(skip)]
     id: TableId,
     number: u32,
@@ -118,10 +117,7 @@ impl Table {
     }
 
     pub fn last_played_by(&self, one: PersonId, other: PersonId) -> bool {
-        let played = |person| {
-            self.result.is_some_and(|last| last.players.find(|&id| id == person).is_some())
-        };
-        played(one) && played(other)
+        self.result.is_some_and(|last| last.has_player(one) && last.has_player(other))
     }
 
     /// Puts the last game away, for a pair who had no part in it.

@@ -73,7 +73,7 @@ impl Table {
     ) -> Outcome<Vec<Event>> {
         let colour = self.colour_in_play(person)?;
         let mut play = self.running_play().ok_or(Refusal::PlayStopped)?;
-        require(ply as usize == self.game.moves().len(), Refusal::Stale)?;
+        require(ply == self.ply(), Refusal::Stale)?;
         require(self.game.turn() == Some(colour), Refusal::NotYourTurn)?;
         let had_a_choice = self.game.legal().len() > 1;
         self.game.play(square).or(Err(Refusal::IllegalMove))?;

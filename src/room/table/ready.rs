@@ -13,14 +13,6 @@ use crate::{
     rules::Colour,
 };
 
-/// Whom the time to tap Taiyaar binds.
-#[derive(Clone, Copy, PartialEq)]
-pub enum ReadyLimit {
-    Nobody,
-    /// It stands still while a seat is held.
-    ThoseHere,
-}
-
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct ReadyTimer {
     pub due: Option<Ms>,
@@ -89,7 +81,7 @@ impl Table {
         self.seats[colour].is_some_and(|seat| seat.ready)
     }
 
-    /// Once both are ready. It is in the past, unless games have come faster than people play them.
+    /// When the game starts, once both are ready. That is in the past, unless games have come faster than people play them.
     pub(super) fn starts_at(&self) -> Option<Ms> {
         Colour::BOTH.iter().all(|&colour| self.is_ready(colour)).then_some(self.next_game_from)
     }
@@ -104,10 +96,15 @@ impl Table {
         }
     }
 
-    /// Starts, stills or stops the time to tap Taiyaar.
-    pub fn run_ready_timer(&mut self, limit: ReadyLimit, clock: &Clock) {
+    /// For when nobody is waiting for this board.
+    pub fn stop_ready_timer(&mut self) {
+        self.ready_timer.stop();
+    }
+
+    /// The time to tap Taiyaar runs while two have yet to, and stands still while a seat is held.
+    pub fn run_ready_timer(&mut self, clock: &Clock) {
         let awaits_taps = !self.is_playing() && self.pair().is_some() && self.starts_at().is_none();
-        if awaits_taps && limit == ReadyLimit::ThoseHere {
+        if awaits_taps {
             self.ready_timer.run(self.has_held_seat(), clock);
         } else {
             self.ready_timer.stop();

@@ -15,8 +15,7 @@ impl Table {
             Some(play) => Some((play.turn_ends, play.turn_ends.saturating_sub(play.turn_began))),
             None => self.ready_timer.running_until().map(|due| (due, clock.ready_ms)),
         };
-        let last = game.last();
-        let last_by = last.map(|last| last.by);
+        let last_by = game.last().map(|last| last.by);
         let last_was_auto =
             auto_plies.last().is_some_and(|&ply| usize::from(ply) + 1 == game.moves().len());
         TableView {
@@ -33,7 +32,7 @@ impl Table {
             } else {
                 SquareSet::EMPTY
             },
-            flipped: last.map_or(SquareSet::EMPTY, |last| last.flipped),
+            flipped: game.flipped(),
             ms_left: countdown.map(|(ends, _)| ms_until(ends, clock.now)),
             ms_total: countdown.map(|(_, total)| ms_until(total, 0)),
             result: *result,
@@ -42,7 +41,7 @@ impl Table {
             }),
             auto: last_by.filter(|_| last_was_auto),
             auto_plies: if result.is_some() { auto_plies.clone() } else { Vec::new() },
-            passed: last.filter(|last| last.forced_pass).map(|last| !last.by),
+            passed: game.passed(),
             offer: play.and_then(|play| play.offer),
             forfeited: play.and_then(|play| play.forfeited),
             break_after: self.break_after,

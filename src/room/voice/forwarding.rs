@@ -34,7 +34,7 @@ impl Call<'_> {
         self.out.effects.errands.push(Errand { task, asker });
     }
 
-    /// It follows the snapshots, which already show what was negotiated.
+    /// The answer follows the snapshots, which already show what was negotiated.
     fn confirm(&mut self, asker: Asker, Done { sdp, tracks, .. }: Done) {
         let notice = Notice::Negotiated { attempt: asker.attempt, sdp, tracks };
         self.out.announce(Recipients::Connection(asker.connection), notice);

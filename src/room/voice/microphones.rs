@@ -87,12 +87,12 @@ impl Microphones {
         self.free_idle_places();
     }
 
-    /// It ends their feed too.
+    /// Closing a microphone ends its feed too.
     pub(super) fn close(&mut self, person: PersonId) {
         self.places.remove(&person);
     }
 
-    /// It lasts until the person turns their microphone on, however often they leave and join.
+    /// A host's mute lasts until the person turns their microphone on, however often they leave and join.
     pub(super) fn mute_for_host(&mut self, person: PersonId) {
         self.close(person);
         if !self.is_muted_by_host(person) {

@@ -9,10 +9,12 @@ mod no_sound;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use call::{Call, CallView};
+pub use call::Call;
 pub use microphones::Microphones;
 pub use seats::{Member, Voice};
+pub use view::CallView;
 
 use serde::{Deserialize, Serialize};
 

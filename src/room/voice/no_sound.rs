@@ -22,7 +22,7 @@ pub(super) enum Remedy {
 }
 
 impl NoSound {
-    /// It takes half of the `members`, so that one bad network changes nothing for the rest.
+    /// A remedy takes reports from half of the `members`, so that one bad network changes nothing for the rest.
     pub fn report(&mut self, from: PersonId, members: usize, now: Ms) -> Option<Remedy> {
         self.reports.retain(|_, &mut at| now < at + NO_SOUND_MS);
         if self.reports.len() * 2 < members {

@@ -198,7 +198,7 @@ impl Voice {
         }
     }
 
-    /// It needs the room to stay awake, and no alarm.
+    /// These deadlines are in memory alone, so they need the room to stay awake, and no alarm.
     pub fn next_deadline(&self) -> Option<Ms> {
         self.seats.iter().filter_map(Seat::held_until).chain(self.failed_cuts.next_deadline()).min()
     }

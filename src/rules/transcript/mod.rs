@@ -6,9 +6,9 @@
 mod board;
 mod characters;
 mod chat;
+mod collector;
 mod fault;
 mod forms;
-mod gathering;
 mod loose;
 mod query;
 mod reading;

@@ -131,18 +131,22 @@ impl Tournament {
         }
     }
 
+    /// Whether `award_unplayed` or `close_round` would change anything.
+    pub(super) fn has_round_to_update(&self, seated: &[PersonId]) -> bool {
+        let unfinished =
+            || self.rounds.last().into_iter().flatten().filter(|one| one.score.is_none());
+        matches!(self.period, Period::Round { .. })
+            && (unfinished().next().is_none() || unfinished().any(|one| one.has_broken_up(seated)))
+    }
+
     /// Scores each pair that has broken up before its game. Returns those who won by staying.
     pub(super) fn award_unplayed(&mut self, seated: &[PersonId]) -> Vec<PersonId> {
         let mut winners = Vec::new();
-        for pairing in self.unfinished() {
-            let stayed = ByColour::from_fn(|colour| {
-                pairing.player(colour).filter(|person| seated.contains(person))
-            });
-            if stayed.kaala.is_none() || stayed.safed.is_none() {
-                let score = |colour| stayed[colour].map_or(Score::LOSS, |_| Score::WIN);
-                pairing.score = Some(ByColour::from_fn(score));
-                winners.extend(stayed.kaala.or(stayed.safed));
-            }
+        for pairing in self.unfinished().filter(|one| one.has_broken_up(seated)) {
+            let stayed = pairing.players_among(seated);
+            let score = |colour| stayed[colour].map_or(Score::LOSS, |_| Score::WIN);
+            pairing.score = Some(ByColour::from_fn(score));
+            winners.extend(stayed.kaala.or(stayed.safed));
         }
         winners
     }
@@ -186,6 +190,14 @@ impl Pairing {
 
     fn players(&self) -> Option<ByColour<PersonId>> {
         Some(ByColour { kaala: self.kaala, safed: self.safed? })
+    }
+
+    fn players_among(&self, seated: &[PersonId]) -> ByColour<Option<PersonId>> {
+        ByColour::from_fn(|colour| self.player(colour).filter(|person| seated.contains(person)))
+    }
+
+    fn has_broken_up(&self, seated: &[PersonId]) -> bool {
+        self.players_among(seated).find(Option::is_none).is_some()
     }
 
     fn colour_of(&self, person: PersonId) -> Option<Colour> {

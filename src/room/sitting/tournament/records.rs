@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Tournament;
 use crate::{
     protocol::{Pairing, PersonId, Score},
-    room::scores::{Placed, by_merit},
+    room::{scores::by_merit, sitting::Ranking},
     rules::Colour,
 };
 
@@ -61,7 +61,7 @@ impl Tournament {
     }
 
     /// By score, then the sum of the opponents' scores, then the sum of the margins.
-    pub fn places(&self, is_placed: impl Fn(PersonId) -> bool) -> Vec<Placed> {
+    pub fn ranking(&self, is_placed: impl Fn(PersonId) -> bool) -> Ranking {
         let records = self.records();
         let merit = |record: &Record| {
             let faced: u32 = record.opponents.iter().map(|one| records[one].score().halves).sum();
@@ -69,6 +69,9 @@ impl Tournament {
             (record.score(), faced + record.byes * record.score().halves, record.margin)
         };
         let placed = records.iter().filter(|&(&person, _)| is_placed(person));
-        by_merit(placed.map(|(&person, record)| (person, merit(record))))
+        Ranking {
+            places: by_merit(placed.map(|(&person, record)| (person, merit(record)))),
+            scores: records.iter().map(|(&person, record)| (person, record.score())).collect(),
+        }
     }
 }

@@ -4,8 +4,8 @@ use super::{other_link, position, scoresheet};
 use crate::rules::{
     Record, Start,
     transcript::{
+        collector::Collector,
         fault::TranscriptFault,
-        gathering::Gathering,
         loose, query,
         reading::{FoundGame, Reading},
         web_address::{self, decoded},
@@ -43,13 +43,13 @@ pub fn read(text: &str) -> Option<Reading> {
         return None;
     }
     let read_message = |message: &str| other_games(message, &linked);
-    let mut gathering = Gathering::default();
+    let mut collector = Collector::default();
     for (message, link) in links {
-        gathering.add_between(message, read_message);
-        gathering.add(link);
+        collector.add_between(message, read_message);
+        collector.add(link);
     }
-    gathering.add_between(&text[read_to..], read_message);
-    gathering.finish()
+    collector.add_between(&text[read_to..], read_message);
+    collector.finish()
 }
 
 /// A query has no squares, so a line of them below it is not the link's.

@@ -6,7 +6,7 @@ use crate::rules::{
     Start,
     transcript::{
         board::marked_start,
-        gathering::Gathering,
+        collector::Collector,
         loose,
         reading::Reading,
         web_address::{self, decoded},
@@ -22,8 +22,8 @@ struct Link {
 
 pub fn read(text: &str) -> Option<Reading> {
     let links = links(text);
-    let mut gathering = Gathering::default();
-    gathering.add_between(&text[..links.first()?.place.start], loose::read_beside);
+    let mut collector = Collector::default();
+    collector.add_between(&text[..links.first()?.place.start], loose::read_beside);
     for (at, link) in links.iter().enumerate() {
         let below =
             &text[link.place.end..links.get(at + 1).map_or(text.len(), |next| next.place.start)];
@@ -33,13 +33,13 @@ pub fn read(text: &str) -> Option<Reading> {
         let length = |reading: &Reading| reading.games[last].record.game.moves().len();
         let fits = continued.games.get(last).is_some_and(|found| found.fault.is_none());
         if fits && length(&continued) > length(&alone) {
-            gathering.add(continued);
+            collector.add(continued);
         } else {
-            gathering.add(alone);
-            gathering.add_between(below, loose::read_beside);
+            collector.add(alone);
+            collector.add_between(below, loose::read_beside);
         }
     }
-    gathering.finish()
+    collector.finish()
 }
 
 fn links(text: &str) -> Vec<Link> {

@@ -7,8 +7,8 @@ use crate::rules::{
     Colour, Ending, EndingReason, Square, Start,
     transcript::{
         board::marked_start,
+        collector::Collector,
         fault::{TranscriptError, TranscriptFault},
-        gathering::Gathering,
         loose,
         reading::Reading,
         web_address::without_links,
@@ -34,20 +34,20 @@ pub fn read(text: &str) -> Option<Reading> {
         let is_pgn = text.trim_start().starts_with("1.") && closing_result(text).is_some();
         return is_pgn.then(|| game(&[], text));
     };
-    let (mut gathering, mut tags) = (Gathering::default(), vec![first]);
-    gathering.add_between(before, read_between);
+    let (mut collector, mut tags) = (Collector::default(), vec![first]);
+    collector.add_between(before, read_between);
     while let Some((moves, tag, after)) = split_at_tag(rest) {
         let has_move = |line: &str| !line.starts_with(['%', ';', '#']) && mention(line).is_some();
         if moves.lines().any(has_move) || closing_result(moves).is_some() {
-            add_game(&mut gathering, &std::mem::take(&mut tags), moves);
+            add_game(&mut collector, &std::mem::take(&mut tags), moves);
         } else {
-            gathering.announce(moves);
+            collector.announce(moves);
         }
         tags.push(tag);
         rest = after;
     }
-    add_game(&mut gathering, &tags, rest);
-    gathering.finish()
+    add_game(&mut collector, &tags, rest);
+    collector.finish()
 }
 
 fn linked_games(text: &str) -> Option<Reading> {
@@ -59,7 +59,7 @@ fn read_between(text: &str) -> Reading {
 }
 
 /// The moves end before a line that links to a game, unless it has moves too or is in a comment.
-fn add_game(gathering: &mut Gathering, tags: &[Tag], text: &str) {
+fn add_game(collector: &mut Collector, tags: &[Tag], text: &str) {
     let (mut end, mut in_comment) = (0, false);
     for line in text.split_inclusive('\n') {
         let has_moves = mention(&without_links(line)).is_some();
@@ -69,8 +69,8 @@ fn add_game(gathering: &mut Gathering, tags: &[Tag], text: &str) {
         in_comment = line.rfind(['{', '}']).map_or(in_comment, |at| line[at..].starts_with('{'));
         end += line.len();
     }
-    gathering.add(game(tags, &text[..end]));
-    gathering.add_between(&text[end..], read_between);
+    collector.add(game(tags, &text[..end]));
+    collector.add_between(&text[end..], read_between);
 }
 
 /// What comes before the first tag, the tag, and what follows it.

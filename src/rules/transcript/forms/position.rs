@@ -6,7 +6,7 @@ use crate::rules::{
     Colour, Position, Start,
     transcript::{
         board::{goti, marked_board},
-        gathering::Gathering,
+        collector::Collector,
         loose,
         reading::{FoundGame, Reading},
         words::{colour_named, first_word, last_word, mention, starts_with_square},
@@ -27,17 +27,17 @@ pub fn read(text: &str) -> Option<Reading> {
     let heading = &text[..boards.first()?.0.start];
     let turns_stand_above = said_to_move(heading).is_some();
 
-    let (mut gathering, mut above) = (Gathering::default(), heading);
-    gathering.add_between(heading, loose::read_beside);
+    let (mut collector, mut above) = (Collector::default(), heading);
+    collector.add_between(heading, loose::read_beside);
     for (at, (place, board)) in boards.iter().enumerate() {
         let below = &text[place.end..boards.get(at + 1).map_or(text.len(), |next| next.0.start)];
         let (marked, moves) = split_mover(below).unzip();
         let mover = marked.or_else(|| said_to_move(if turns_stand_above { above } else { below }));
         let start = board.with_mover(mover.unwrap_or_else(|| by_count(*board)));
-        add_game(&mut gathering, start, moves.unwrap_or(below));
+        add_game(&mut collector, start, moves.unwrap_or(below));
         above = below;
     }
-    let mut reading = gathering.finish()?;
+    let mut reading = collector.finish()?;
     if reading.most_moves() >= 2 {
         drop_illustrations(&mut reading.games);
     }
@@ -58,7 +58,7 @@ fn drop_illustrations(games: &mut Vec<FoundGame>) {
     });
 }
 
-fn add_game(gathering: &mut Gathering, start: Start, text: &str) {
+fn add_game(collector: &mut Collector, start: Start, text: &str) {
     let (answers, moves): (Vec<&str>, Vec<&str>) =
         text.split_inclusive('\n').partition(|line| is_answer(line));
     let moves = moves.concat();
@@ -66,15 +66,15 @@ fn add_game(gathering: &mut Gathering, start: Start, text: &str) {
     let fits = from_board.games.first().is_some_and(|found| found.fault.is_none());
     let illustrates = !fits && from_usual.most_moves() > from_board.most_moves();
     if illustrates {
-        gathering.add_between(&moves, loose::read_beside);
+        collector.add_between(&moves, loose::read_beside);
     } else if from_board.games.is_empty() {
-        gathering.add(FoundGame::at(start).into());
-        gathering.add_between(&moves, |text| loose::read(text, start));
+        collector.add(FoundGame::at(start).into());
+        collector.add_between(&moves, |text| loose::read(text, start));
     } else {
-        gathering.add(from_board);
+        collector.add(from_board);
     }
     let left_out = answers.into_iter().filter_map(mention).collect();
-    gathering.add(Reading { games: Vec::new(), left_out });
+    collector.add(Reading { games: Vec::new(), left_out });
 }
 
 /// A problem's answers are labelled, or have scores, as in `c2:+2; d2:-4`.

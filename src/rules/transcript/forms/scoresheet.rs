@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::rules::{
     Square,
     transcript::{
-        board::goti, fault::TranscriptFault, gathering::Gathering, loose, reading::Reading,
+        board::goti, collector::Collector, fault::TranscriptFault, loose, reading::Reading,
         replay::Replay, words::Mark,
     },
 };
@@ -42,17 +42,17 @@ pub fn read(text: &str) -> Option<Reading> {
     {
         return None;
     }
-    let mut gathering = Gathering::default();
+    let mut collector = Collector::default();
     for (block, sheet) in blocks {
         match sheet {
-            Some(replay) => gathering.add(replay.found.into()),
+            Some(replay) => collector.add(replay.found.into()),
             None => {
                 let words: String = block.iter().map(|(line, _)| *line).collect();
-                gathering.add_between(&words, loose::read_beside);
+                collector.add_between(&words, loose::read_beside);
             }
         }
     }
-    gathering.finish()
+    collector.finish()
 }
 
 /// A spreadsheet may add blank rows. Where the rows have no numbers of their own to tell them from

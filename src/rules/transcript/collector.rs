@@ -1,16 +1,16 @@
-//! Gathers a text's records in order, with what the words between them add.
+//! Collects a text's records in order, with what the words between them add.
 
 use super::{reading::Reading, words::who_resigned};
 use crate::rules::{Colour, Ending};
 
 #[derive(Default)]
-pub struct Gathering {
+pub struct Collector {
     reading: Reading,
     /// Who resigned the game that comes next.
     resigns_next: Option<Colour>,
 }
 
-impl Gathering {
+impl Collector {
     pub fn add(&mut self, mut reading: Reading) {
         if let Some(first) = reading.games.first_mut() {
             first.record.ending =
