@@ -2,7 +2,7 @@
 
 import { square } from "../support/board.ts";
 import { Client } from "../support/client.ts";
-import { button, enter, expect, test } from "../support/pages.ts";
+import { button, enter, expect, fromMenu, test } from "../support/pages.ts";
 import { playAgainstClient } from "../support/table.ts";
 
 const SMALL = { viewport: { width: 360, height: 640 } };
@@ -125,4 +125,19 @@ test("Back asks before it leaves a game, and the tab's title does not stick", as
   expect(ravi.table.phase).toBe("playing");
   await button(page, "Yes, leave").click();
   await expect(page).toHaveTitle("Palat Do");
+});
+
+test("with motion reduced, a button that comes up in a slow game still ignores taps at first", async ({
+  guest,
+}) => {
+  const page = await guest("Asha", { tapGuards: true });
+  await fromMenu(page, "Slow games");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /challenge/i })
+    .click();
+  await expect(page.locator(".slow-game .board.active")).toBeVisible();
+  await square(page, "f5").tap();
+  await button(page, "Play this move").click();
+  await expect(button(page, "Send on WhatsApp")).toHaveCSS("animation-name", "ignore-taps");
 });
