@@ -59,17 +59,22 @@ test("two time zones: invite, answer, close everything, be called, and come", as
   await devtools.send("ServiceWorker.enable");
   const { registrationId } = await registered;
   const data = phone.received[0].text;
-  await devtools.send("ServiceWorker.deliverPushMessage", {
-    origin: room.url,
-    registrationId,
-    data,
-  });
   const shown = () =>
     papa.evaluate(async () => {
       const all = await (await navigator.serviceWorker.ready).getNotifications();
       return all.map(({ body, data }) => [body, data]);
     });
-  await expect.poll(shown).toEqual([["Papa, Asha is calling you to play!", room.link]]);
+  // DevTools does not say whether the push arrived. A second one only replaces the first, by its topic.
+  await expect(async () => {
+    await devtools.send("ServiceWorker.deliverPushMessage", {
+      origin: room.url,
+      registrationId,
+      data,
+    });
+    await expect
+      .poll(shown, { timeout: 5000 })
+      .toEqual([["Papa, Asha is calling you to play!", room.link]]);
+  }).toPass();
   await papa.goto((await shown())[0][1]);
   await expect(papa.locator(".strip")).toContainText("7:30 pm");
 });
