@@ -29,7 +29,7 @@ export function PersonSheet({ id, rivalry, voiceActions, claim, hostActions }: P
             <span class="grow">
               <bdi>{person.name}</bdi>
               <small>
-                {person.points} {t("crowd.points")} ·{" "}
+                {person.points} {t("crowd.points", { count: person.points })} ·{" "}
                 {t("crowd.record", { wins: person.wins, games: person.games })}
               </small>
             </span>

@@ -77,7 +77,7 @@ function Row({ id, name, rank, points, wins, games, online, onPerson }: RowProps
         </span>
         <b key={points} class="points">
           {inHalves(points)}
-          <span class="unseen"> {t("crowd.points")}</span>
+          <span class="unseen"> {t("crowd.points", { count: points })}</span>
         </b>
       </button>
     </li>

@@ -21,7 +21,7 @@ export function BoardsSheet(): VNode {
       {about && <p>{about}</p>}
       {place && (
         <h3>
-          {place.words} · {place.points} {t("crowd.points")}
+          {place.words} · {place.points} {t("crowd.points", { count: place.points })}
         </h3>
       )}
       <CancelFinishButton />

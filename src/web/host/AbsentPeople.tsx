@@ -65,7 +65,7 @@ function List({ title, people, action }: ListProps): VNode | null {
               <span class="grow">
                 <bdi>{person.name}</bdi>
                 <small>
-                  {person.points} {t("crowd.points")}
+                  {person.points} {t("crowd.points", { count: person.points })}
                 </small>
               </span>
               {action(person)}

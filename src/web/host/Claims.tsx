@@ -42,7 +42,7 @@ function Answers({ claim }: { claim: ClaimView }): VNode {
   return (
     <>
       <Button onClick={() => answer(client, claim, true)}>{t("host.claim.approve")}</Button>
-      <Button onClick={() => answer(client, claim, false)}>{t("common.no")}</Button>
+      <Button onClick={() => answer(client, claim, false)}>{t("common.notSo")}</Button>
     </>
   );
 }

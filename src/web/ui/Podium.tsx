@@ -79,7 +79,7 @@ export function PodiumView({ podium, me, Holder = Fragment, children }: Props): 
               </span>
               <b class="points">
                 {inHalves(figure)}
-                <span class="unseen"> {t("crowd.points")}</span>
+                <span class="unseen"> {t("crowd.points", { count: figure })}</span>
               </b>
             </li>
           ))}

@@ -54,7 +54,7 @@ export function EarlierSelfNotice(): VNode | null {
     return (
       <Notice key={notice} text={t("identity.areYou", { name: nameInSentence(name), points })}>
         <Button onClick={ask}>{t("identity.thatIsMe")}</Button>
-        <Button onClick={() => close(notice)}>{t("common.no")}</Button>
+        <Button onClick={() => close(notice)}>{t("common.notSo")}</Button>
       </Notice>
     );
   }
@@ -65,7 +65,7 @@ export function EarlierSelfNotice(): VNode | null {
   return (
     <Notice key={notice} text={t("identity.hasNamesake", { name })}>
       <Button onClick={() => openBeenHere([elsewhere])}>{t("identity.thatIsMe")}</Button>
-      <Button onClick={() => close(notice)}>{t("common.no")}</Button>
+      <Button onClick={() => close(notice)}>{t("common.notSo")}</Button>
     </Notice>
   );
 }
