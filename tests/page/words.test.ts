@@ -74,14 +74,20 @@ for (const [phone, query, saved, expected] of [
   ["hi", "?in=hi-Latn", {}, "hi"],
   ["hi-IN", "?lang=en", {}, "en"],
   ["en-IN", new URL(invitationLink("7K3MQ9XD", "hi")).search, {}, "hi"],
-  ["ta-IN", "?in=hi-Latn.%20Aao", {}, "hi-Latn"],
+  ["gu-IN", "?in=hi-Latn.%20Aao", {}, "hi-Latn"],
+  ["mr-IN", "?in=hi", {}, "mr"],
+  ["kok-IN,mr-IN,en-IN", "?in=hi", {}, "mr"],
+  ["ur,en-GB,bn", "", {}, "en"],
+  ["en-IN,te-IN", "?in=te", {}, "te"],
+  ["en-IN,ta-IN", "?in=hi", {}, "en"],
+  ["en-IN,en,ml", "?in=TA", {}, "ta"],
   ["hil-PH", "", {}, "en"],
   ["hi-IN", "?in=hi", { language: "en" }, "en"],
   // Someone who played in the first release, and never chose.
   ["en-IN", "", { name: "Asha" }, "hi-Latn"],
 ]) {
   test(`a ${phone} phone at "${query}" with ${JSON.stringify(saved)} reads ${expected}`, (context) => {
-    context.mock.getter(Object.getPrototypeOf(navigator), "language", () => phone);
+    context.mock.getter(Object.getPrototypeOf(navigator), "languages", () => phone.split(","));
     localStorage.clear();
     for (const [key, value] of Object.entries(saved)) {
       localStorage.setItem(`palat-do:v1:${key}`, JSON.stringify(value));

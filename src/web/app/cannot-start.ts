@@ -29,14 +29,15 @@ function oldBrowser(): Cause {
   return isTv ? "tooOldTv" : "tooOld";
 }
 
-/** In the order of `preferredLanguage`. */
+/** As `preferredLanguage`, but an invitation always comes before English. */
 function readersLanguage(): string {
   var inAddress = (key: string): string | undefined =>
     new RegExp(`[?&]${key}=([\\w-]+)`).exec(location.search)?.[1];
-  var phones = /^en/.test(navigator.language) ? "" : navigator.language;
-  var wishes = [inAddress("lang"), savedLanguage(), phones, inAddress("in"), "en"];
   var spoken = (wish: string | undefined): string | undefined =>
     Object.keys(WORDS).filter((code) => new RegExp(`^${code}\\b`, "i").test(wish ?? ""))[0];
+  var phones = (navigator.languages || [navigator.language]).map(spoken).filter(Boolean)[0];
+  var notEnglish = phones === "en" ? "" : phones;
+  var wishes = [inAddress("lang"), savedLanguage(), notEnglish, inAddress("in"), "en"];
   return wishes.map(spoken).filter(Boolean)[0] as string;
 }
 

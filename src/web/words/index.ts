@@ -9,7 +9,7 @@ import {
   type ValuesBySentence,
 } from "../../../build/words/index.ts";
 import type { OnDemand } from "../platform/on-demand.ts";
-import { DATE_LOCALES, type Language } from "./languages.ts";
+import { dateLocaleOf, type Language } from "./languages.ts";
 import { LIMITS } from "./limits.ts";
 
 type Sentence = keyof ValuesBySentence;
@@ -36,7 +36,7 @@ const catalogue = computed(() => {
 
 export const hasLanguage = (): boolean => chosen.value !== null;
 export const language = computed(() => chosen.value ?? "en");
-export const dateLocale = (): string => DATE_LOCALES[language.value];
+export const dateLocale = (): string => dateLocaleOf(language.value);
 
 /**
  * The sentence with this id. A component that calls it draws again when the language changes. It

@@ -1,17 +1,22 @@
 import { readSaved } from "../platform/saved.ts";
 
-/** Each language's name in itself. */
-export const LANGUAGE_NAMES = { "hi-Latn": "Hinglish", en: "English", hi: "हिन्दी" };
+/** Each language's name in itself, in the order in which they are offered. */
+export const LANGUAGE_NAMES = {
+  "hi-Latn": "Hinglish",
+  en: "English",
+  hi: "हिन्दी",
+  bn: "বাংলা",
+  mr: "मराठी",
+  te: "తెలుగు",
+  ta: "தமிழ்",
+};
 
 export type Language = keyof typeof LANGUAGE_NAMES;
 export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
-/** The locale in which each language writes a date. */
-export const DATE_LOCALES: Record<Language, string> = {
-  "hi-Latn": "en-IN",
-  en: "en-IN",
-  hi: "hi-IN",
-};
+/** The locale in which a language writes a date, with the same digits as the rest of the page. */
+export const dateLocaleOf = (language: Language): string =>
+  `${language.endsWith("-Latn") ? "en" : language}-IN-u-nu-latn`;
 
 /** The language that a tag begins with, so that neither a region nor a stuck word matters. */
 const languageOf = (tag: string | null): Language | undefined =>
@@ -19,20 +24,26 @@ const languageOf = (tag: string | null): Language | undefined =>
 
 export function preferredLanguage(): Language {
   const query = new URLSearchParams(location.search);
-  const phones = languageOf(navigator.language);
   return (
     languageOf(query.get("lang")) ??
     languageOf(readSaved("language")) ??
     // The first release spoke Hinglish unless told otherwise, and did not save that.
     (readSaved("name") ? "hi-Latn" : undefined) ??
-    // Many who read Hindi best keep their phones in English, so the invitation knows better.
-    (phones === "en" ? undefined : phones) ??
-    languageOf(query.get("in")) ??
-    "en"
+    firstLanguage(languageOf(query.get("in")))
   );
 }
 
-/** Unlike `?lang=`, its `?in=` yields to the reader's own choice and to a Hindi phone. */
+function firstLanguage(invitations: Language | undefined): Language {
+  const phones = navigator.languages.flatMap((tag) => languageOf(tag) ?? []);
+  const [first = "en"] = phones;
+  if (first !== "en" || !invitations) return first;
+  // Many keep their phones in English who read another language best, so the invitation knows
+  // better, unless the phone lists other languages and not that one.
+  const mayRead = phones.includes(invitations) || phones.every((one) => one === "en");
+  return mayRead ? invitations : "en";
+}
+
+/** Unlike `?lang=`, its `?in=` yields to the reader's own choice and to their phone's. */
 export const invitationLink = (code: string, language: Language): string =>
   `${location.origin}/r/${code}${language === "en" ? "" : `?in=${language}`}`;
 
