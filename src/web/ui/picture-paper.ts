@@ -58,6 +58,8 @@ export function write(
   align: CanvasTextAlign,
   widest = WIDTH - 100,
 ): void {
-  Object.assign(pen, { font, fillStyle: colour, textAlign: align });
+  // Left to choose a font itself, a canvas can take one that has only some of Tamil's letters.
+  const indic = getComputedStyle(document.documentElement).getPropertyValue("--indic");
+  Object.assign(pen, { font: `${font}, ${indic}`, fillStyle: colour, textAlign: align });
   pen.fillText(text, x, y, widest);
 }
