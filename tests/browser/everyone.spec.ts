@@ -1,11 +1,13 @@
 // Languages, the rules page, keyboards, screen readers and large text.
 
 import AxeBuilder from "@axe-core/playwright";
+import { LANGUAGES } from "../../src/web/words/languages.ts";
 import { square } from "../support/board.ts";
 import { Client, squaresOf } from "../support/client.ts";
 import { WIPEOUT } from "../support/games.ts";
-import { button, expect, knock, test } from "../support/pages.ts";
+import { button, enter, expect, keptForOffline, knock, test } from "../support/pages.ts";
 import { playAgainstClient, playOn } from "../support/table.ts";
+import { sentence } from "../support/words.ts";
 
 test("English is the default, ?lang= picks another, and a choice is kept", async ({
   room,
@@ -27,6 +29,32 @@ test("English is the default, ?lang= picks another, and a choice is kept", async
   await expect(page.getByRole("dialog")).toContainText("कैसे खेलें");
   await expect(page.locator(".headline")).toHaveText("रूम तैयार है!");
   await expect(page.locator(".balcony nav")).toContainText("लोग और स्कोर");
+});
+
+test("a Marathi phone downloads only Marathi, and plays someone who reads Tamil", async ({
+  room,
+  phone,
+}) => {
+  const aaji = await phone({ locale: "mr-IN", serviceWorkers: "allow" });
+  const downloaded = new Set();
+  aaji.context().on("request", (request) => {
+    const [, folder] = request.url().match(/\/assets\/([\w-]+)\//) ?? [];
+    if (folder) downloaded.add(folder);
+  });
+  await aaji.goto(`${room.link}?in=ta`);
+  await aaji.getByLabel(sentence("door.yourName", "mr")).fill("आजी");
+  await aaji.keyboard.press("Enter");
+  const paati = await enter(await phone(), room, "பாட்டி", "ta");
+  await button(aaji, sentence("table.joinQueue", "mr")).click();
+  await expect(aaji.locator(".player .you")).toHaveText(sentence("common.you", "mr"));
+  await button(paati, sentence("table.joinQueue", "ta")).click();
+  await button(aaji, sentence("table.ready", "mr")).click();
+  await button(paati, sentence("table.ready", "ta")).click();
+  await expect(aaji.locator(".headline")).toHaveText(/பாட்டி\P{L}*\p{sc=Deva}/u);
+  await square(paati, "f5").tap();
+  await expect(paati.locator(".headline")).toHaveText(/आजी\P{L}*\p{sc=Taml}/u);
+  await keptForOffline(aaji, "mr");
+  expect([...downloaded]).toEqual(["mr"]);
 });
 
 test("changing language leaves no word behind, on the result or on the squares", async ({
@@ -51,16 +79,14 @@ test("changing language leaves no word behind, on the result or on the squares",
 
 test("the rules read without JavaScript in each language", async ({ server, phone }) => {
   const page = await phone({ javaScriptEnabled: false });
-  for (const [path, title] of [
-    ["hi-latn", "Kaise khelein"],
-    ["en", "How to play"],
-    ["hi", "कैसे खेलें"],
-  ]) {
-    await page.goto(`${server.url}/rules/${path}`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  for (const language of LANGUAGES) {
+    await page.goto(server.url);
+    await page.getByRole("link", { name: sentence("common.howToPlay", language) }).click();
+    const title = page.getByRole("heading", { level: 1 });
+    await expect(title).toHaveText(sentence("rules.title", language));
     await expect(page.locator("figure .board")).toHaveCount(4);
     await expect(page.locator("td")).toHaveText(["20", "23", "25", "8", "2"]);
-    await expect(page.locator("article")).toContainText("Othello");
+    await expect(page.locator("article")).toContainText(sentence("rules.intro", language));
   }
 });
 

@@ -18,9 +18,12 @@ export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 export const dateLocaleOf = (language: Language): string =>
   `${language.endsWith("-Latn") ? "en" : language}-IN-u-nu-latn`;
 
+/** Longest first, so that "hi" does not take "hi-Latn". */
+const CODES = [...LANGUAGES].sort((one, other) => other.length - one.length);
+
 /** The language that a tag begins with, so that neither a region nor a stuck word matters. */
 const languageOf = (tag: string | null): Language | undefined =>
-  LANGUAGES.find((code) => new RegExp(`^\\s*${code}\\b`, "i").test(tag ?? ""));
+  CODES.find((code) => new RegExp(`^\\s*${code}\\b`, "i").test(tag ?? ""));
 
 export function preferredLanguage(): Language {
   const query = new URLSearchParams(location.search);

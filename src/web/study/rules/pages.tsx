@@ -42,16 +42,18 @@ function Page({ language, stylesheets, script }: Files & { language: Language })
       </head>
       <body>
         <main class="rules-page">
-          <nav class="row">
-            <a class="button primary" href={`/?lang=${language}`}>
-              <span>{t("rules.playNow")}</span>
-            </a>
-            {LANGUAGES.filter((other) => other !== language).map((other) => (
-              <a key={other} class="button plain" lang={other} href={rulesPath(other)}>
-                {LANGUAGE_NAMES[other]}
+          <nav class="choice languages" aria-label={t("common.language")}>
+            {LANGUAGES.map((code) => (
+              <a key={code} lang={code} href={rulesPath(code)} aria-current={code === language}>
+                {LANGUAGE_NAMES[code]}
               </a>
             ))}
           </nav>
+          <div class="row">
+            <a class="button primary" href={`/?lang=${language}`}>
+              <span>{t("rules.playNow")}</span>
+            </a>
+          </div>
           <h1>{title}</h1>
           <Rules />
         </main>
