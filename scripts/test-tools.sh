@@ -15,8 +15,11 @@ find_chromium() {
 # Sets CHROMIUM, or leaves it empty for Playwright's own build. HEADLESS_SHELL is the same engine
 # with no window around each page, which costs less.
 use_chromium() {
+  # The tests of layout measure words in the fonts that Android has.
+  local fonts=(fonts-noto-core fonts-noto-color-emoji)
+  dpkg -s "${fonts[@]}" >/dev/null 2>&1 || from_apt "${fonts[@]}" || true
   [ -z "${CHROMIUM:-}" ] || return 0
-  if find_chromium >/dev/null || from_apt chromium fonts-noto-core fonts-noto-color-emoji; then
+  if find_chromium >/dev/null || from_apt chromium; then
     CHROMIUM=$(find_chromium)
     export CHROMIUM
     if has chromium-headless-shell || from_apt chromium-headless-shell; then

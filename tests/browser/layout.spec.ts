@@ -4,13 +4,13 @@
 // LAYOUT_LANGUAGES=en,hi chooses the languages, and LAYOUT_PICTURES=folder keeps a picture of each state.
 
 import { LANGUAGES } from "../../src/web/words/languages.ts";
-import { clippedText } from "../support/clipping.ts";
+import { clippedText, keepPicture, setTextSize } from "../support/clipping.ts";
 import { ASHA, roomNotice, tableNotice } from "../support/notices.ts";
 import { expect, knock, test } from "../support/pages.ts";
 import { sentence } from "../support/words.ts";
 import { PEOPLE, STATES } from "./room-states.ts";
 
-const { LAYOUT_LANGUAGES, LAYOUT_PICTURES } = process.env;
+const { LAYOUT_LANGUAGES } = process.env;
 
 /** A browser's bars leave 360x560 of a cheap phone. Zooming to 130% makes that 277x431. */
 const SCREENS = {
@@ -36,7 +36,7 @@ async function enterStagedRoom(page, room, language) {
   const socket = await said.promise;
   // Each state has a game of its own, so that no result is played out as one that has just come.
   let game = 1;
-  return async ({ me = ASHA, room, you, table, slow = [], isOffline, isFresh }) => {
+  return async ({ me = ASHA, room, you, table, slow = [], podium, isOffline, isFresh }) => {
     const name = `Sunday at Nani's, week ${++game}`;
     const notices = [
       { type: "welcome", you: me },
@@ -45,6 +45,7 @@ async function enterStagedRoom(page, room, language) {
       { type: "you", ...you },
       ...(isFresh ? [tableNotice({ game: table.result.game })] : []),
       tableNotice({ game, ...table }),
+      ...(podium ? [{ type: "podium", ...podium }] : []),
       { type: "room_change", rest: roomNotice({ ...room, name }) },
     ];
     for (const notice of notices) socket.send(JSON.stringify(notice));
@@ -69,9 +70,8 @@ for (const language of LAYOUT_LANGUAGES?.split(",") ?? LANGUAGES) {
     test(`every state fits (${screen}, ${language})`, async ({ room, phone }) => {
       test.slow();
       const page = await phone({ viewport });
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Page.setFontSizes", { fontSizes: { standard: textPx } });
       const show = await enterStagedRoom(page, room, language);
+      await setTextSize(page, textPx);
       const sheet = page.getByRole("dialog");
       const faults = [];
       let boardInPlay = null;
@@ -99,14 +99,10 @@ for (const language of LAYOUT_LANGUAGES?.split(",") ?? LANGUAGES) {
           if (hasMoved) found.push("the board has moved");
         }
         faults.push(...found.map((fault) => `${name}: ${fault}`));
-        if (LAYOUT_PICTURES) {
-          await page.locator(".toast").evaluate((toast) => toast.style.setProperty("opacity", 0));
-          await page.screenshot({ path: `${LAYOUT_PICTURES}/${language}/${screen}/${name}.png` });
-        }
+        await keepPicture(page, `${language}/${screen}/${name}`);
         if (isCovered) await page.keyboard.press("Escape");
         for (const opened of await page.locator("[aria-expanded=true]").all()) await opened.click();
       }
-      await expect(page.locator("body")).toHaveCSS("font-size", `${textPx}px`);
       expect(faults).toEqual([]);
     });
   }

@@ -15,6 +15,9 @@ const NAMES = [
   "Lakshmi Venkataraman",
   "लक्ष्मीनारायण श्रीवास्तव",
   "محمد عبد الرحمن",
+  "மீனாட்சி சுந்தரம்",
+  "వెంకట లక్ష్మీప్రసన్న",
+  "শ্রীপর্ণা চট্টোপাধ্যায়",
 ];
 const scored = { points: 1234, sitting_points: 45, wins: 12, games: 34 };
 export const PEOPLE = NAMES.map((name, at) => person(at + 1, name, scored));
@@ -51,6 +54,16 @@ const ROUND = { round: 7, tournament_ms: 3_000_000 };
 const BETWEEN_ROUNDS = inTournament({ ...ROUND, next_round_ms: 15_000 }, { boards: 0 });
 
 const PLAN = { at: Date.now() + 59 * 60_000, coming: [ASHA, RAVI] };
+
+const PODIUM = {
+  places: PEOPLE.map(({ id }) => ({ person: id, place: id, points: 145 - id })),
+  names: NAMES,
+  honours: ["guesses", "flip", "comeback"].map((feat, at) => {
+    const { id, name } = PEOPLE.at(-1 - at);
+    return { feat, person: id, name, count: 12 };
+  }),
+  ended_at: 1_700_000_000_000,
+};
 
 export const STATES = {
   "host alone": { room: { people: PEOPLE.slice(0, 1) }, table: EMPTY },
@@ -101,7 +114,8 @@ export const STATES = {
     table: { paused: true, pause_ms: 290_000, ms_left: null },
     taps: ["cheers.button"],
   },
-  watching: { me: NANI },
+  watching: { me: NANI, room: { people: PEOPLE.slice(0, 5) } },
+  "tall names": { me: NANI, table: { kaala: 7, safed: 8 } },
   "watching among 100": { me: NANI, room: { people: crowd(100) } },
   "play stopped": { me: NANI, table: { forfeited: "safed", ms_left: null } },
   "second in line": { me: TARA, room: { queue: [DEV, TARA] }, table: { break_due: "kaala" } },
@@ -148,6 +162,7 @@ export const STATES = {
   "giving a hand": { table: CALLED, taps: ["menu.title", "handicap.giveAHand"] },
   "host's panel": { table: EMPTY, taps: ["menu.title", "host.panel"] },
   result: { table: ended("resign"), taps: ["result.title"] },
+  podium: { room: { sitting: { shows_podium: true } }, table: EMPTY, podium: PODIUM },
   "a slow turn": { table: EMPTY, slow: slowGame() },
   "a slow result": { table: EMPTY, you: { news: [{ slow_game_ended: 999 }] } },
   "slow games": { table: EMPTY, slow: slowGame(), taps: ["menu.title", "slow.games"] },

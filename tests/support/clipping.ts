@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 /** Runs in the page. Lists each word under `root` that is cut, split, spilt or written over. */
 function faultsUnder(root) {
   const SLACK = 1.5;
@@ -8,7 +10,8 @@ function faultsUnder(root) {
     const node = walker.currentNode;
     const parent = node.parentElement;
     // These are out of sight on purpose, or pass over the rest for a moment.
-    if (parent.closest(".unseen, .avatar, .cheers") || !parent.checkVisibility()) continue;
+    if (parent.closest(".unseen, .avatar, .cheers, .tv-tools")) continue;
+    if (!parent.checkVisibility()) continue;
     if (getComputedStyle(parent.closest("h1") ?? parent).clipPath !== "none") continue;
     for (const { 0: text, index } of node.data.matchAll(/[\p{L}\p{M}\p{N}]+/gu)) {
       const range = new Range();
@@ -45,3 +48,21 @@ function faultsUnder(root) {
 }
 
 export const clippedText = (locator) => locator.evaluate(faultsUnder);
+
+const devtools = new WeakMap();
+
+/** As the browser's own setting does. */
+export async function setTextSize(page, px) {
+  // Chromium takes this command once in a session, and undoes it when the session ends.
+  await devtools.get(page)?.detach();
+  devtools.set(page, await page.context().newCDPSession(page));
+  await devtools.get(page).send("Page.setFontSizes", { fontSizes: { standard: px } });
+  await expect(page.locator("body")).toHaveCSS("font-size", `${px}px`);
+}
+
+export async function keepPicture(page, name) {
+  const folder = process.env.LAYOUT_PICTURES;
+  if (!folder) return;
+  await page.locator(".toast").evaluateAll((toasts) => toasts[0]?.style.setProperty("opacity", 0));
+  await page.screenshot({ path: `${folder}/${name}.png` });
+}

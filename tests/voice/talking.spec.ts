@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../../src/web/words/languages.ts";
 import { Client, startGame } from "../support/client.ts";
 import { fromMenu, openPeople, startGameOn, tapMoves } from "../support/pages.ts";
 import {
@@ -214,7 +215,7 @@ test("voice loads only when wanted, and a game goes on when it fails", async ({ 
   await tapMoves([asha, ravi], "f5d6");
 });
 
-for (const language of ["hi-Latn", "en", "hi"]) {
+for (const language of LANGUAGES) {
   test(`the dock keeps its shape on the smallest phone, in ${language}`, async ({
     person,
     room,

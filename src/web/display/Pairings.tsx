@@ -40,7 +40,7 @@ function Pair({ room, pairing }: { room: RoomState; pairing: Pairing }): VNode {
       <li>
         <bdi>{one}</bdi>
         <b class="tv-between">{score && inHalves(score.kaala)}</b>
-        <i>{t("display.bye")}</i>
+        <span>{t("display.bye")}</span>
       </li>
     );
   }

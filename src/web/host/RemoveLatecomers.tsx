@@ -61,7 +61,9 @@ function RemoveLatecomers(): VNode {
       {going.length > 0 && (
         <p role="status">
           {t("host.after.text", {
-            names: names.join(", ") + (going.length > NAMES_SHOWN ? ` +${going.length - NAMES_SHOWN}` : ""),
+            names:
+              names.join(", ") +
+              (going.length > NAMES_SHOWN ? ` +${going.length - NAMES_SHOWN}` : ""),
           })}
         </p>
       )}
