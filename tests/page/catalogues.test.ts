@@ -64,6 +64,31 @@ test("no sentence about a room has a number written into it", () => {
   for (const code of LANGUAGES) assert.deepEqual(idsWith(/\b\d+\b/, code, /^paste\./), [], code);
 });
 
+const INDIAN_SCRIPTS = ["Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym"];
+
+for (const code of LANGUAGES) {
+  test(`${code} has no letter of another Indian script, and no digits of its own`, () => {
+    const own = new Intl.Locale(code).maximize().script;
+    const others = INDIAN_SCRIPTS.filter((one) => one !== own).map((one) => `\\p{sc=${one}}`);
+    assert.deepEqual(idsWith(new RegExp(others.join("|"), "u"), code), []);
+    assert.deepEqual(idsWith(/(?![0-9])\p{Nd}/u, code), []);
+  });
+}
+
+test("each language has six cheers of its own", () => {
+  const SHOUTED = /^cheers\.reaction\.(wah|shabash|arre|kya_chaal|palat_do|koi_nahi)$/;
+  const cheersOf = (code) =>
+    readCatalogue(code).flatMap(({ id, text }) => (SHOUTED.test(id) ? text : []));
+  // English shouts in Hinglish.
+  const languages = LANGUAGES.filter((code) => code !== "en");
+  for (const code of languages) {
+    assert.equal(new Set(cheersOf(code)).size, 6, code);
+    const elsewhere = languages.filter((other) => other !== code).flatMap(cheersOf);
+    const shared = cheersOf(code).filter((cheer) => elsewhere.includes(cheer));
+    assert.deepEqual(shared, [], code);
+  }
+});
+
 // Hindi says जगह for a square, since खाना also reads as "food". English says "disc", and only its
 // rules page gives the Hindi word.
 for (const [code, otherWord, exempt] of [

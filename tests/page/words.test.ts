@@ -10,6 +10,7 @@ test("a count takes each language's own plural form", async () => {
     ["en", ["1 corner", "2 corners"]],
     ["hi", ["1 कोना", "2 कोने"]],
     ["hi-Latn", ["1 kona", "2 kone"]],
+    ["mr", ["1 कोपरा", "2 कोपरे"]],
   ]) {
     await switchLanguage(code);
     assert.deepEqual(

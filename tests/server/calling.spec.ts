@@ -2,9 +2,11 @@
 
 import ICAL from "ical.js";
 import { sealWith } from "../../src/edge/push/sealing.js";
+import { LANGUAGES } from "../../src/web/words/languages.ts";
 import { Client } from "../support/client.ts";
 import { test as base, expect } from "../support/fixtures.ts";
 import { WITH_PUSH } from "../support/push-service.ts";
+import { sentence } from "../support/words.ts";
 
 const test = base.extend(WITH_PUSH);
 
@@ -68,6 +70,12 @@ test("the calendar file and the preview tell the room's name and time", async ({
   }
   expect(await description("?in=hi-Latn")).not.toBe(await description("?in=hi"));
   expect(await description("%20"), "a space after the code").toMatch(/We meet on/);
+  // Bengali and Marathi would write a date in digits of their own.
+  for (const language of LANGUAGES) {
+    const translated = await page("WhatsApp/2.24 A", `?in=${language}`);
+    expect(translated).toContain(sentence("preview.about", language));
+    expect(translated).toContain("9:00");
+  }
   expect(await page("Mozilla/5.0 (Linux; Android 10) Chrome/120")).not.toContain("नानी");
   await host.ask({ type: "plan", at, zone: "Mars/Olympus" }, "room");
   expect(await page("WhatsApp/2.24 A")).toMatch(/3:30\spm UTC/);
