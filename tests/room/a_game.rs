@@ -1,5 +1,6 @@
 use palat_do::{
     protocol::{Notice, Phase, Reason, Refusal},
+    room::Input,
     rules::Colour::{Kaala, Safed},
 };
 use serde_json::{Value, json};
@@ -136,4 +137,13 @@ fn the_last_twenty_games_can_be_fetched_newest_first() {
     let numbers: Vec<_> = games.iter().map(|game| game.result.game).collect();
     assert_eq!(numbers, (3..=22).rev().collect::<Vec<_>>());
     assert_eq!((games[0].moves.as_str(), games[0].names.kaala.as_str()), (WIPEOUT, "Guest 2"));
+}
+
+#[test]
+fn the_players_are_told_of_a_move_before_the_watchers() {
+    let (mut scene, [host, safed, kaala]) = Scene::host_watching();
+    let tap = scene.tap("f5").to_string();
+    let sent = scene.step(Input::Text(kaala.connection, &tap)).unwrap().send;
+    let table = sent.iter().find(|one| matches!(one.notice, Notice::Table(_))).unwrap();
+    assert_eq!(table.to, [safed, kaala, host].map(|tab| tab.connection));
 }

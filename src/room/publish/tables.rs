@@ -3,7 +3,10 @@
 use super::{stream::Stream, views};
 use crate::{
     protocol::{Notice, TableView},
-    room::{ids::TableId, table::Clock},
+    room::{
+        ids::{ConnectionId, TableId},
+        table::Clock,
+    },
 };
 
 impl Stream<'_> {
@@ -22,28 +25,36 @@ impl Stream<'_> {
     }
 
     pub fn send_tables(&mut self, clock: &Clock) {
-        let state = self.state;
-        for board in state.tables.ids() {
+        for board in self.state.tables.ids() {
             let has_changed = self.resends || self.has_changed(board, clock);
-            self.send(
-                |this, id, one| {
-                    one.board == board && (has_changed || this.was_at(id) != Some(board))
-                },
-                || Notice::Table(views::table(state, board, clock)),
-            );
+            self.send_table(board, clock, |this, id| has_changed || this.was_at(id) != Some(board));
         }
     }
 
     /// The same, when nobody has changed boards.
     pub fn send_changed_tables(&mut self, clock: &Clock) {
-        let state = self.state;
-        for board in state.tables.ids() {
+        for board in self.state.tables.ids() {
             if self.has_changed(board, clock) {
-                self.send(
-                    |_, _, one| one.board == board,
-                    || Notice::Table(views::table(state, board, clock)),
-                );
+                self.send_table(board, clock, |_, _| true);
             }
+        }
+    }
+
+    /// The players are told first, since the clock is running for one of them.
+    fn send_table(
+        &mut self,
+        board: TableId,
+        clock: &Clock,
+        is_wanted: impl Fn(&Self, ConnectionId) -> bool,
+    ) {
+        let table = self.state.tables.get(board);
+        let at_board = self.views.listeners.iter().filter(|(_, one)| one.board == board);
+        let (players, watchers): (Vec<_>, Vec<_>) = at_board
+            .filter(|&(&id, _)| is_wanted(self, id))
+            .partition(|(_, one)| table.players().any(|player| one.is(player)));
+        let to: Vec<_> = players.into_iter().chain(watchers).map(|(&id, _)| id).collect();
+        if !to.is_empty() {
+            self.effects.tell(to, Notice::Table(views::table(self.state, board, clock)));
         }
     }
 
