@@ -1,4 +1,4 @@
-//! A school on bad Wi-Fi, with the limits on: a hundred people in voice play for an hour, and each
+//! A school on bad Wi-Fi, with the limits on: a hundred people in voice play, and each
 //! phone drops about once a minute. Nobody may be refused, or lose a game, for that.
 
 use fastrand::Rng;
@@ -87,25 +87,47 @@ impl Phone {
     }
 }
 
-#[test]
-fn a_hundred_phones_that_drop_once_a_minute_play_for_an_hour_and_nobody_pays_for_it() {
+/// With the first of them in, as the host.
+fn school() -> (Server, Vec<Phone>, Rng) {
     let mut server = Server::new(Config::default(), 1).with_forwarding(true);
     let mut rng = Rng::with_seed(1);
     let phone = |browser| Phone { browser, tab: None, changes_at: 0, acts_at: None };
     let mut phones: Vec<_> = (0..100).map(phone).collect();
     phones[0].live_a_second(&mut server, &mut rng);
+    (server, phones, rng)
+}
+
+fn pass_a_second(server: &mut Server, phones: &mut [Phone], rng: &mut Rng) {
+    server.wait(SECOND);
+    phones.iter_mut().for_each(|phone| phone.live_a_second(server, rng));
+}
+
+fn were_all_decided_on_the_board(server: &Server) -> bool {
+    server.results.iter().all(|result| matches!(result.reason, Reason::Count | Reason::Wipeout))
+}
+
+#[test]
+fn a_hundred_phones_that_drop_once_a_minute_play_for_an_hour_and_nobody_pays_for_it() {
+    let (mut server, mut phones, mut rng) = school();
     phones[0].send(&mut server, json!({"type": "settings", "everyone_plays": true}));
-    for _ in 0..3_600 {
-        server.wait(SECOND);
-        phones.iter_mut().for_each(|phone| phone.live_a_second(&mut server, &mut rng));
+    (0..3_600).for_each(|_| pass_a_second(&mut server, &mut phones, &mut rng));
+    let (games, rows) = (server.results.len(), server.rows_written());
+    println!("an hour: {games} games and {rows} rows, {} a game", rows / games);
+    assert!(games > 400 && were_all_decided_on_the_board(&server));
+}
+
+#[test]
+fn their_tournament_of_four_rounds_writes_at_most_25_000_rows() {
+    let (mut server, mut phones, mut rng) = school();
+    phones[0].send(&mut server, json!({"type": "tournament", "minutes": 40, "rounds": 4}));
+    (0..15).for_each(|_| pass_a_second(&mut server, &mut phones, &mut rng));
+    phones[0].send(&mut server, json!({"type": "next_round"}));
+    while server.open.values().flat_map(|page| &page.room).all(|room| room.sitting.rounds.is_some())
+    {
+        pass_a_second(&mut server, &mut phones, &mut rng);
     }
     let (games, rows) = (server.results.len(), server.rows_written());
-    println!("{games} games and {rows} rows: {} a game", rows / games);
-    assert!(games > 400);
-    assert!(
-        server
-            .results
-            .iter()
-            .all(|result| matches!(result.reason, Reason::Count | Reason::Wipeout))
-    );
+    println!("a tournament: {games} games and {rows} rows");
+    assert!(games == 200 && were_all_decided_on_the_board(&server));
+    assert!(rows <= 25_000);
 }
