@@ -3,7 +3,7 @@
 import { costs } from "./costs.ts";
 import { cold } from "./sections/cold.ts";
 import { counts } from "./sections/counts.ts";
-import { endurance } from "./sections/endurance.ts";
+import { endurance, turnover } from "./sections/endurance.ts";
 import { evening } from "./sections/evening.ts";
 import { load } from "./sections/load.ts";
 import { loading } from "./sections/loading.ts";
@@ -27,8 +27,9 @@ const SECTIONS = {
   tapping,
   load,
   endurance,
+  turnover,
 };
-const SECTION_MINUTES = 8;
+const SECTION_MINUTES = 20;
 
 function giveUp(reason) {
   console.error(`✗ ${reason}`);

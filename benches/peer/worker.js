@@ -1,6 +1,7 @@
 // The peer: the same room on PartyServer, hibernating, with one `put` a move. It has each of our
 // tricks that JavaScript can use: it leaves an earlier alarm to fire and set the next, stores its
-// records as text, keeps its own list of sockets, and takes a frame without a promise.
+// records as text, keeps its own list of sockets, takes a frame without a promise, and tells the
+// players first, since in the benchmark they are the first in that list.
 // It has only what the benchmark uses: no holds, host's powers, voice, limits or checks on names.
 
 import { Server } from "partyserver";

@@ -52,7 +52,7 @@ async function storageRows() {
   const mostRows = Math.max(...visits.map(({ game }) => game.rows));
   const withShare = visits.map(({ game, visit }) => game.rows + visit.rows / GAMES_A_VISIT);
   return [
-    atMost("Rows written for a game, with its share of coming and going", mean(withShare), 100),
+    atMost("Rows written for a game, with its share of coming and going", mean(withShare), 92),
     atMost(`Rows written in a game, most of ${ROOMS}`, mostRows, 100),
     row("Rows written in a game, mean", "game", "rows"),
     row("Alarms run in a game, mean", "game", "alarms"),

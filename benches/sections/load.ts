@@ -6,10 +6,14 @@ import { Party } from "../support/party.ts";
 import { atMost, figure, progress, versus } from "../support/report.ts";
 import { inTurns, start, UNLIMITED, workerdMegabytes } from "../support/servers.ts";
 
-const ROUNDS = 2;
-const MEASURED_SECONDS = 12;
+/** A p99 is set by a few stalls, so it takes long runs to tell two servers apart. */
+const ROUNDS = 3;
+const MEASURED_SECONDS = 60;
+const ROOMS = 1000;
 const OPENING_AT_ONCE = 4;
 const LOST_AFTER_MS = 10_000;
+
+const p99 = (ms) => percentile(ms, 99);
 
 async function keepPlaying(party, seed, run) {
   const think = thinkingTimes(seed);
@@ -24,23 +28,23 @@ async function keepPlaying(party, seed, run) {
   }
 }
 
-async function runOnce(who, rooms) {
+async function runOnce(who) {
   const server = await start[who](UNLIMITED);
   const stop = new AbortController();
   const run = { signal: stop.signal, measuring: false, samples: [], faults: 0 };
   const [parties, playing] = [[], []];
   const open = async () => {
-    for (let left = rooms / OPENING_AT_ONCE; left > 0; left--) {
+    for (let left = ROOMS / OPENING_AT_ONCE; left > 0; left--) {
       const party = await Party.gather(server, 4);
       await party.startGame();
       playing.push(keepPlaying(party, parties.push(party), run));
-      progress(`${who}: opening ${rooms} rooms`, parties.length, rooms);
+      progress(`${who}: opening ${ROOMS} rooms`, parties.length, ROOMS);
     }
   };
   await Promise.all(times(OPENING_AT_ONCE, open));
   run.measuring = true;
   for (let second = 0; second < MEASURED_SECONDS; second++) {
-    progress(`${who}: playing in ${rooms} rooms`, second, MEASURED_SECONDS);
+    progress(`${who}: playing in ${ROOMS} rooms`, second, MEASURED_SECONDS);
     await sleep(1000);
   }
   stop.abort();
@@ -52,26 +56,24 @@ async function runOnce(who, rooms) {
 }
 
 export async function load() {
-  const rows = [];
-  for (const rooms of [100, 1000]) {
-    const samples = { ours: [], peer: [] };
-    const memory = { ours: [], peer: [] };
-    const faults = { ours: 0, peer: 0 };
-    for (const who of inTurns(["ours", "peer"], ROUNDS)) {
-      const run = await runOnce(who, rooms);
-      samples[who].push(...run.samples);
-      memory[who].push(run.megabytes);
-      faults[who] += run.faults;
-    }
-    if (faults.peer) console.error(`The peer lost ${faults.peer} moves, which are not timed.`);
-    const what = `${figure(rooms)} rooms of 4`;
-    const mostRatio = rooms === 1000 ? 1 : undefined;
-    rows.push(
-      versus(`${what}, p50`, samples, median),
-      versus(`${what}, p99`, samples, (ms) => percentile(ms, 99), mostRatio),
-      versus(`${what}, memory`, memory, mean, mostRatio, "MB"),
-      atMost(`${what}, moves lost or screens wrong`, faults.ours, 0),
-    );
+  const [samples, memory] = [
+    { ours: [], peer: [] },
+    { ours: [], peer: [] },
+  ];
+  const faults = { ours: 0, peer: 0 };
+  for (const who of inTurns(["ours", "peer"], ROUNDS)) {
+    const run = await runOnce(who);
+    console.error(`${who}: p99 of ${figure(p99(run.samples))} ms in ${run.samples.length} moves`);
+    samples[who].push(...run.samples);
+    memory[who].push(run.megabytes);
+    faults[who] += run.faults;
   }
-  return rows;
+  if (faults.peer) console.error(`The peer lost ${faults.peer} moves, which are not timed.`);
+  const what = `${figure(ROOMS)} rooms of 4`;
+  return [
+    versus(`${what}, p50`, samples, median),
+    versus(`${what}, p99`, samples, p99, 1),
+    versus(`${what}, memory`, memory, mean, 1, "MB"),
+    atMost(`${what}, moves lost or screens wrong`, faults.ours, 0),
+  ];
 }

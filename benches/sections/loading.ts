@@ -48,7 +48,7 @@ async function visits(browser, link) {
   }
   return [
     atMost("A link until the live board, empty cache, p50", median(seconds.empty), 2, "s"),
-    atMost("A link until the live board, warm cache, p50", median(seconds.warm), 1, "s"),
+    atMost("A link until the live board, warm cache, p50", median(seconds.warm), 0.8, "s"),
     atMost("A link until a stranger's name field works, p50", median(seconds.stranger), 1.5, "s"),
   ];
 }

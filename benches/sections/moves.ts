@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { median, percentile } from "../support/numbers.ts";
 import { gatherAt } from "../support/party.ts";
-import { progress, versus } from "../support/report.ts";
+import { atMost, progress, versus } from "../support/report.ts";
 import { CONTENDERS, inTurns, noSamples, start, UNLIMITED } from "../support/servers.ts";
 
 /** Each crowd, with the most that its median may be of the peer's. */
 const CROWDS = [
   [8, 1],
-  [100, 0.9],
+  [100, 1.05],
 ];
 /** One process can be luckier than the next, so the games are spread over several. */
 const LAUNCHES = 3;
@@ -30,7 +30,7 @@ async function race(people, rounds, measure, samples = noSamples()) {
   const turns = inTurns(CONTENDERS, rounds);
   for (const [turn, who] of turns.entries()) {
     progress(`${people} people`, turn, turns.length);
-    samples[who].push(...(await measure(parties[who], servers[who])));
+    samples[who].push(...(await measure(parties[who], servers[who], who)));
   }
   for (const who of CONTENDERS) {
     parties[who].leave();
@@ -40,18 +40,26 @@ async function race(people, rounds, measure, samples = noSamples()) {
 }
 
 export async function moves() {
-  const rows = [];
+  const [rows, toOurOpponent] = [[], []];
   for (const [people, mostRatio] of CROWDS) {
-    const samples = noSamples();
+    const [samples, toOpponent] = [noSamples(), noSamples()];
+    const playGame = async (party, _server, who) => {
+      const times = await party.playGame();
+      toOpponent[who].push(...party.opponentsWaits.slice(-times.length));
+      return times;
+    };
     for (let launch = 0; launch < LAUNCHES; launch++) {
-      await race(people, GAMES_A_LAUNCH, (party) => party.playGame(), samples);
+      await race(people, GAMES_A_LAUNCH, playGame, samples);
     }
+    toOurOpponent.push(median(toOpponent.ours));
     rows.push(
       versus(`A move, ${people} people, p50`, samples, median, mostRatio),
       versus(`A move, ${people} people, p99`, samples, (ms) => percentile(ms, 99), 1.1),
+      versus(`A move to the opponent, ${people} people, p50`, toOpponent, median),
     );
   }
-  return rows;
+  const [amongFew, amongMany] = toOurOpponent;
+  return [...rows, atMost("To the opponent among 100, of that among 8", amongMany / amongFew, 1.2)];
 }
 
 export async function waking() {

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import WebSocket from "ws";
 import { newToken } from "../../tests/support/client.ts";
-import { newGame, play } from "../peer/reversi.js";
+import { newGame, other, play } from "../peer/reversi.js";
 
 const PING_MS = 4000;
 const GAME_PLIES = 60;
@@ -71,6 +71,10 @@ export class Guest {
 
 export class Party {
   guests = [];
+  /** Each guest's milliseconds in the last action that was timed. */
+  waits = [];
+  /** For each move so far, the milliseconds until the mover's opponent had it. */
+  opponentsWaits = [];
 
   /** A new room with so many people in it, of whom the first `players` join the queue. */
   static async gather(server, people, players = 2, lean = false) {
@@ -101,7 +105,8 @@ export class Party {
     const arrivals = Promise.all(this.guests.map((guest) => guest.nextTable()));
     const sentAt = performance.now();
     await action();
-    return Math.max(...(await arrivals)) - sentAt;
+    this.waits = (await arrivals).map((at) => at - sentAt);
+    return Math.max(...this.waits);
   }
 
   async startGame() {
@@ -119,6 +124,8 @@ export class Party {
     const mover = this.seated(before.turn);
     const command = { type: "move", game: before.game, ply: before.moves.length / 2, square };
     const ms = await this.time(() => mover.send(command));
+    const opponent = this.guests.findIndex(({ id }) => id === before[other(before.turn)]);
+    this.opponentsWaits.push(this.waits[opponent]);
     const { board, moves } = play(before.moves ? before : newGame(), square);
     const first = this.guests[0];
     assert.deepEqual([first.table.board, first.table.moves], [board, moves]);
@@ -151,9 +158,12 @@ export class FloorParty extends Party {
 
   async startGame() {}
 
-  move() {
+  /** The two who came first play, and the floor tells them first. */
+  async move() {
     const command = { type: "move", game: 1, ply: this.#plies++, square: "f5" };
-    return this.time(() => this.guests[this.#plies % 2].send(command));
+    const ms = await this.time(() => this.guests[this.#plies % 2].send(command));
+    this.opponentsWaits.push(this.waits[1 - (this.#plies % 2)]);
+    return ms;
   }
 }
 
