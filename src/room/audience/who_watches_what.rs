@@ -32,6 +32,11 @@ impl WhoWatchesWhat<'_> {
             && self.tables.get(self.board_of(person)).is_playing()
     }
 
+    /// Watchers who must keep quiet give no advice.
+    pub fn player_advised_at(self, board: TableId) -> Option<PersonId> {
+        self.tables.get(board).advised_player().filter(|_| !self.settings.quiet)
+    }
+
     /// Voice is the whole room's, so it has players and watchers only while the whole room is about
     /// one game: with one board, or in a final.
     pub fn speaking_rights(self) -> SpeakingRights {

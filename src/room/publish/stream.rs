@@ -143,9 +143,7 @@ impl Stream<'_> {
             |_, _, one| one.board == board && one.person.is_none(),
             || Notice::GuessCount { game, ply, count },
         );
-        if let Some(player) =
-            table.advised_player().filter(|_| !self.state.hosting.settings().quiet)
-        {
+        if let Some(player) = self.state.who_watches_what().player_advised_at(board) {
             self.send(|_, _, one| one.is(player), || Notice::Advice { game, ply, votes });
         }
     }

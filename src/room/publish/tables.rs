@@ -26,7 +26,7 @@ impl Stream<'_> {
 
     pub fn send_tables(&mut self, clock: &Clock) {
         for board in self.state.tables.ids() {
-            let has_changed = self.resends || self.has_changed(board, clock);
+            let has_changed = self.resends || self.looks_different(board, clock);
             self.send_table(board, clock, |this, id| has_changed || this.was_at(id) != Some(board));
         }
     }
@@ -34,7 +34,7 @@ impl Stream<'_> {
     /// The same, when nobody has changed boards.
     pub fn send_changed_tables(&mut self, clock: &Clock) {
         for board in self.state.tables.ids() {
-            if self.has_changed(board, clock) {
+            if self.looks_different(board, clock) {
                 self.send_table(board, clock, |_, _| true);
             }
         }
@@ -58,15 +58,15 @@ impl Stream<'_> {
         }
     }
 
-    fn has_changed(&self, board: TableId, clock: &Clock) -> bool {
+    fn looks_different(&self, board: TableId, clock: &Clock) -> bool {
         let Self { before, state, .. } = *self;
         let may_have = state.tables.has_changed(board, &before.tables)
             || before.hosting != state.hosting
             || before.sitting != state.sitting;
         // A move is the usual change, and shows without building both views.
         let has_moved = || before.tables.get(board).ply() != state.tables.get(board).ply();
-        let looks_different =
+        let views_differ =
             || views::table(before, board, clock) != views::table(state, board, clock);
-        may_have && (!before.tables.contains(board) || has_moved() || looks_different())
+        may_have && (!before.tables.contains(board) || has_moved() || views_differ())
     }
 }
