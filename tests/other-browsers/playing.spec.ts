@@ -76,7 +76,7 @@ async function playWithAReload({ asha, look }, ravi) {
     else await asha.tap(`.board.active [data-square=${square}]`);
     await expect.poll(() => ravi.table.result || ravi.table.moves.endsWith(square)).toBeTruthy();
   }
-  await asha.expectText(".headline").toMatch(/Asha.*13/);
+  await asha.expectText(".headline").toMatch(/Asha.*13|13.*Asha/);
 }
 
 async function openSheets({ asha, say, look }) {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Goti } from "../board/Goti.tsx";
 import { useClient, useRoom } from "../state/context.ts";
 import { Avatar } from "../ui/Avatar.tsx";
+import { Loading } from "../ui/Lazy.tsx";
 import { closeSheet, Sheet } from "../ui/Sheet.tsx";
 import type { BoardView, Colour } from "../wire/types.ts";
 import { t } from "../words/index.ts";
@@ -32,7 +33,7 @@ export function BoardsSheet(): VNode {
 
 export function LiveBoards(): VNode {
   const boards = useBoards();
-  return boards ? <BoardList boards={boards} /> : <p class="loading">{t("common.loading")}</p>;
+  return boards ? <BoardList boards={boards} /> : <Loading />;
 }
 
 export function BoardList({ boards }: { boards: BoardView[] }): VNode {

@@ -6,7 +6,7 @@ import type { RoomClient } from "../state/client.ts";
 import { useClient } from "../state/context.ts";
 import { nameInSentence, nameOf, readAlike } from "../state/names.ts";
 import type { RoomState } from "../state/room.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button, CloseButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { ClaimView } from "../wire/types.ts";
@@ -60,7 +60,7 @@ export function ClaimNotice(): VNode | null {
   return (
     <Notice key={claim.id} text={questionOf(room, claim)}>
       <Answers claim={claim} />
-      <Button variant="quiet" icon="close" label={t("common.close")} onClick={close} />
+      <CloseButton onClick={close} />
     </Notice>
   );
 }

@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { readSaved, writeSaved } from "../../platform/saved.ts";
 import { useClient, useRoom } from "../../state/context.ts";
 import { nameInSentence, readAlike } from "../../state/names.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, CloseButton } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { openSheet, Sheet } from "../../ui/Sheet.tsx";
 import type { OwnClaim, PersonId, Refusal } from "../../wire/types.ts";
@@ -33,16 +33,14 @@ export function EarlierSelfNotice(): VNode | null {
   const { room } = client;
   const { claim, namesakes, namesakes_elsewhere } = room.you.value;
   const [isClosed, close] = useClosed();
-  const closeButton = (notice: string): VNode => (
-    <Button variant="quiet" icon="close" label={t("common.close")} onClick={() => close(notice)} />
-  );
+
   if (claim) {
     const notice = `claim ${claim.id}`;
     if (isClosed(notice)) return null;
     return (
       <Notice key={notice} text={whatAClaimWaitsFor(claim)}>
         <StopAsking />
-        {closeButton(notice)}
+        <CloseButton onClick={() => close(notice)} />
       </Notice>
     );
   }
