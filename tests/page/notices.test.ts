@@ -105,6 +105,14 @@ test("a player is warned before the timeout that loses", () => {
   assert.equal(said(2), "One more timeout and you lose the game.");
 });
 
+test("a player whose reserve is spent is not warned, since that timeout would not count", () => {
+  const seats = { kaala: { timeouts: 2 }, safed: {} };
+  const said = (ms_total) =>
+    linesOf(clientOf(ASHA, tableNotice({ seats, in_round: true, ms_total })))[1];
+  assert.match(said(20_000), /you lose/);
+  assert.match(said(3000), /Spare time is running out/);
+});
+
 test("only a beginner is coached, and only for their first few moves", () => {
   const said = (plies, experienced) => {
     const table = tableNotice({ moves: "d4".repeat(plies) });

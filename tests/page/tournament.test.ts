@@ -51,7 +51,7 @@ test("people enter, and the host can start with two and no game in play", () => 
   assert.equal(actionOf(NANI, at())[0], "✓ You are in");
   assert.deepEqual(actionOf(ASHA, at()), ["Start round 1", "2 entered"]);
   assert.match(actionOf(ASHA, at({}, { queue: [NANI] }))[0], /at least two/);
-  assert.match(actionOf(ASHA, at(), tableNotice({ kaala: DEV }))[0], /waits for the games/);
+  assert.match(actionOf(ASHA, at({}, { boards: 1 }))[0], /waits for the games/);
   assert.deepEqual(actionOf(ASHA, at({}, { absent_host: DEV })), ["Enter the tournament"]);
 });
 

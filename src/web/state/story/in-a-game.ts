@@ -51,9 +51,11 @@ export function gameStory(room: RoomState): Story {
 
 /** A question for a player is a notice, so the line does not repeat it. */
 function newsForPlayer(room: RoomState, mine: Colour): string {
-  const { seats, passed } = room.table.value;
+  const { seats, passed, in_round } = room.table.value;
   const { timeouts, help, app_moves = 0 } = seats[mine];
-  if (timeouts === TIMEOUTS_TO_LOSE - 1) {
+  // A round's timeouts stop counting with the reserve, which shows only in the player's own turn.
+  const wouldCount = !in_round || (room.isMyTurn.value && !shortTurn(room));
+  if (timeouts === TIMEOUTS_TO_LOSE - 1 && wouldCount) {
     return t(help?.time ? "handicap.nextTimeoutEndsHelp" : "status.nextTimeoutLoses");
   }
   if (app_moves > 0 && !passed) return t("status.appMovedForYou", { moves: app_moves });

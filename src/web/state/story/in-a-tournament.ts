@@ -39,7 +39,7 @@ function entryAction(room: RoomState): Action {
   }
   const count = entrants(room).length;
   const detail = t("tournament.entered", { count });
-  if (room.phase.value === "playing") return { kind: "wait", label: t("tournament.afterGames") };
+  if (room.details.value.boards) return { kind: "wait", label: t("tournament.afterGames") };
   if (count < 2) return { kind: "wait", label: t("tournament.needsTwo"), detail };
   return { kind: "next_round", label: t("tournament.startRound", { round: 1 }), detail };
 }
