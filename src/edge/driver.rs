@@ -180,7 +180,8 @@ impl Driver {
         panics::contain(&self.state, handler).await
     }
 
-    async fn run(self: &Rc<Self>, input: Input<'_>) -> Result<()> {
+    /// The room must be awake.
+    pub async fn run(self: &Rc<Self>, input: Input<'_>) -> Result<()> {
         let (effects, arming) = self.with_awake(|awake| self.step(awake, input))?;
         if let Some(arming) = arming {
             arming.await.inspect_err(|_| self.forget_after_failure())?;

@@ -9,6 +9,7 @@ mod ice;
 mod invitation;
 mod js;
 mod log;
+mod my_rooms;
 mod object;
 mod origin;
 mod outbound;
@@ -22,7 +23,6 @@ mod router;
 mod socket_events;
 mod sockets;
 mod storage;
-mod turns;
 
 use worker::{Context, Date, Env, Request, Response, Result, event};
 

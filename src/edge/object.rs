@@ -8,7 +8,10 @@ use worker::{
 };
 
 use super::{driver::Driver, panics, rooms::Question};
-use crate::{protocol::Refusal, room::Room};
+use crate::{
+    protocol::Refusal,
+    room::{Input, Room},
+};
 
 // This exports `fetch` and `alarm`, and `socket_events` exports the rest.
 #[durable_object(alarm)]
@@ -48,6 +51,9 @@ impl RoomObject {
             (Question::Door, _) => Response::from_json(&driver.door()?),
             (Question::TurnsOf(token), _) => {
                 Response::from_json(&driver.read(|room| room.turns(&token))?)
+            }
+            (Question::StopTelling(token), _) => {
+                driver.run(Input::StopTelling(&token)).await.and_then(|()| status(204))
             }
             (Question::HolderOf(tokens), _) => {
                 let holder = |room: &Room| tokens.iter().find_map(|token| room.holder_of(token));

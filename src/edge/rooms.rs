@@ -10,6 +10,7 @@ use crate::protocol::{RoomCode, Token};
 
 // Tokens travel in headers, which no log keeps.
 const TURNS_OF: &str = "Turns-Of-Token";
+const STOP_TELLING: &str = "Stop-Telling-Token";
 const HOLDER_OF: &str = "Holder-Of-Tokens";
 
 pub enum Question {
@@ -17,6 +18,7 @@ pub enum Question {
     Connect,
     Door,
     TurnsOf(Token),
+    StopTelling(Token),
     /// Whether the room knows any of the people on one phone.
     HolderOf(Vec<Token>),
 }
@@ -32,6 +34,7 @@ impl Question {
             Self::Create | Self::Door => {}
             Self::Connect => headers.set("Upgrade", "websocket")?,
             Self::TurnsOf(token) => headers.set(TURNS_OF, &token.reveal())?,
+            Self::StopTelling(token) => headers.set(STOP_TELLING, &token.reveal())?,
             Self::HolderOf(tokens) => {
                 let tokens: Vec<_> = tokens.iter().map(Token::reveal).collect();
                 headers.set(HOLDER_OF, &tokens.join(","))?
@@ -44,12 +47,15 @@ impl Question {
     /// The room's end of `ask`.
     pub fn asked_by(request: &Request) -> Result<Self> {
         let headers = request.headers();
+        let parse = |token: String| Token::parse(&token).or(Err("a malformed token"));
         Ok(if request.method() == Method::Post {
             Self::Create
         } else if sockets::is_upgrade(request)? {
             Self::Connect
         } else if let Some(token) = headers.get(TURNS_OF)? {
-            Self::TurnsOf(Token::parse(&token).map_err(|_| "a malformed token")?)
+            Self::TurnsOf(parse(token)?)
+        } else if let Some(token) = headers.get(STOP_TELLING)? {
+            Self::StopTelling(parse(token)?)
         } else if let Some(tokens) = headers.get(HOLDER_OF)? {
             Self::HolderOf(tokens.split(',').flat_map(Token::parse).collect())
         } else {

@@ -8,12 +8,13 @@ use super::{
     allowances::Allowances,
     calendar, cookie, entropy, forwarding, ice,
     invitation::{self, Door, Invitation},
+    my_rooms::MyRooms,
     origin::Origin,
     owner,
     page::{self, Page},
     push,
     rooms::Question,
-    sockets, turns,
+    sockets,
 };
 use crate::{
     protocol::{self, Refusal, RoomCode},
@@ -26,12 +27,13 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
     let segments: Vec<_> = url.path().trim_matches('/').split('/').collect();
     let reading = matches!(request.method(), Method::Get | Method::Head);
     let posting = request.method() == Method::Post;
+    let deleting = request.method() == Method::Delete;
     let allowances = Allowances { request: &request, env, config };
     match (segments.as_slice(), reading) {
         (["api", "health"], true) => health(&request),
         (["api", "push"], true) => json_response(200, json!({ "key": push::public_key(env) })),
         (["api", "voice"], true) => kind_of_voice(env),
-        (["api", "rooms" | "token" | "owner" | "turns", ..], _)
+        (["api", "rooms" | "token" | "owner" | "turns" | "push", ..], _)
             if is_from_another_site(&request, &origin)? =>
         {
             failure(403, "other_site")
@@ -42,13 +44,16 @@ pub async fn route(request: Request, env: &Env, config: Config) -> Result<Respon
         (["api", "owner"], true) => {
             json_response(200, json!({ "private": owner::is_private(env) }))
         }
-        (["api", "turns"], true) => {
-            let Some(token) = turns::token_in(&request)? else { return failure(400, "bad_token") };
-            if !allowances.may_visit(None).await? {
-                return too_many_requests();
-            }
-            json_response(200, turns::in_rooms(&request, env, token).await?)
-        }
+        (["api", "turns"], true) => match MyRooms::named_in(&request)? {
+            None => failure(400, "bad_token"),
+            _ if !allowances.may_visit(None).await? => too_many_requests(),
+            Some(rooms) => json_response(200, rooms.turns(env).await),
+        },
+        (["api", "push"], _) if deleting => match MyRooms::named_in(&request)? {
+            None => failure(400, "bad_token"),
+            _ if !allowances.may_visit(None).await? => too_many_requests(),
+            Some(rooms) => rooms.stop_telling(env).await.and(json_response(200, json!({}))),
+        },
         (["api", "rooms"], _) if posting => {
             // First, so that strangers on the owner's network cannot use up its allowance.
             if !owner::may_make_rooms(&request, env)? {

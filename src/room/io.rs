@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{ConnectionId, Done, Errand, Failure, Push, Pushed};
 use crate::{
     limits::Ms,
-    protocol::{GameResult, Notice},
+    protocol::{GameResult, Notice, Token},
 };
 
 /// A room's storage: JSON by key.
@@ -26,6 +26,8 @@ pub enum Input<'a> {
     Errand(&'a Errand, &'a Result<Done, Failure>),
     /// What became of one step's `Effects::pushes`.
     Pushed(&'a [(Push, Pushed)]),
+    /// This browser's person has been taken off their phone, so it must get no more pushes.
+    StopTelling(&'a Token),
     Tick,
 }
 
@@ -33,7 +35,7 @@ impl Input<'_> {
     pub fn connection(self) -> Option<ConnectionId> {
         match self {
             Self::Opened(id) | Self::Text(id, _) | Self::Binary(id) | Self::Closed(id) => Some(id),
-            Self::Errand(..) | Self::Pushed(_) | Self::Tick => None,
+            Self::Errand(..) | Self::Pushed(_) | Self::StopTelling(_) | Self::Tick => None,
         }
     }
 }

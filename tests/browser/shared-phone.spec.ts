@@ -81,8 +81,11 @@ test("everyone outlasts emptied storage, but for someone taken off", async ({ ro
   await expect(page.getByText("A phone holds 5 people at most")).toBeVisible();
   await button(page.getByRole("listitem").filter({ hasText: "Bala" }), "Take off").click();
   const copied = page.waitForResponse("**/api/token");
+  const token = await page.evaluate(() => JSON.parse(localStorage["palat-do:v1:token"]));
+  const untold = page.waitForRequest((request) => request.method() === "DELETE");
   await button(page, "Yes, take off").click();
   await copied;
+  expect((await untold).headers()).toMatchObject({ "browser-token": token, rooms: room.code });
   expect(await page.evaluate(() => localStorage["palat-do:v1:token"])).toBeUndefined();
 
   const later = await page.context().newPage();

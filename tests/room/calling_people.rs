@@ -2,12 +2,15 @@
 
 use palat_do::{
     limits::{ENDPOINT_BYTES, Ms, PUSHES_A_BATCH},
-    protocol::{Alert, PersonId, Refusal},
+    protocol::{Alert, PersonId, Refusal, Token},
     room::{Input, Pushed},
 };
 use serde_json::{Value, json};
 
-use crate::scene::{DAY, SECOND, Scene, Tab};
+use crate::{
+    scene::{DAY, SECOND, Scene, Tab},
+    server::token,
+};
 
 const HOUR: Ms = 3600 * SECOND;
 
@@ -163,6 +166,18 @@ fn a_failing_service_is_tried_three_times_and_an_ended_subscription_is_dropped()
     scene.send(host, json!({"type": "call"}));
     assert_eq!(scene.pushed(Pushed::Ended).len(), 1);
     assert!(scene.storage.values().all(|json| !json.contains("push.test")));
+}
+
+#[test]
+fn someone_who_is_taken_off_a_phone_is_no_longer_told_there() {
+    let (mut scene, [host, taken_off, staying]) = Scene::watching();
+    for tab in [taken_off, staying] {
+        scene.subscribe(tab);
+        scene.close(tab);
+    }
+    scene.step(Input::StopTelling(&Token::parse(&token(taken_off.browser)).unwrap()));
+    scene.send(host, json!({"type": "call"}));
+    assert_eq!(scene.told(), [staying.id]);
 }
 
 #[test]

@@ -118,6 +118,19 @@ test("a sleeping room tells everyone who is coming, and follows no redirect", as
   expect(JSON.stringify([server.logs, host.messages])).not.toContain(pushService.vars.PUSH_ORIGINS);
 });
 
+test("a browser can stop its pushes in rooms that it has not open", async ({
+  room,
+  pushService,
+}) => {
+  const guest = await Client.join(room, "Nani");
+  const isTold = () => Boolean(guest.messages.findLast(({ type }) => type === "you").is_told);
+  guest.send({ type: "push", subscription: pushService.newPhone().subscription });
+  await guest.until(isTold);
+  const headers = { "Browser-Token": guest.token, Rooms: `AAAAAAAA,${room.code}` };
+  expect((await fetch(`${room.url}/api/push`, { method: "DELETE", headers })).status).toBe(200);
+  await guest.until(() => !isTold());
+});
+
 test("an endpoint outside the listed origins is refused", async ({ room, pushService }) => {
   const guest = await Client.join(room, "Asha");
   const { keys, endpoint } = pushService.newPhone().subscription;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     limits::{CALL_EVERY_MS, COME_ALERT_MS, Ms, SLOW_ALERT_MS, TIME_ALERT_MS},
-    protocol::{Alert, Name, Notice, PersonId, Refusal, Topic},
+    protocol::{Alert, Name, Notice, PersonId, Refusal, Token, Topic},
     room::{
         ids::Tab,
         outbox::Outbox,
@@ -95,6 +95,11 @@ impl Caller<'_> {
         if let Some((people, alert)) = plan_alert {
             people.into_iter().for_each(|person| self.tell(person, &alert));
         }
+    }
+
+    pub fn stop_telling(&mut self, token: &Token) {
+        let Some(browser) = self.roster.people.browser_with(token) else { return };
+        self.phones.remove(|phone| (phone.person, phone.browser) == browser);
     }
 
     pub fn set_time(&mut self, at: Option<Ms>, zone: Option<&str>) -> Outcome {

@@ -90,6 +90,11 @@ impl People {
         self.all().find(|person| person.browser_with(token).is_some())
     }
 
+    /// Whose browser has this token, and its number among theirs.
+    pub fn browser_with(&self, token: &Token) -> Option<(PersonId, u32)> {
+        self.all().find_map(|person| Some((person.id(), person.browser_with(token)?.id)))
+    }
+
     pub fn token_of(&self, tab: Tab) -> Option<&Token> {
         Some(&self.get(tab.person)?.browser(tab.browser)?.token)
     }

@@ -58,6 +58,7 @@ impl Step<'_> {
                 self.state.presence.lose(connection, self.now, &mut self.out)
             }
             Input::Pushed(outcomes) => self.caller().finish_batch(outcomes),
+            Input::StopTelling(token) => self.caller().stop_telling(token),
             Input::Errand(errand, result) => {
                 let before = &self.previous.voice;
                 self.call().finish_errand(errand, result, before);

@@ -9,6 +9,7 @@ import {
   readSavedBy,
   writeSaved,
 } from "../platform/saved.ts";
+import { stopTelling } from "../wire/api.ts";
 import { ROOMS_ON_HOME } from "../wire/limits.ts";
 import { copyTokensToCookies } from "./token.ts";
 
@@ -79,6 +80,9 @@ export function phonePeople(code?: string): PhonePerson[] {
 }
 
 export function takeOffPhone(profile: Profile): void {
+  const token = readSavedBy<string>(profile, "token");
+  const codes = readSavedBy<Visit[]>(profile, "rooms")?.map(({ code }) => code);
+  if (token && codes) stopTelling(token, codes);
   forgetProfile(profile);
   copyTokensToCookies();
   changes.value++;

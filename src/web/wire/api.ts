@@ -50,9 +50,17 @@ export const checkOwnerKey = (key: string): Promise<Answer<{ private: boolean }>
 
 export const readDoor = (code: string): Promise<Answer<DoorView>> => ask(`rooms/${code}/door`);
 
+const inRooms = (token: string, codes: string[]): HeadersInit => ({
+  "Browser-Token": token,
+  Rooms: codes.join(","),
+});
+
 /** By each room's code. */
 export const readTurns = (token: string, codes: string[]): Promise<Answer<Record<string, Turns>>> =>
-  ask("turns", { headers: { "Browser-Token": token, Rooms: codes.join(",") } });
+  ask("turns", { headers: inRooms(token, codes) });
+
+export const stopTelling = (token: string, codes: string[]): Promise<unknown> =>
+  ask("push", { method: "DELETE", headers: inRooms(token, codes), keepalive: true });
 
 /** The key is null if the server cannot push. */
 export const readPushKey = (): Promise<Answer<{ key: string | null }>> => ask("push");

@@ -88,7 +88,7 @@ impl World {
                 Input::Binary(tab) => format!("{} sends binary", tab.0),
                 Input::Closed(tab) => format!("{} closes", tab.0),
                 Input::Errand(errand, result) => format!("{errand:?} ends in {result:?}"),
-                Input::Pushed(_) => "pushed".to_owned(),
+                Input::Pushed(_) | Input::StopTelling(_) => "about pushes".to_owned(),
                 Input::Tick => "alarm".to_owned(),
             };
             println!("{:>9} ms  {what}", self.server.now - START);
