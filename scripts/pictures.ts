@@ -22,6 +22,7 @@ async function drawIcons(): Promise<void> {
   }
 }
 
+/** It has no sentence, since it serves every language. */
 async function drawPreview(): Promise<void> {
   const page = await browser.newPage({
     viewport: { width: 480, height: 252 },
@@ -29,9 +30,9 @@ async function drawPreview(): Promise<void> {
     reducedMotion: "reduce",
     bypassCSP: true,
   });
-  await page.goto(`${server.url}/?lang=hi-Latn`);
+  await page.goto(`${server.url}/`);
   await page.addStyleTag({
-    content: ".cover-body, .choice { display: none } .cover { min-height: 100vh }",
+    content: ".cover-body, .cover-title p, .choice { display: none } .cover { min-height: 100vh }",
   });
   await page.getByRole("heading").waitFor();
   await page.screenshot({ path: "public/preview.png" });
@@ -116,6 +117,7 @@ async function drawTournament(): Promise<void> {
 
   // It says this once the last round's games have been counted up.
   await tv.getByText("Guess the move").waitFor();
+  await tv.getByRole("list", { name: "Other boards" }).getByRole("listitem").nth(1).waitFor();
   await shoot(tv, "tv");
   await watcher.getByRole("timer").waitFor();
   await watcher.locator(".strip").click();
