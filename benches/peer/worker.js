@@ -184,6 +184,7 @@ export class RoomObject extends Server {
     const { deadline, ...table } = this.table;
     const phase = table.turn ? "playing" : table.kaala && table.safed ? "ready" : "waiting";
     const [ms_left, ms_total] = table.turn ? [deadline - Date.now(), this.moveMs] : [null, null];
-    return JSON.stringify({ type: "table", phase, ...table, ms_left, ms_total });
+    const break_due = ["kaala", "safed"].find((seat) => table.seats[seat].streak >= 2);
+    return JSON.stringify({ type: "table", phase, ...table, break_due, ms_left, ms_total });
   }
 }

@@ -11,7 +11,7 @@ import { UNHURRIED } from "../support/servers.ts";
 const GAMES = 10_000;
 const ROOMS = 10;
 const GAMES_BETWEEN_EVICTIONS = 10;
-const WAVES = 3;
+const WAVES = 5;
 const ROOMS_A_WAVE = 2000;
 
 const wipeout = ({ moves }) => WIPEOUT.slice(moves.length, moves.length + 2);
