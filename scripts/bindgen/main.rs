@@ -16,6 +16,8 @@ fn main() -> Result<()> {
         .input_path(module)
         .out_name(name)
         .typescript(true)
+        // A panic logs its file and line, and the names are a third of the module.
+        .remove_name_section(true)
         .omit_default_module_path(false)
         // The `worker` crate's handler has the module replaced after a panic.
         .force_enable_abort_handler(name == "worker")

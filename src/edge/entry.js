@@ -5,8 +5,6 @@ import * as rust from "../../build/bindings/worker.js";
 // The module's name in build/worker, where this file is bundled to.
 import module from "./index_bg.wasm";
 
-// A panic's own frames would fill the usual ten.
-Error.stackTraceLimit = 100;
 rust.initSync({ module });
 
 export default class extends WorkerEntrypoint {
