@@ -12,7 +12,7 @@ use worker::{
 };
 
 use super::{
-    entropy, forwarding, ice,
+    entropy, forwarding, ice, idle,
     js::{ObjectState, Timeout},
     log, now,
     outbound::Outbound,
@@ -49,6 +49,7 @@ struct Awake {
     room: Room,
     sockets: Sockets,
     alarm: Alarm,
+    stepped_at: Ms,
     /// For `Room::next_wake_in_memory`. The room cannot hibernate while this is set.
     timer: Option<(Ms, Timeout)>,
 }
@@ -91,8 +92,8 @@ impl Driver {
     }
 
     /// `waker` is the socket whose event this is.
-    pub async fn wake(&self, waker: Option<&WebSocket>) -> Result<RoomFound> {
-        if self.awake.borrow().is_some() {
+    pub async fn wake(self: &Rc<Self>, waker: Option<&WebSocket>) -> Result<RoomFound> {
+        if self.is_awake() {
             return Ok(Ok(()));
         }
         let records = self.storage.read_all()?;
@@ -253,8 +254,9 @@ impl Driver {
         awake: &mut Awake,
         input: Input,
     ) -> Result<(Effects, Option<JsFuture>)> {
-        let Awake { room, sockets, alarm, timer } = awake;
+        let Awake { room, sockets, alarm, stepped_at, timer } = awake;
         let now = now();
+        *stepped_at = now;
         let effects =
             room.step(now, input, &Runtime { state: &self.state, env: &self.env, sockets });
         if effects.expired {
@@ -296,11 +298,22 @@ impl Driver {
         Ok(value)
     }
 
-    fn cache(&self, mut room: Room, sockets: Sockets, alarm: Alarm) {
+    fn cache(self: &Rc<Self>, mut room: Room, sockets: Sockets, alarm: Alarm) {
         if self.has_failed.take() {
             room.note_failure();
         }
-        self.awake.replace(Some(Awake { room, sockets, alarm, timer: None }));
+        let now = now();
+        idle::make_space_for(self, now);
+        self.awake.replace(Some(Awake { room, sockets, alarm, stepped_at: now, timer: None }));
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.awake.borrow().is_some()
+    }
+
+    /// As hibernation does, which a timer prevents too.
+    pub fn sleep_if_idle_since(&self, since: Ms) {
+        self.awake.borrow_mut().take_if(|awake| awake.stepped_at < since && awake.timer.is_none());
     }
 
     pub fn forget_after_failure(&self) {

@@ -6,6 +6,7 @@ mod cookie;
 mod driver;
 mod forwarding;
 mod ice;
+mod idle;
 mod invitation;
 mod js;
 mod log;

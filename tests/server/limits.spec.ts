@@ -48,6 +48,24 @@ test("the largest frames that the runtime allows never enter the memory that roo
   expect(bytes).toBeLessThan(3_000_000);
 });
 
+test("a room that wakes again and again takes no more of that memory", async () => {
+  const server = await startServer(UNHURRIED, { wrappers: MEASURED });
+  const room = await server.makeRoom();
+  for (let guests = 0; guests < 90; guests++) await (await Client.join(room, "Asha")).close();
+  const get = async (path) => (await fetch(server.url + path)).text();
+  const bytesAfterWaking = async (times) => {
+    for (let woken = 0; woken < times; woken++) {
+      await server.evict(room.code);
+      await get("/later");
+      await get(`/api/rooms/${room.code}/door`);
+    }
+    return JSON.parse(await get("/memory"))[0];
+  };
+  const [early, late] = [await bytesAfterWaking(5), await bytesAfterWaking(60)];
+  await server.stop();
+  expect(late - early).toBeLessThan(200_000);
+});
+
 test("100 people behind one address join one room, and the next finds it full", async ({
   room,
 }) => {
