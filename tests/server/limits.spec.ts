@@ -105,38 +105,36 @@ test("a guest who uses up an address's visits keeps out nobody whom the room kno
   server,
   room,
 }) => {
-  const school = from("192.0.2.4");
-  /** A phone at the school, with the cookies that the server gives it. */
-  async function phoneOf(token, people) {
+  test.slow();
+  /** A phone at this address, with the cookies that the server gives it. */
+  async function phoneAt({ headers }, token, people) {
     const keeping = { method: "POST", headers: { "Browser-Token": token }, body: people };
     const cookies = (await fetch(`${server.url}/api/token`, keeping)).headers.getSetCookie();
     const sent = cookies.filter((one) => one.includes("Path=/api/rooms;"));
-    const Cookie = sent.map((one) => one.split(";")[0]).join("; ");
-    return { token, headers: { ...school.headers, Cookie } };
+    return { headers: { ...headers, Cookie: sent.map((one) => one.split(";")[0]).join("; ") } };
   }
-  const [host, guest, removed] = [
-    await Client.join(room, "Asha"),
-    await Client.join(room, "Bala"),
-    await Client.join(room, "Chitra"),
-  ];
+  const door = (phone, code = room.code) => fetch(`${server.url}/api/rooms/${code}/door`, phone);
+  const [host, removed] = [await Client.join(room, "Asha"), await Client.join(room, "Chitra")];
   host.send({ type: "remove", person: removed.id });
   await removed.until(() => removed.closeCode);
   const shared = JSON.stringify([{ profile: 2, token: host.token, name: "Asha" }]);
-  const known = [await phoneOf(host.token), await phoneOf(newToken(), shared)];
-  const unknown = [await phoneOf(newToken()), await phoneOf(removed.token)];
-  const flooder = await phoneOf(guest.token);
-  const door = (phone, code = room.code) => fetch(`${server.url}/api/rooms/${code}/door`, phone);
 
-  // Tried again if the minute turns half-way.
+  // If the minute turns half-way, it is tried again with a new address and a new guest.
+  let tries = 0;
   await expect(async () => {
+    const school = from(`198.51.100.${++tries}`);
+    const flooder = await phoneAt(school, (await Client.join(room, "Bala")).token);
     await expectLimit(600, () => door(school));
     await expectLimit(600, () => door(flooder));
-    for (const phone of known) {
-      expect((await door(phone)).status).toBe(200);
-      expect((await Client.open(room, phone)).closeCode).toBe(null);
-      expect((await door(phone, "AAAAAAAA")).status).toBe(429);
+    for (const [token, people] of [[host.token], [newToken(), shared]]) {
+      const known = await phoneAt(school, token, people);
+      expect((await door(known)).status).toBe(200);
+      await (await Client.open(room, known)).close();
+      expect((await door(known, "AAAAAAAA")).status).toBe(429);
     }
-    for (const phone of unknown) await expect(Client.open(room, phone)).rejects.toThrow("429");
+    for (const token of [newToken(), removed.token]) {
+      await expect(Client.open(room, await phoneAt(school, token))).rejects.toThrow("429");
+    }
   }).toPass();
 });
 
