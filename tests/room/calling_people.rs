@@ -133,15 +133,23 @@ fn someone_away_is_told_once_of_each_step_towards_a_game() {
 }
 
 #[test]
-fn a_crowd_is_told_in_batches_across_a_restart() {
-    let (mut scene, [host]) = Scene::watching();
-    scene.plan_in(host, HOUR);
-    for _ in 0..90 {
+fn four_hundred_are_told_in_batches_across_a_restart() {
+    let (mut scene, [host]) = Scene::queued();
+    let at = scene.plan_in(host, 2 * HOUR);
+    for visitor in 0..400 {
+        scene.wait(10 * SECOND);
         let guest = scene.join();
+        // A room remembers only a hundred absent people who have no points.
+        if visitor < 300 {
+            scene.queue(guest);
+            scene.lose_next(guest);
+            scene.stand_up(guest);
+        }
         scene.promise_and_go(guest);
     }
     assert!(scene.storage.values().all(|json| json.len() < 128 * 1024));
-    scene.wait(HOUR);
+    let until_then = at - scene.now;
+    scene.wait(until_then);
     let mut told = scene.told();
     scene.pushes.clear();
     scene.restart();
@@ -151,7 +159,7 @@ fn a_crowd_is_told_in_batches_across_a_restart() {
         told.extend(scene.told());
     }
     told.sort();
-    assert_eq!(told, Vec::from_iter((2..92).map(PersonId)));
+    assert_eq!(told, Vec::from_iter((2..402).map(PersonId)));
 }
 
 #[test]
