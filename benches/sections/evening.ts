@@ -1,6 +1,7 @@
-// What other boards, a crowd's cheers and its guesses add to a move. Everyone is on the lean
+// What other boards, slow games, a crowd's cheers and its guesses add to a move. Everyone is on the lean
 // stream, as today's page is.
 
+import assert from "node:assert/strict";
 import { median, times } from "../support/numbers.ts";
 import { Party } from "../support/party.ts";
 import { atMost } from "../support/report.ts";
@@ -52,6 +53,25 @@ async function manyBoards(server) {
   return atMost("A move among 50 boards, over one on a single board, p50", slowdown, 1.2);
 }
 
+async function slowGames(server) {
+  const gather = () => Party.gather(server, 22, 2, true);
+  const [busy, plain] = [await gather(), await gather()];
+  const others = busy.guests.slice(2);
+  for (const [at, guest] of others.entries()) {
+    for (const on of [1, 2, 3, 4, 5]) {
+      guest.send({ type: "challenge", person: others[(at + on) % others.length].id });
+    }
+  }
+  await caughtUp(busy);
+  assert(others.every(({ refusals }) => refusals === 0));
+  const slowdown = await ratio(
+    () => busy.playGame(),
+    () => plain.playGame(),
+  );
+  for (const party of [busy, plain]) party.leave();
+  return atMost("A move beside 100 slow games, over one beside none, p50", slowdown, 1.05);
+}
+
 async function guessing(party) {
   const guessFirst = async () => {
     if (!party.table.turn) await party.startGame();
@@ -85,7 +105,7 @@ async function roaring(party) {
 
 export async function evening() {
   const server = await start.ours(UNHURRIED);
-  const rows = [await manyBoards(server)];
+  const rows = [await manyBoards(server), await slowGames(server)];
   const party = await Party.gather(server, 100, 2, true);
   rows.push(await guessing(party), await roaring(party));
   party.leave();

@@ -13,6 +13,7 @@ const NAMES = ["Asha", "Ravi", "Meera", "Dadaji", "Imran", "सुनीता",
 
 export class Guest {
   bytes = 0;
+  refusals = 0;
   #changed = () => {};
   #answered = () => {};
 
@@ -33,6 +34,7 @@ export class Guest {
       this.bytes += data.length;
       const kind = data.toString("latin1", 9, 14);
       if (kind === "welco") this.id = JSON.parse(data).you;
+      if (kind === "refus") this.refusals++;
       if (kind === "board") this.#answered();
       if (kind !== "table") return;
       this.tableBytes = data;
