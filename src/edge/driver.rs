@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use futures_channel::oneshot;
+use futures_util::future::join_all;
 use worker::{
     Env, Result, State, WebSocket,
     wasm_bindgen_futures::{JsFuture, spawn_local},
@@ -222,18 +222,9 @@ impl Driver {
         let Some(code) = ObjectState::of(&self.state).name() else {
             return log::error("push", "the room was not told its code");
         };
-        let start = |push: Push| {
-            let (driver, code, (done, outcome)) = (self.clone(), code.clone(), oneshot::channel());
-            spawn_local(async move {
-                let pushed = push::deliver(&driver.env, &driver.outbound, &code, &push).await;
-                let _ = done.send((push, pushed));
-            });
-            outcome
-        };
-        let mut outcomes = Vec::new();
-        for outcome in pushes.into_iter().map(start).collect::<Vec<_>>() {
-            outcomes.extend(outcome.await);
-        }
+        let sent = pushes.iter().map(|push| push::deliver(&self.env, &self.outbound, &code, push));
+        let pushed = join_all(sent).await;
+        let outcomes: Vec<_> = pushes.into_iter().zip(pushed).collect();
         if let Err(error) = self.handle(Input::Pushed(&outcomes), None).await {
             log::error("push", error);
         }

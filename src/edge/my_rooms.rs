@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use worker::{Env, Request, Result};
 
-use super::rooms::Question;
+use super::{cookie::TOKEN_HEADER, rooms::Question};
 use crate::{
     limits::ROOMS_ON_HOME,
     protocol::{RoomCode, Token, Turns},
@@ -25,7 +25,7 @@ impl MyRooms {
         let header = |name| request.headers().get(name).map(Option::unwrap_or_default);
         let listed = header("Rooms")?;
         let codes = listed.split(',').take(ROOMS_ON_HOME).filter_map(RoomCode::parse).collect();
-        Ok(Token::parse(&header("Browser-Token")?).ok().map(|token| Self { token, codes }))
+        Ok(Token::parse(&header(TOKEN_HEADER)?).ok().map(|token| Self { token, codes }))
     }
 
     /// By code. A room that fails is left out, so that the page keeps what it last knew.

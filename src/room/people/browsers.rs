@@ -92,7 +92,8 @@ impl People {
 
     /// Whose browser has this token, and its number among theirs.
     pub fn browser_with(&self, token: &Token) -> Option<(PersonId, u32)> {
-        self.all().find_map(|person| Some((person.id(), person.browser_with(token)?.id)))
+        let person = self.holder_of(token)?;
+        Some((person.id(), person.browser_with(token)?.id))
     }
 
     pub fn token_of(&self, tab: Tab) -> Option<&Token> {

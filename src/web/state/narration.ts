@@ -4,8 +4,7 @@ import { byColour, COLOURS, countOf, gotiAt, opposite } from "../board/squares.t
 import type { LineStatus } from "../wire/line.ts";
 import type { ByColour, GameResult, News, PersonId } from "../wire/types.ts";
 import { t } from "../words/index.ts";
-import type { EndedTable } from "./finale.ts";
-import { wasPlayedOut } from "./finale.ts";
+import { type EndedTable, wasPlayedOut } from "./finale.ts";
 import { nameAt, nameOf } from "./names.ts";
 import type { RoomState } from "./room.ts";
 
